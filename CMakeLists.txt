@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(Carom VERSION 0.1.0 LANGUAGES CXX)
+
+option(CAROM_BUILD_TESTS "Build the tests and benchmarks" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without the sloppiness, ccache passes over every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
+endif()
+
+# Designated initialisers leave members at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Multimedia 3DCore 3DRender)
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+
+add_subdirectory(core)
+add_subdirectory(editor)
+add_subdirectory(app)
+
+if(CAROM_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
