@@ -1,0 +1,21 @@
+find_package(glm REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(tl-expected REQUIRED)
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/formats/qt/[^/]*$")
+add_library(carom_core STATIC ${sources})
+add_library(Carom::Core ALIAS carom_core)
+target_include_directories(carom_core PUBLIC ${PROJECT_SOURCE_DIR} ${PCG_INCLUDE_DIR})
+target_link_libraries(carom_core PUBLIC glm::glm tl::expected PRIVATE nlohmann_json::nlohmann_json)
+# A fused multiply-add rounds differently, and a game has to be the same on every machine.
+target_compile_options(carom_core PUBLIC -ffp-contract=off PRIVATE -fno-math-errno)
+target_precompile_headers(carom_core PRIVATE
+    <algorithm> <map> <memory> <optional> <span> <string> <vector>
+    <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)
+
+# The part of file handling that needs Qt, kept apart so that games can embed the rest.
+file(GLOB sources CONFIGURE_DEPENDS formats/qt/*.cpp)
+add_library(carom_files STATIC ${sources})
+target_link_libraries(carom_files PUBLIC carom_core Qt6::Core)

@@ -1,0 +1,94 @@
+#include "core/formats/TextFile.h"
+
+#include "core/level/Limits.h"
+#include "core/level/Text.h"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+
+namespace carom {
+namespace {
+
+std::optional<char32_t> takeUtf16(std::string_view& bytes, bool bigEndian)
+{
+    const auto takeUnit = [&]() -> char32_t {
+        constexpr char32_t strayHalf = 0xd800;
+        if (bytes.size() < 2)
+            return strayHalf;
+        const auto high = static_cast<unsigned char>(bytes[bigEndian ? 0 : 1]);
+        const auto low = static_cast<unsigned char>(bytes[bigEndian ? 1 : 0]);
+        bytes.remove_prefix(2);
+        return char32_t(high << 8 | low);
+    };
+    const char32_t first = takeUnit();
+    if (first < 0xd800 || first >= 0xe000)
+        return first;
+    const char32_t second = takeUnit();
+    if (first >= 0xdc00 || second < 0xdc00 || second >= 0xe000)
+        return std::nullopt;
+    return 0x10000 + ((first - 0xd800) << 10) + (second - 0xdc00);
+}
+
+tl::unexpected<Problem> unreadable()
+{
+    return failure("unreadable",
+                   {CAROM_TR("cannot be read: %1"), {std::generic_category().message(errno)}});
+}
+
+} // namespace
+
+Result<std::string> readFile(const std::filesystem::path& path)
+{
+    const auto close = [](std::FILE* file) { std::fclose(file); };
+    const std::unique_ptr<std::FILE, decltype(close)> file(std::fopen(path.c_str(), "rb"));
+    if (!file)
+        return unreadable();
+
+    // A pipe has no size to ask for, so the limit is checked while reading.
+    std::string bytes;
+    std::array<char, 65536> block{};
+    while (const size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+        if (const auto fits = limits::check(limits::fileBytes, bytes.size() + count); !fits)
+            return tl::unexpected(fits.error());
+        bytes.append(block.data(), count);
+    }
+    if (std::ferror(file.get()) != 0)
+        return unreadable();
+    return bytes;
+}
+
+Result<std::string> decodeText(std::string_view bytes)
+{
+    const bool bigEndian = bytes.starts_with("\xfe\xff") || bytes.starts_with('\0');
+    const bool wide =
+        bigEndian || bytes.starts_with("\xff\xfe") || (bytes.size() > 1 && bytes[1] == '\0');
+
+    std::string text;
+    text.reserve(bytes.size());
+    bool afterReturn = false;
+    while (!bytes.empty()) {
+        if (!wide && bytes.front() >= ' ' && bytes.front() <= '~') {
+            const auto* plain =
+                std::ranges::find_if(bytes, [](char byte) { return byte < ' ' || byte > '~'; });
+            text.append(bytes.begin(), plain);
+            bytes = {plain, bytes.end()};
+            afterReturn = false;
+            continue;
+        }
+        const auto codePoint = wide ? takeUtf16(bytes, bigEndian) : takeCodePoint(bytes);
+        if (!codePoint || *codePoint == 0) {
+            return failure("encoding", {CAROM_TR("this is not text in UTF-8 or UTF-16")},
+                           1 + int(std::ranges::count(text, '\n')));
+        }
+        const bool isBom = *codePoint == 0xfeff && text.empty();
+        if (!isBom && !(afterReturn && *codePoint == '\n'))
+            appendUtf8(text, *codePoint == '\r' ? '\n' : *codePoint);
+        afterReturn = *codePoint == '\r';
+    }
+    return text;
+}
+
+} // namespace carom

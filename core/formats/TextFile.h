@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/level/Problem.h"
+
+#include <filesystem>
+
+namespace carom {
+
+/// All of a file, up to the limit on its size.
+Result<std::string> readFile(const std::filesystem::path& path);
+
+/// UTF-8 with plain line feeds, from UTF-8 or UTF-16 with or without a BOM and any line ends.
+Result<std::string> decodeText(std::string_view bytes);
+
+} // namespace carom

@@ -1,0 +1,156 @@
+#include "core/formats/json/JsonReader.h"
+
+#include "core/level/Text.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace carom {
+
+using Type = JsonValue::Type;
+
+void JsonReader::readObject(const JsonValue& object, const Fields& fields, UnknownKeys& unknown)
+{
+    readMembers(object, fields, unknown, "", m_path.size());
+}
+
+void JsonReader::readMembers(const JsonValue& object, const Fields& fields, UnknownKeys& unknown,
+                             const std::string& prefix, size_t ownerDepth)
+{
+    expect(object, Type::Object);
+    for (const JsonValue& member : object) {
+        const std::string key = prefix + std::string(member.key);
+        const auto field = std::ranges::find_if(fields, [&](const Field& known) {
+            return known.key.starts_with(key) &&
+                   (known.key.size() == key.size() || known.key[key.size()] == '.');
+        });
+        enter(member, [&](const JsonValue& value) {
+            if (field == fields.end() || value.key.find('.') != std::string_view::npos) {
+                warnUnknown(value, fields, prefix);
+                unknown.push_back({{m_path.begin() + ptrdiff_t(ownerDepth), m_path.end()}, value.json()});
+            } else if (field->key == key) {
+                field->read(value);
+            } else {
+                readMembers(value, fields, unknown, key + '.', ownerDepth);
+            }
+        });
+    }
+}
+
+void JsonReader::warnUnknown(const JsonValue& member, const Fields& fields, const std::string& prefix)
+{
+    constexpr size_t mostWarnings = 100;
+    // Text editors find the schema through this key.
+    if (member.key == "$schema" || m_warnings.size() > mostWarnings)
+        return;
+
+    std::vector<std::string> siblings;
+    for (const Field& field : fields) {
+        if (field.key.starts_with(prefix))
+            siblings.push_back(field.key.substr(prefix.size(), field.key.find('.', prefix.size()) - prefix.size()));
+    }
+    Message message{CAROM_TR("unknown key, kept as it is")};
+    if (m_warnings.size() == mostWarnings)
+        message = {CAROM_TR("unknown key; it and any further ones are kept as they are")};
+    else if (const auto meant = nearMiss(member.key, siblings))
+        message = {CAROM_TR("unknown key; did you mean \"%1\"?"), {*meant}};
+    else if (member.key.find('.') != std::string_view::npos)
+        message = {CAROM_TR("unknown key; in a file, each part of a dotted key is an object of its own")};
+    m_warnings.push_back(problemAt(member, "unknown-key", std::move(message)));
+    m_warnings.back().severity = Severity::Warning;
+}
+
+void JsonReader::enter(const JsonValue& value, const Read& read)
+{
+    m_path.push_back(value.key);
+    read(value);
+    m_path.pop_back();
+}
+
+void JsonReader::enterLevel(int number, const JsonValue& value, const Read& read)
+{
+    auto outerPath = std::exchange(m_path, {});
+    m_level = number;
+    read(value);
+    m_level = 0;
+    m_path = std::move(outerPath);
+}
+
+void JsonReader::expect(const JsonValue& value, Type type) const
+{
+    if (value.type == type)
+        return;
+    refuse(value, "bad-value",
+           {type == Type::Object  ? CAROM_TR("must be an object in { }, not %1")
+            : type == Type::Array ? CAROM_TR("must be a list in [ ], not %1")
+                                  : CAROM_TR("must be a text in quotes, not %1"),
+            {describe(value)}});
+}
+
+void JsonReader::expectWithin(const JsonValue& value, const limits::Limit& limit, size_t count) const
+{
+    if (count > limit.most)
+        refuse(value, "limit", {limit.complaint});
+}
+
+const JsonValue& JsonReader::required(const JsonValue& object, const char* key) const
+{
+    expect(object, Type::Object);
+    const JsonValue* member = object.find(key);
+    if (member)
+        return *member;
+    const std::vector<std::string> wanted{key};
+    for (const JsonValue& other : object) {
+        if (nearMiss(other.key, wanted)) {
+            refuse(other, "missing-key",
+                   {CAROM_TR("unknown key \"%1\"; did you mean \"%2\"?"), {excerpt(other.key), key}});
+        }
+    }
+    refuse(object, "missing-key", {CAROM_TR("the key \"%1\" is missing"), {key}});
+}
+
+std::string JsonReader::string(const JsonValue& value) const
+{
+    expect(value, Type::String);
+    return std::string(value.text);
+}
+
+double JsonReader::valueOf(const JsonValue& value, const PropertyInfo& property) const
+{
+    const Type wanted = property.type == ValueType::Flag     ? Type::Flag
+                        : property.type == ValueType::Choice ? Type::String
+                                                             : Type::Number;
+    if (value.type != wanted)
+        refuse(value, "bad-value", property.complaint(describe(value)));
+    const auto read =
+        wanted == Type::String ? property.parse(value.text) : property.checked(value.number);
+    if (!read)
+        refuse(value, read.error().code, read.error().message);
+    return *read;
+}
+
+JsonReader::Field JsonReader::stringField(std::string key, std::string& target) const
+{
+    return {std::move(key), [this, &target](const JsonValue& value) { target = string(value); }};
+}
+
+void JsonReader::refuse(const JsonValue& value, std::string code, Message message) const
+{
+    throw problemAt(value, std::move(code), std::move(message));
+}
+
+std::string JsonReader::describe(const JsonValue& value)
+{
+    return value.type == Type::Object ? "{…}" : value.type == Type::Array ? "[…]" : excerpt(value.json());
+}
+
+Problem JsonReader::problemAt(const JsonValue& value, std::string code, Message message) const
+{
+    Problem problem{.code = std::move(code), .message = std::move(message), .line = value.line,
+                    .level = m_level};
+    for (const std::string_view key : m_path)
+        problem.key += (problem.key.empty() ? "" : ".") + excerpt(key);
+    return problem;
+}
+
+} // namespace carom

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/formats/json/JsonTree.h"
+#include "core/level/Limits.h"
+#include "core/level/Property.h"
+#include "core/level/UnknownKey.h"
+
+#include <functional>
+#include <span>
+
+namespace carom {
+
+/// Walks a parsed file, checking types and ranges, and knows the key that it is at. The first
+/// error is thrown as a `Problem`, for the format's entry point to return.
+class JsonReader {
+public:
+    using Read = std::function<void(const JsonValue&)>;
+
+    struct Field {
+        std::string key; ///< Dotted if it lies in nested objects.
+        Read read;
+    };
+    using Fields = std::vector<Field>;
+
+    /// Hands each member of `object` to its field. The others get a warning and go to `unknown`.
+    void readObject(const JsonValue& object, const Fields& fields, UnknownKeys& unknown);
+    /// Runs `read` with the value's key added to the place that problems name.
+    void enter(const JsonValue& value, const Read& read);
+    /// Runs `read` for a level, whose number takes the place of the keys that lead to it.
+    void enterLevel(int number, const JsonValue& value, const Read& read);
+
+    void expect(const JsonValue& value, JsonValue::Type type) const;
+    void expectWithin(const JsonValue& value, const limits::Limit& limit, size_t count) const;
+    const JsonValue& required(const JsonValue& object, const char* key) const;
+    std::string string(const JsonValue& value) const;
+    double valueOf(const JsonValue& value, const PropertyInfo& property) const;
+
+    Field stringField(std::string key, std::string& target) const;
+
+    /// Adds a field for each property, which sets it in `owner`.
+    template <typename Owner>
+    void addFields(Fields& fields, std::span<const Property<Owner>> properties, Owner& owner) const
+    {
+        for (const Property<Owner>& property : properties) {
+            fields.push_back({property.key, [this, &property, &owner](const JsonValue& value) {
+                                  property.set(owner, valueOf(value, property));
+                              }});
+        }
+    }
+
+    [[noreturn]] void refuse(const JsonValue& value, std::string code, Message message) const;
+    std::vector<Problem> takeWarnings() { return std::move(m_warnings); }
+
+    /// A short way to name a value in a message.
+    static std::string describe(const JsonValue& value);
+
+private:
+    void readMembers(const JsonValue& object, const Fields& fields, UnknownKeys& unknown,
+                     const std::string& prefix, size_t ownerDepth);
+    void warnUnknown(const JsonValue& member, const Fields& fields, const std::string& prefix);
+    Problem problemAt(const JsonValue& value, std::string code, Message message) const;
+
+    std::vector<std::string_view> m_path;
+    int m_level = 0;
+    std::vector<Problem> m_warnings;
+};
+
+} // namespace carom

@@ -1,0 +1,210 @@
+#include "core/formats/json/JsonTree.h"
+
+#include "core/level/Limits.h"
+#include "core/level/Text.h"
+
+#include <nlohmann/json.hpp>
+
+namespace carom {
+namespace {
+
+/// Lets the builder see how far the parser has read, which the library does not tell.
+struct WatchedCursor {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    const char* at;
+    const char** watcher;
+
+    reference operator*() const { return *at; }
+    WatchedCursor& operator++()
+    {
+        *watcher = at++;
+        return *this;
+    }
+    bool operator==(const WatchedCursor&) const = default;
+};
+
+/// The cause in one of the library's messages, without its own preamble and quotation.
+std::string causeIn(std::string_view what)
+{
+    const size_t dash = what.find(" - ");
+    what.remove_prefix(dash == std::string_view::npos ? what.find("] ") + 2 : dash + 3);
+    return std::string(what.substr(0, std::min(what.find("; last read"), size_t{120})));
+}
+
+} // namespace
+
+class JsonTree::Builder : public nlohmann::json::json_sax_t {
+public:
+    Builder(JsonTree& tree, std::string_view text)
+        : m_tree(tree), m_text(text), m_read(text.data()), m_counted(text.data())
+    {
+        // Strings only shrink as they are read, so views into this stay valid.
+        tree.m_strings.reserve(text.size());
+    }
+
+    Result<void> run()
+    {
+        nlohmann::json::sax_parse(WatchedCursor{m_text.data(), &m_read},
+                                  WatchedCursor{m_text.data() + m_text.size(), &m_read}, this);
+        return m_result;
+    }
+
+    bool null() override { return add(JsonValue::Type::Null); }
+    bool boolean(bool value) override { return add(JsonValue::Type::Flag, value ? 1 : 0); }
+    bool number_integer(number_integer_t value) override { return addWhole(value); }
+    bool number_unsigned(number_unsigned_t value) override { return addWhole(value); }
+    bool number_float(double value, const string_t& /*text*/) override
+    {
+        return add(JsonValue::Type::Number, value);
+    }
+    bool string(string_t& text) override { return add(JsonValue::Type::String, 0, text); }
+    bool binary(binary_t& /*bytes*/) override { return false; }
+    bool key(string_t& text) override
+    {
+        m_key = keep(text);
+        return true;
+    }
+    bool start_array(size_t /*size*/) override { return open(JsonValue::Type::Array); }
+    bool start_object(size_t /*size*/) override { return open(JsonValue::Type::Object); }
+    bool end_array() override
+    {
+        m_open.pop_back();
+        return true;
+    }
+    bool end_object() override { return refuseTwins(*m_open.back().container) && end_array(); }
+
+    bool parse_error(size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override
+    {
+        m_result = failure("syntax", {CAROM_TR("broken JSON: %1"), {causeIn(error.what())}}, line());
+        return false;
+    }
+
+private:
+    struct Open {
+        JsonValue* container;
+        JsonValue* last = nullptr;
+    };
+
+    int line()
+    {
+        m_line += int(std::count(m_counted, m_read, '\n'));
+        m_counted = m_read;
+        return m_line;
+    }
+
+    std::string_view keep(std::string_view text)
+    {
+        const size_t start = m_tree.m_strings.size();
+        return std::string_view(m_tree.m_strings.append(text)).substr(start);
+    }
+
+    bool within(const limits::Limit& limit, size_t count)
+    {
+        if (count <= limit.most)
+            return true;
+        m_result = failure("limit", {limit.complaint}, line());
+        return false;
+    }
+
+    template <typename Whole>
+    bool addWhole(Whole value)
+    {
+        return add(JsonValue::Type::Number, double(value), std::to_string(value));
+    }
+
+    bool add(JsonValue::Type type, double number = 0, std::string_view text = {})
+    {
+        JsonValue& value = m_tree.m_values.emplace_back(
+            JsonValue{type, line(), 0, std::exchange(m_key, {}), keep(text), number});
+        if (!m_open.empty()) {
+            Open& parent = m_open.back();
+            (parent.last ? parent.last->next : parent.container->first) = &value;
+            parent.last = &value;
+            ++parent.container->size;
+        }
+        return within(limits::values, m_tree.m_values.size());
+    }
+
+    bool open(JsonValue::Type type)
+    {
+        if (!add(type))
+            return false;
+        m_open.push_back({&m_tree.m_values.back()});
+        return within(limits::nesting, m_open.size());
+    }
+
+    /// Saving would keep only one of two members with the same key.
+    bool refuseTwins(const JsonValue& object)
+    {
+        m_keys.clear();
+        for (const JsonValue& member : object)
+            m_keys.emplace_back(member.key, member.line);
+        std::ranges::sort(m_keys);
+        const auto twin = std::ranges::adjacent_find(m_keys, {}, &KeyAndLine::first);
+        if (twin == m_keys.end())
+            return true;
+        m_result = failure("duplicate-key",
+                           {CAROM_TR("the key \"%1\" is given twice"), {excerpt(twin->first)}},
+                           twin[1].second);
+        return false;
+    }
+
+    using KeyAndLine = std::pair<std::string_view, int>;
+
+    JsonTree& m_tree;
+    std::string_view m_text;
+    const char* m_read; ///< The last character that the parser took.
+    const char* m_counted;
+    int m_line = 1;
+    std::string_view m_key;
+    std::vector<Open> m_open;
+    std::vector<KeyAndLine> m_keys;
+    Result<void> m_result;
+};
+
+Result<std::unique_ptr<const JsonTree>> JsonTree::parse(std::string_view text)
+{
+    auto tree = std::make_unique<JsonTree>();
+    if (const auto built = Builder(*tree, text).run(); !built)
+        return tl::unexpected(built.error());
+    return tree;
+}
+
+const JsonValue* JsonValue::find(std::string_view member) const
+{
+    for (const JsonValue& child : *this) {
+        if (child.key == member)
+            return &child;
+    }
+    return nullptr;
+}
+
+std::string JsonValue::json() const
+{
+    switch (type) {
+    case Type::Null: return "null";
+    case Type::Flag: return number != 0 ? "true" : "false";
+    case Type::Number: return text.empty() ? numberText(number) : std::string(text);
+    case Type::String: return jsonString(text);
+    case Type::Array:
+    case Type::Object: break;
+    }
+    const bool isObject = type == Type::Object;
+    std::string all = isObject ? "{" : "[";
+    for (const JsonValue& child : *this)
+        all += (isObject ? jsonString(child.key) + ": " : "") + child.json() + (child.next ? ", " : "");
+    return all + (isObject ? "}" : "]");
+}
+
+std::string jsonString(std::string_view text)
+{
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+} // namespace carom

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/level/CellGrid.h"
+#include "core/physics/Vec2.h"
+
+namespace carom {
+
+/// A ball in flight, to start a game from.
+struct BallStart {
+    Vec2 position{};
+    Vec2 velocity{};
+
+    bool operator==(const BallStart&) const = default;
+};
+
+struct Ball {
+    Vec2 position{};
+    Vec2 velocity{};
+    bool held = false;        ///< On the paddle, waiting for the launch.
+    Tile colorOf = noTile;    ///< The brick kind whose colour it has taken.
+    int nudges = 0;           ///< Since it last touched the paddle or a breakable brick.
+    int64_t stalledSince = 0; ///< The tick of that touch, or of the last nudge.
+    int64_t paddleTick = -2;  ///< When the paddle last touched it.
+};
+
+} // namespace carom

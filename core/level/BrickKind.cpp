@@ -1,0 +1,39 @@
+#include "core/level/BrickKind.h"
+
+#include "core/level/SettingsTable.h"
+
+namespace carom {
+
+std::span<const Property<BrickKind>> brickProperties()
+{
+    // clang-format off
+    static const std::vector<Property<BrickKind>> properties{
+        bindProperty<BrickKind>(CAROM_MEMBER(hits), {.label = CAROM_TR("Hits"),
+            .help = CAROM_TR("How many hits break it."),
+            .defaultValue = 1, .range = {1, 60'000}, .usualRange = {1, 10}}),
+        bindProperty<BrickKind>(CAROM_MEMBER(score), {.label = CAROM_TR("Score"),
+            .help = CAROM_TR("Points for breaking it."),
+            .defaultValue = 10, .range = {-1e9, 1e9}, .usualRange = {0, 200}}),
+        bindProperty<BrickKind>(CAROM_MEMBER(indestructible), {.label = CAROM_TR("Indestructible"),
+            .help = CAROM_TR("It never breaks, and is not needed for a win.")}),
+    };
+    // clang-format on
+    return properties;
+}
+
+std::span<const Property<BounceRule>> brickBounceProperties()
+{
+    static const std::vector<Property<BounceRule>> properties{
+        bindProperty<BounceRule>(CAROM_MEMBER(mode), setting("bounce.bricks.mode")),
+        bindProperty<BounceRule>(CAROM_MEMBER(min), setting("bounce.bricks.min")),
+        bindProperty<BounceRule>(CAROM_MEMBER(max), setting("bounce.bricks.max")),
+    };
+    return properties;
+}
+
+bool isPaletteKey(char32_t key)
+{
+    return key > U' ' && key != U'.' && (key < 0x7f || key >= 0xa0);
+}
+
+} // namespace carom

@@ -1,0 +1,56 @@
+#include "core/level/CellGrid.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace carom {
+
+CellGrid::CellGrid(int columns, int rows, std::vector<Tile> tiles)
+    : m_columns(columns), m_rows(rows)
+{
+    tiles.resize(size_t(columns) * size_t(rows), noTile);
+    m_tiles = std::make_shared<const std::vector<Tile>>(std::move(tiles));
+}
+
+CellGrid CellGrid::painted(std::span<const Cell> cells, Tile tile) const
+{
+    std::vector<Tile> tiles = *m_tiles;
+    for (const Cell cell : cells) {
+        if (contains(cell))
+            tiles[indexOf(cell)] = tile;
+    }
+    return {m_columns, m_rows, std::move(tiles)};
+}
+
+CellGrid CellGrid::resized(int columns, int rows) const
+{
+    std::vector<Tile> tiles;
+    tiles.reserve(size_t(columns) * size_t(rows));
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column)
+            tiles.push_back(at({column, row}));
+    }
+    return {columns, rows, std::move(tiles)};
+}
+
+bool CellGrid::operator==(const CellGrid& other) const
+{
+    return m_columns == other.m_columns && m_rows == other.m_rows &&
+           (m_tiles == other.m_tiles || *m_tiles == *other.m_tiles);
+}
+
+std::vector<Cell> cellsAlong(Cell from, Cell to)
+{
+    const int across = to.column - from.column;
+    const int down = to.row - from.row;
+    const int steps = std::max(std::abs(across), std::abs(down));
+    const auto share = [steps](int distance, int step) {
+        return (2 * distance * step + (distance < 0 ? -steps : steps)) / (2 * steps);
+    };
+    std::vector<Cell> cells{from};
+    for (int step = 1; step <= steps; ++step)
+        cells.push_back({from.column + share(across, step), from.row + share(down, step)});
+    return cells;
+}
+
+} // namespace carom

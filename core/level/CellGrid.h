@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace carom {
+
+/// Counted from the top left.
+struct Cell {
+    int column = 0;
+    int row = 0;
+
+    bool operator==(const Cell&) const = default;
+};
+
+/// What a cell holds: 0 for nothing, else one more than an index into a palette.
+using Tile = uint8_t;
+inline constexpr Tile noTile = 0;
+
+/// An immutable grid of tiles. Copies share their cells, so copying a whole pack is cheap.
+class CellGrid {
+public:
+    CellGrid() : CellGrid(0, 0) {}
+    /// `tiles` runs row by row; whatever it lacks is empty.
+    CellGrid(int columns, int rows, std::vector<Tile> tiles = {});
+
+    int columns() const { return m_columns; }
+    int rows() const { return m_rows; }
+    std::span<const Tile> tiles() const { return *m_tiles; }
+
+    bool contains(Cell cell) const
+    {
+        return cell.column >= 0 && cell.column < m_columns && cell.row >= 0 && cell.row < m_rows;
+    }
+    int indexOf(Cell cell) const { return cell.row * m_columns + cell.column; }
+    Cell cellAt(int index) const { return {index % m_columns, index / m_columns}; }
+    Tile at(Cell cell) const { return contains(cell) ? (*m_tiles)[indexOf(cell)] : noTile; }
+
+    /// Cells outside the grid are passed over.
+    CellGrid painted(std::span<const Cell> cells, Tile tile) const;
+    /// Keeps the top left corner in place.
+    CellGrid resized(int columns, int rows) const;
+
+    bool operator==(const CellGrid& other) const;
+
+private:
+    int m_columns;
+    int m_rows;
+    std::shared_ptr<const std::vector<Tile>> m_tiles;
+};
+
+/// An unbroken run of cells from `from` to `to`, both included.
+std::vector<Cell> cellsAlong(Cell from, Cell to);
+
+} // namespace carom

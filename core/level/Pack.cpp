@@ -1,0 +1,55 @@
+#include "core/level/Pack.h"
+
+namespace carom {
+
+double Pack::packValue(const Setting& setting) const
+{
+    const auto found = defaults.find(&setting);
+    return found == defaults.end() ? setting.defaultValue : found->second;
+}
+
+void Pack::setPackValue(const Setting& setting, double value)
+{
+    if (value == setting.defaultValue)
+        defaults.erase(&setting);
+    else
+        defaults[&setting] = value;
+}
+
+double Pack::value(const Level& level, const Setting& setting) const
+{
+    const auto found = level.overrides.find(&setting);
+    return found == level.overrides.end() ? packValue(setting) : found->second;
+}
+
+Settings Pack::settingsOf(const Level& level) const
+{
+    Settings settings = defaultSettings();
+    for (const SettingValues* values : {&defaults, &level.overrides}) {
+        for (const auto& [row, rowValue] : *values)
+            row->set(settings, rowValue);
+    }
+    return settings;
+}
+
+size_t Pack::cellCount() const
+{
+    size_t cells = 0;
+    for (const Level& level : levels)
+        cells += level.layout.tiles().size();
+    return cells;
+}
+
+BrickCount countBricks(const Pack& pack, const Level& level)
+{
+    BrickCount count;
+    for (const Tile tile : level.layout.tiles()) {
+        if (tile == noTile)
+            continue;
+        ++count.all;
+        count.breakable += pack.kind(tile).breakable() ? 1 : 0;
+    }
+    return count;
+}
+
+} // namespace carom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/level/Property.h"
+#include "core/level/Settings.h"
+
+#include <optional>
+#include <span>
+
+namespace carom {
+
+/// A row of the settings table.
+struct Setting : Property<Settings> {
+    const char* group = ""; ///< Its heading in the property panel.
+    bool live = false;      ///< Whether a change acts on a game that is running.
+};
+
+/// Two settings that bound a range of angles, so that `min` may not exceed `max`.
+struct AngleRange {
+    const Setting* min;
+    const Setting* max;
+    const Setting* mode; ///< Null unless the range belongs to a bounce rule.
+};
+
+/// Every setting, in the order of the file.
+std::span<const Setting> settingsTable();
+std::span<const AngleRange> angleRanges();
+
+/// Null if there is no such setting.
+const Setting* findSetting(std::string_view key);
+/// For a key that is known to exist; throws `std::out_of_range` otherwise.
+const Setting& setting(std::string_view key);
+
+const Settings& defaultSettings();
+
+} // namespace carom

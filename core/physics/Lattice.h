@@ -1,0 +1,133 @@
+#pragma once
+
+#include "core/level/CellGrid.h"
+#include "core/level/Settings.h"
+#include "core/physics/Sweep.h"
+
+#include <cmath>
+
+namespace carom {
+
+struct CellImpact {
+    Impact impact;
+    int index; ///< Row by row.
+};
+
+/// Where a level's cells lie in the field.
+class Lattice {
+public:
+    Lattice(const Settings& settings, int columns, int rows)
+        : m_topLeft(settings.grid.offsetLeft, settings.field.height - settings.grid.offsetTop),
+          m_brick(settings.grid.brickWidth, settings.grid.brickHeight),
+          m_pitch(m_brick + settings.grid.padding), m_cellsPerUnit(1.0 / m_pitch),
+          m_columns(columns), m_rows(rows)
+    {
+    }
+
+    int columns() const { return m_columns; }
+    int rows() const { return m_rows; }
+    Vec2 pitch() const { return m_pitch; }
+    int indexOf(Cell cell) const { return cell.row * m_columns + cell.column; }
+    Cell cellOf(int index) const { return {index % m_columns, index / m_columns}; }
+
+    Box brickBox(Cell cell) const
+    {
+        const Vec2 corner = m_topLeft + Vec2(cell.column, -cell.row) * m_pitch;
+        return {{corner.x, corner.y - m_brick.y}, {corner.x + m_brick.x, corner.y}};
+    }
+
+    /// The brick's box with its share of the padding, so that cells meet.
+    Box cellBox(Cell cell) const
+    {
+        const Box brick = brickBox(cell);
+        const Vec2 margin = (m_pitch - m_brick) / 2.0;
+        return {brick.low - margin, brick.high + margin};
+    }
+
+    Box bounds() const
+    {
+        const Box first = cellBox({0, 0});
+        const Box last = cellBox({m_columns - 1, m_rows - 1});
+        return {{first.low.x, last.low.y}, {last.high.x, first.high.y}};
+    }
+
+    /// The cell whose `cellBox` holds the point; it may lie outside the grid.
+    Cell cellAt(Vec2 point) const
+    {
+        const Box first = cellBox({0, 0});
+        return {wholeCells((point.x - first.low.x) * m_cellsPerUnit.x),
+                wholeCells((first.high.y - point.y) * m_cellsPerUnit.y)};
+    }
+
+    /// Calls `visit(Cell)` for each cell that the ball may touch, row by row in the order of its
+    /// travel. Rows that it reaches only after the fraction `until` are left out, and `visit`
+    /// may lower that. The cost depends on the move's length, not on the size of the grid.
+    template <typename Visit>
+    void visitAlong(const Sweep& sweep, const double& until, Visit visit) const
+    {
+        const double reach = sweep.radius + contactSlop;
+        const double depth = m_topLeft.y - sweep.from.y;
+        const double sink = -sweep.move.y;
+        const auto [firstRow, lastRow] = span(1, depth, depth + sink, reach, m_rows);
+        for (int step = 0; step <= lastRow - firstRow; ++step) {
+            const int row = sink >= 0 ? firstRow + step : lastRow - step;
+            double enter = 0;
+            double leave = 1;
+            if (std::abs(sink) > m_pitch.y) {
+                const double top = (row * m_pitch.y - reach - depth) / sink;
+                const double bottom = (row * m_pitch.y + m_brick.y + reach - depth) / sink;
+                enter = std::max(enter, std::min(top, bottom));
+                leave = std::min(leave, std::max(top, bottom));
+                if (enter > until)
+                    return;
+            }
+            const double across = sweep.from.x - m_topLeft.x;
+            const auto [first, last] = span(0, across + sweep.move.x * enter,
+                                            across + sweep.move.x * leave, reach, m_columns);
+            for (int column = first; column <= last; ++column)
+                visit(Cell{column, row});
+        }
+    }
+
+    /// The first brick in the ball's way, among the cells where `tiles` has one.
+    std::optional<CellImpact> firstImpact(const Sweep& sweep, std::span<const Tile> tiles) const
+    {
+        std::optional<CellImpact> first;
+        double until = 2;
+        visitAlong(sweep, until, [&](Cell cell) {
+            if (tiles[indexOf(cell)] == noTile)
+                return;
+            const auto impact = sweepBox(sweep, brickBox(cell));
+            if (impact && impact->rank() < until) {
+                first = {*impact, indexOf(cell)};
+                until = impact->rank();
+            }
+        });
+        return first;
+    }
+
+private:
+    /// Rounds down, for any position in or far outside the largest field.
+    static int wholeCells(double cells)
+    {
+        const int whole = int(std::clamp(cells, -1e8, 1e8));
+        return whole > cells ? whole - 1 : whole;
+    }
+
+    /// The first and last of `count` cells along an axis whose bricks lie within reach of a to b.
+    std::pair<int, int> span(int axis, double a, double b, double reach, int count) const
+    {
+        const double low = (std::min(a, b) - reach - m_brick[axis]) * m_cellsPerUnit[axis];
+        const double high = (std::max(a, b) + reach) * m_cellsPerUnit[axis];
+        return {std::max(wholeCells(low) + 1, 0), std::min(wholeCells(high), count - 1)};
+    }
+
+    Vec2 m_topLeft;
+    Vec2 m_brick;
+    Vec2 m_pitch;
+    Vec2 m_cellsPerUnit;
+    int m_columns;
+    int m_rows;
+};
+
+} // namespace carom

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/physics/Vec2.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace carom {
+
+/// Overlap that counts as touching, in field units. It is well above the rounding error of the
+/// largest field, so that a ball can slide along a row of bricks without catching on the seams.
+inline constexpr double contactSlop = 1e-10;
+
+/// A ball's straight move.
+struct Sweep {
+    Vec2 from;
+    Vec2 move;
+    double radius;
+};
+
+struct Impact {
+    double fraction = 1; ///< Of the move.
+    Vec2 normal{};
+    bool onCorner = false;
+
+    /// At a seam, one brick's face and the next one's corner are hit together: the face wins.
+    double rank() const { return fraction + (onCorner ? 1e-10 : 0); }
+};
+
+// In all of these, a ball that overlaps already is stopped at once if it moves further in, and is
+// free to leave.
+
+/// Against the solid side of the line where `dot(point, normal) == offset`.
+inline std::optional<Impact> sweepPlane(const Sweep& sweep, Vec2 normal, double offset)
+{
+    const double gap = dot(sweep.from, normal) - offset - sweep.radius;
+    const double approach = -dot(sweep.move, normal);
+    if (approach <= gap + contactSlop || approach <= contactSlop * 1e-3)
+        return std::nullopt;
+    return Impact{std::max(gap, 0.0) / approach, normal};
+}
+
+std::optional<Impact> sweepDisc(const Sweep& sweep, Vec2 centre, double radius);
+std::optional<Impact> sweepBox(const Sweep& sweep, const Box& box);
+
+/// Zero inside the box.
+double distanceTo(const Box& box, Vec2 point);
+
+} // namespace carom

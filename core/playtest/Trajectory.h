@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/game/breakout/Breakout.h"
+
+namespace carom {
+
+struct BallPath {
+    std::vector<Vec2> points;
+    std::vector<Vec2> bounces;
+
+    bool operator==(const BallPath&) const = default;
+};
+
+/// Where the ball of `game`, which is in flight, goes during its next `bounces` bounces while the
+/// paddle stands still. The first path is this very game's. If chance has a part in it, up to
+/// `alternatives` more follow, each under another seed.
+std::vector<BallPath> traceBall(const Breakout& game, int bounces, int alternatives);
+
+} // namespace carom
