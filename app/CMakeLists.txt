@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(carom-cli ${sources})
+target_link_libraries(carom-cli PRIVATE carom_files)
+target_compile_definitions(carom-cli PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(carom-cli PRIVATE <iostream> <QCommandLineParser> <pcg_random.hpp>)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/level/Pack.h"
+
+#include <QCommandLineParser>
+
+namespace carom::cli {
+
+enum ExitStatus { Done = 0, FileTrouble = 1, WrongUsage = 2 };
+
+/// Thrown to end a command with a message on standard error.
+struct Failure {
+    ExitStatus status;
+    std::string message;
+};
+
+/// A command's parsed arguments. What cannot be used throws a `Failure`.
+class Arguments {
+public:
+    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+
+    QStringList files() const { return m_parser.positionalArguments(); }
+    bool has(const char* option) const { return m_parser.isSet(option); }
+    std::string text(const char* option) const { return m_parser.value(option).toStdString(); }
+    /// The option's value in lower case, if it is one of `choices`.
+    std::string oneOf(const char* option, std::span<const std::string> choices) const;
+    double number(const char* option, Interval range) const;
+    uint64_t wholeNumber(const char* option) const;
+    /// The level that `--level` names.
+    const Level& level(const Pack& pack) const;
+
+    /// Reads the file, prints its warnings and applies `--set`.
+    Pack load(const QString& file) const;
+    void applySettings(Pack& pack) const;
+
+    [[noreturn]] void refuse(const char* option, const std::string& wanted) const;
+
+private:
+    const QCommandLineParser& m_parser;
+};
+
+struct Command {
+    const char* name;
+    const char* summary;
+    /// Such as `IN OUT`; one that ends in `...` may repeat.
+    QStringList operands;
+    QList<QCommandLineOption> options;
+    ExitStatus (*run)(const Arguments&);
+};
+
+QCommandLineOption jsonOption();
+
+Command infoCommand();
+Command validateCommand();
+Command convertCommand();
+Command schemaCommand();
+Command simulateCommand();
+
+} // namespace carom::cli

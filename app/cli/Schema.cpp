@@ -1,0 +1,17 @@
+#include "app/cli/Command.h"
+
+#include "core/formats/carom/CaromFormat.h"
+
+#include <iostream>
+
+namespace carom::cli {
+
+Command schemaCommand()
+{
+    return {"schema", "Print the JSON Schema of the level file.", {}, {}, [](const Arguments&) {
+                std::cout << caromSchema();
+                return Done;
+            }};
+}
+
+} // namespace carom::cli

@@ -1,0 +1,75 @@
+#include "app/cli/TraceLines.h"
+
+#include <QString>
+
+#include <array>
+
+namespace carom::cli {
+namespace {
+
+/// Every key and word is our own, so nothing needs escaping.
+class Line {
+public:
+    Line(const char* event, double time) : m_text(R"({"event":")" + std::string(event) + '"')
+    {
+        add("t", time);
+    }
+
+    Line& add(const std::string& key, double number) { return addJson(key, numberText(number)); }
+    Line& addWord(const std::string& key, const std::string& word) { return addJson(key, '"' + word + '"'); }
+    Line& add(const std::string& prefix, Vec2 v) { return add(prefix + 'x', v.x).add(prefix + 'y', v.y); }
+    Line& add(Cell cell) { return add("column", cell.column).add("row", cell.row); }
+    Line& addBall(int ball, Vec2 position, Vec2 velocity)
+    {
+        return add("ball", ball).add("", position).add("v", velocity);
+    }
+    std::string text() const { return m_text + "}\n"; }
+
+private:
+    Line& addJson(const std::string& key, const std::string& json)
+    {
+        m_text += ",\"" + key + "\":" + json;
+        return *this;
+    }
+
+    std::string m_text;
+};
+
+} // namespace
+
+std::string eventLine(const Event& event)
+{
+    constexpr std::array types{"launch", "bounce", "break", "lost", "nudge"};
+    constexpr std::array surfaces{"sideWalls", "ceiling", "floor", "bricks", "paddle"};
+    Line line(types[size_t(event.type)], event.time);
+    if (event.type != EventType::Break)
+        line.addBall(event.ball, event.position, event.velocity);
+    if (event.type == EventType::Bounce)
+        line.addWord("surface", surfaces[size_t(event.surface)]).add("n", event.normal);
+    if (event.tile != noTile)
+        line.add(event.cell);
+    return line.text();
+}
+
+std::string tickLine(const Breakout& game, int ball)
+{
+    return Line("tick", game.time())
+        .addBall(ball, game.balls()[ball].position, game.balls()[ball].velocity)
+        .add("paddleX", game.paddle().centre.x)
+        .add("paddleY", game.paddle().centre.y)
+        .text();
+}
+
+std::string endLine(const Breakout& game)
+{
+    constexpr std::array outcomes{"timeout", "won", "lost"};
+    return Line("end", game.time())
+        .addWord("outcome", outcomes[size_t(game.outcome())])
+        .add("score", double(game.score()))
+        .add("lives", game.lives())
+        .add("bricksLeft", game.bricks().breakableLeft())
+        .addWord("hash", QString("%1").arg(game.hash(), 16, 16, QChar('0')).toStdString())
+        .text();
+}
+
+} // namespace carom::cli

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/game/breakout/Breakout.h"
+
+/// The JSON lines that tell of a simulated game.
+namespace carom::cli {
+
+std::string eventLine(const Event& event);
+std::string tickLine(const Breakout& game, int ball);
+std::string endLine(const Breakout& game);
+
+} // namespace carom::cli

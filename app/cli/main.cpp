@@ -1,0 +1,86 @@
+#include "app/cli/Command.h"
+
+#include "core/level/Text.h"
+
+#include <QCoreApplication>
+
+#include <iomanip>
+#include <iostream>
+
+using namespace carom::cli;
+
+namespace {
+
+void printUsage(std::ostream& out, const std::vector<Command>& commands)
+{
+    out << "Usage: carom-cli COMMAND [options]\nWorks on Carom level packs without a display.\n\n"
+           "Commands:\n";
+    for (const Command& command : commands)
+        out << "  " << std::left << std::setw(10) << command.name << command.summary << '\n';
+    out << "\nRun \"carom-cli COMMAND --help\" for a command's options.\n";
+}
+
+ExitStatus runCommand(const Command& command, const QStringList& words)
+{
+    const QString operands = command.operands.join(' ');
+    const std::string usage =
+        QString("Usage: carom-cli %1 [options] %2").arg(command.name, operands).toStdString();
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addOptions(command.options);
+    parser.addOption({"set", "Override a setting, such as gravity.y=-4. May be repeated.", "KEY=VALUE"});
+    parser.addOption({{"h", "help"}, "Show this help."});
+    if (!parser.parse(words))
+        throw Failure{WrongUsage, parser.errorText().toStdString() + '\n' + usage};
+    if (parser.isSet("help")) {
+        std::cout << usage << '\n' << parser.helpText().section('\n', 1).toStdString();
+        return Done;
+    }
+
+    const qsizetype extra = parser.positionalArguments().size() - command.operands.size();
+    if (extra < 0 || (extra > 0 && !operands.endsWith("...")))
+        throw Failure{WrongUsage, (extra < 0 ? "a file name is missing\n" : "too many arguments\n") + usage};
+    return command.run(Arguments(parser));
+}
+
+ExitStatus run(const QStringList& words)
+{
+    const std::vector commands{infoCommand(), validateCommand(), convertCommand(), schemaCommand(),
+                               simulateCommand()};
+    const std::string name = words.value(0).toStdString();
+    if (name == "--version") {
+        std::cout << "carom-cli " CAROM_VERSION "\n";
+        return Done;
+    }
+    if (name.empty() || name == "--help" || name == "-h" || name == "help") {
+        printUsage(name.empty() ? std::cerr : std::cout, commands);
+        return name.empty() ? WrongUsage : Done;
+    }
+    for (const Command& command : commands) {
+        if (name == command.name)
+            return runCommand(command, words);
+    }
+    throw Failure{WrongUsage, "there is no command \"" + carom::excerpt(name) +
+                                  "\"; \"carom-cli --help\" lists them"};
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    // The application's own arguments are left out, so that Qt takes none of ours for itself.
+    QStringList words;
+    for (const char* word : std::span(argv, argc).subspan(1))
+        words.append(QString::fromUtf8(word));
+    int ownCount = 1;
+    const QCoreApplication application(ownCount, argv);
+    try {
+        const ExitStatus status = run(words);
+        if (!std::cout.flush())
+            throw Failure{FileTrouble, "standard output cannot be written"};
+        return status;
+    } catch (const Failure& failure) {
+        std::cerr << "carom-cli: " << failure.message << '\n';
+        return failure.status;
+    }
+}
