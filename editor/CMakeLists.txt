@@ -1,0 +1,15 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(carom_editor STATIC ${sources})
+set_target_properties(carom_editor PROPERTIES AUTOMOC ON)
+target_link_libraries(carom_editor
+    PUBLIC carom_files Qt6::Widgets
+    PRIVATE Qt6::Svg Qt6::Multimedia Qt6::3DCore Qt6::3DRender)
+target_precompile_headers(carom_editor PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QSettings> <QTimer>
+    <QUndoStack> <QWidget> <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)
+
+file(GLOB files CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/shaders/*)
+qt_add_resources(carom_editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.carom)
+qt_add_resources(carom_editor levels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})

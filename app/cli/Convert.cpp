@@ -11,7 +11,9 @@ ExitStatus convert(const Arguments& arguments)
     if (arguments.has("to")) {
         arguments.oneOf("to", std::vector<std::string>{"carom"});
     } else if (!out.endsWith(".carom", Qt::CaseInsensitive)) {
-        throw Failure{WrongUsage, out.toStdString() + ": the name does not tell a format; end it in .carom or give --to"};
+        throw Failure{WrongUsage,
+                      out.toStdString() +
+                          ": the name does not tell a format; end it in .carom or give --to"};
     }
 
     Pack pack = arguments.load(arguments.files().front());
@@ -26,7 +28,9 @@ ExitStatus convert(const Arguments& arguments)
 
 Command convertCommand()
 {
-    return {"convert", "Write a pack, or one of its levels, to another file.", {"IN", "OUT"},
+    return {"convert",
+            "Write a pack, or one of its levels, to another file.",
+            {"IN", "OUT"},
             {{"to", "The format, if OUT's extension does not tell it: carom.", "FORMAT"},
              {"level", "Write only this level, counted from 1.", "N"}},
             convert};

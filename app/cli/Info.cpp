@@ -21,11 +21,13 @@ ExitStatus info(const Arguments& arguments)
         std::vector<std::string> row{std::to_string(table.size())};
         JsonOut json;
         for (const std::string& text :
-             {level.name, level.author, std::string(mode.choices[size_t(pack.value(level, mode))].key)}) {
+             {level.name, level.author,
+              std::string(mode.choices[size_t(pack.value(level, mode))].key)}) {
             json.add(table.front()[row.size()], JsonOut::string(text));
             row.push_back(text);
         }
-        for (const int count : {level.layout.columns(), level.layout.rows(), bricks.all, bricks.breakable, 0}) {
+        for (const int count :
+             {level.layout.columns(), level.layout.rows(), bricks.all, bricks.breakable, 0}) {
             json.add(table.front()[row.size()], JsonOut::number(count));
             row.push_back(std::to_string(count));
         }
@@ -34,7 +36,10 @@ ExitStatus info(const Arguments& arguments)
     }
 
     if (arguments.has("json")) {
-        std::cout << JsonOut().add("title", JsonOut::string(pack.title)).add("levels", std::move(levels)).text();
+        std::cout << JsonOut()
+                         .add("title", JsonOut::string(pack.title))
+                         .add("levels", std::move(levels))
+                         .text();
     } else {
         if (!pack.title.empty())
             std::cout << excerpt(pack.title) << "\n\n";

@@ -14,7 +14,8 @@ void placeBall(const Arguments& arguments, Breakout& game)
     const QStringList parts = QString::fromStdString(arguments.text("ball")).split(',');
     std::vector<double> numbers;
     for (const QString& part : parts) {
-        if (const auto number = parseNumber(part.trimmed().toStdString()); number && std::abs(*number) < 1e9)
+        if (const auto number = parseNumber(part.trimmed().toStdString());
+            number && std::abs(*number) < 1e9)
             numbers.push_back(*number);
     }
     if (parts.size() != 4 || numbers.size() != 4)
@@ -23,7 +24,8 @@ void placeBall(const Arguments& arguments, Breakout& game)
     const BallStart start{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
     const Vec2 field{game.settings().field.width, game.settings().field.height};
     if (distanceTo({{}, field}, start.position) > 0)
-        arguments.refuse("ball", "inside the field of " + numberText(field.x) + " by " + numberText(field.y));
+        arguments.refuse("ball", "inside the field of " + numberText(field.x) + " by " +
+                                     numberText(field.y));
     game.placeBall(start);
     if (game.bricks().overlaps(game.balls().front().position, game.settings().ball.radius))
         std::cerr << "carom-cli: warning: --ball starts inside a brick\n";
@@ -35,7 +37,9 @@ ExitStatus simulate(const Arguments& arguments)
     const double seconds = arguments.number("seconds", {0, 1e9});
     const auto player = makePlayer(arguments.oneOf("player", playerNames()), seed);
     const std::string trace =
-        arguments.has("trace") ? arguments.oneOf("trace", std::vector<std::string>{"events", "ticks"}) : "";
+        arguments.has("trace")
+            ? arguments.oneOf("trace", std::vector<std::string>{"events", "ticks"})
+            : "";
 
     const Pack pack = arguments.load(arguments.files().front());
     Breakout game(pack, arguments.level(pack), seed);
@@ -58,7 +62,9 @@ ExitStatus simulate(const Arguments& arguments)
 
 Command simulateCommand()
 {
-    return {"simulate", "Play one game and print it as JSON lines.", {"FILE"},
+    return {"simulate",
+            "Play one game and print it as JSON lines.",
+            {"FILE"},
             {{"level", "The level, counted from 1 (default 1).", "N", "1"},
              {"seed", "Fixes every random choice (default 1).", "S", "1"},
              {"seconds", "The most simulated time (default 600).", "T", "600"},

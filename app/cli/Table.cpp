@@ -10,7 +10,9 @@ namespace carom::cli {
 
 void printTable(const std::vector<std::vector<std::string>>& rows)
 {
-    const auto shown = [](const std::string& cell) { return QString::fromStdString(excerpt(cell)); };
+    const auto shown = [](const std::string& cell) {
+        return QString::fromStdString(excerpt(cell));
+    };
     std::vector<qsizetype> widths(rows.front().size());
     for (const auto& row : rows) {
         for (size_t column = 0; column < row.size(); ++column)
@@ -19,7 +21,8 @@ void printTable(const std::vector<std::vector<std::string>>& rows)
     for (const auto& row : rows) {
         QString line;
         for (size_t column = 0; column < row.size(); ++column)
-            line += shown(row[column]).leftJustified(column + 1 < row.size() ? widths[column] + 2 : 0);
+            line +=
+                shown(row[column]).leftJustified(column + 1 < row.size() ? widths[column] + 2 : 0);
         std::cout << line.toStdString() << '\n';
     }
 }

@@ -16,8 +16,14 @@ public:
     }
 
     Line& add(const std::string& key, double number) { return addJson(key, numberText(number)); }
-    Line& addWord(const std::string& key, const std::string& word) { return addJson(key, '"' + word + '"'); }
-    Line& add(const std::string& prefix, Vec2 v) { return add(prefix + 'x', v.x).add(prefix + 'y', v.y); }
+    Line& addWord(const std::string& key, const std::string& word)
+    {
+        return addJson(key, '"' + word + '"');
+    }
+    Line& add(const std::string& prefix, Vec2 v)
+    {
+        return add(prefix + 'x', v.x).add(prefix + 'y', v.y);
+    }
     Line& add(Cell cell) { return add("column", cell.column).add("row", cell.row); }
     Line& addBall(int ball, Vec2 position, Vec2 velocity)
     {

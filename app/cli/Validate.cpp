@@ -15,7 +15,9 @@ const char* severityName(const Problem& problem)
 
 JsonOut problemJson(const Problem& problem)
 {
-    const auto known = [](int number) { return number > 0 ? JsonOut::number(number) : JsonOut::raw("null"); };
+    const auto known = [](int number) {
+        return number > 0 ? JsonOut::number(number) : JsonOut::raw("null");
+    };
     return JsonOut()
         .add("file", JsonOut::string(problem.file))
         .add("level", known(problem.level))
@@ -47,8 +49,10 @@ ExitStatus validate(const Arguments& arguments)
         std::cout << JsonOut().add("problems", std::move(list)).text();
     } else {
         for (const Problem& problem : problems)
-            std::cout << severityName(problem) << ": " << problem.english() << " [" << problem.code << "]\n";
-        std::cout << "Errors: " << errors << ", warnings: " << std::ssize(problems) - errors << '\n';
+            std::cout << severityName(problem) << ": " << problem.english() << " [" << problem.code
+                      << "]\n";
+        std::cout << "Errors: " << errors << ", warnings: " << std::ssize(problems) - errors
+                  << '\n';
     }
     return errors > 0 ? FileTrouble : Done;
 }
@@ -57,7 +61,11 @@ ExitStatus validate(const Arguments& arguments)
 
 Command validateCommand()
 {
-    return {"validate", "Report the errors and warnings of packs.", {"FILE..."}, {jsonOption()}, validate};
+    return {"validate",
+            "Report the errors and warnings of packs.",
+            {"FILE..."},
+            {jsonOption()},
+            validate};
 }
 
 } // namespace carom::cli

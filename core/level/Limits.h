@@ -10,13 +10,15 @@ struct Limit {
     const char* complaint;
 };
 
-inline constexpr Limit fileBytes{size_t{64} << 20, CAROM_TR("the file is larger than the limit of 64 MiB")};
+inline constexpr Limit fileBytes{size_t{64} << 20,
+                                 CAROM_TR("the file is larger than the limit of 64 MiB")};
 inline constexpr Limit nesting{64, CAROM_TR("nested deeper than the limit of 64")};
 inline constexpr Limit values{5'000'000, CAROM_TR("more than the limit of 5 million values")};
 inline constexpr Limit levels{2000, CAROM_TR("more than the limit of 2,000 levels")};
 inline constexpr Limit columns{512, CAROM_TR("more than the limit of 512 columns")};
 inline constexpr Limit rows{512, CAROM_TR("more than the limit of 512 rows")};
-inline constexpr Limit cells{32'000'000, CAROM_TR("more than the limit of 32 million cells in a pack")};
+inline constexpr Limit cells{32'000'000,
+                             CAROM_TR("more than the limit of 32 million cells in a pack")};
 inline constexpr Limit brickKinds{255, CAROM_TR("more than the limit of 255 brick kinds")};
 
 inline Result<void> check(const Limit& limit, size_t count)

@@ -29,9 +29,9 @@ std::string numberText(double value)
     // People write 100000 and 0.0001, though 1e+05 and 1e-04 are shorter.
     const bool everyday = std::abs(value) >= 1e-6 && std::abs(value) < 1e15;
     std::array<char, 48> digits{};
-    const auto written = std::to_chars(digits.data(), digits.data() + digits.size(), value,
-                                       everyday ? std::chars_format::fixed
-                                                : std::chars_format::scientific);
+    const auto written =
+        std::to_chars(digits.data(), digits.data() + digits.size(), value,
+                      everyday ? std::chars_format::fixed : std::chars_format::scientific);
     return {digits.data(), written.ptr};
 }
 

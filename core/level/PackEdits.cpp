@@ -96,7 +96,8 @@ Result<void> addBrickKind(Pack& pack, BrickKind kind)
 Result<void> replaceBrickKind(Pack& pack, Tile tile, BrickKind kind)
 {
     if (!isPaletteKey(kind.key))
-        return failure("bad-key", {CAROM_TR("a key is one character, other than a dot or a space")});
+        return failure("bad-key",
+                       {CAROM_TR("a key is one character, other than a dot or a space")});
     if (kind.key != pack.kind(tile).key && usesKey(pack, kind.key))
         return failure("bad-key", {CAROM_TR("the key \"%1\" is taken"), {toUtf8(kind.key)}});
     pack.bricks[tile - 1] = std::move(kind);

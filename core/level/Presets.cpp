@@ -30,10 +30,15 @@ std::span<const Preset> presets()
         {CAROM_TR("Classic"), CAROM_TR("Walls and bricks are mirrors. No gravity."),
          defaultsExcept({{"bounce.sideWalls.mode", "mirror"}, {"bounce.ceiling.mode", "mirror"}})},
         {CAROM_TR("Heavy"), CAROM_TR("Strong gravity, and a paddle that throws the ball hard."),
-         defaultsExcept({{"gravity.y", "-14"}, {"ball.speed", "28"}, {"bounce.paddle.max", "40"},
-                         {"bounce.sideWalls.mode", "mirror"}, {"bounce.ceiling.mode", "mirror"}})},
+         defaultsExcept({{"gravity.y", "-14"},
+                         {"ball.speed", "28"},
+                         {"bounce.paddle.max", "40"},
+                         {"bounce.sideWalls.mode", "mirror"},
+                         {"bounce.ceiling.mode", "mirror"}})},
         {CAROM_TR("Low gravity"), CAROM_TR("Slow, wide arcs."),
-         defaultsExcept({{"gravity.y", "-2.5"}, {"ball.speed", "13"}, {"bounce.paddle.max", "50"},
+         defaultsExcept({{"gravity.y", "-2.5"},
+                         {"ball.speed", "13"},
+                         {"bounce.paddle.max", "50"},
                          {"bounce.sideWalls.mode", "mirror"}})},
     };
     return all;

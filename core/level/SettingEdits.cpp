@@ -106,8 +106,10 @@ Result<void> checkAngleRanges(const Settings& settings)
         const double min = range.min->get(settings);
         const double max = range.max->get(settings);
         if (min > max) {
-            return tl::unexpected(Problem{.code = "out-of-range", .message = reversedRange(min, max),
-                                          .key = range.min->key.substr(0, range.min->key.rfind('.'))});
+            return tl::unexpected(
+                Problem{.code = "out-of-range",
+                        .message = reversedRange(min, max),
+                        .key = range.min->key.substr(0, range.min->key.rfind('.'))});
         }
     }
     return {};

@@ -19,7 +19,11 @@ enum class Acts { AtRestart, AtOnce };
 PropertyInfo number(const char* label, double value, const char* unit, Interval range,
                     Interval usualRange, const char* help)
 {
-    return {.label = label, .help = help, .unit = unit, .defaultValue = value, .range = range,
+    return {.label = label,
+            .help = help,
+            .unit = unit,
+            .defaultValue = value,
+            .range = range,
             .usualRange = usualRange};
 }
 
@@ -36,8 +40,8 @@ PropertyInfo flag(const char* label, bool value, const char* help)
 template <typename Enum>
 PropertyInfo choice(const char* label, Enum value, std::vector<Choice> choices, const char* help)
 {
-    return {.label = label, .help = help, .defaultValue = double(value),
-            .choices = std::move(choices)};
+    return {
+        .label = label, .help = help, .defaultValue = double(value), .choices = std::move(choices)};
 }
 
 class TableBuilder {
@@ -58,20 +62,26 @@ public:
     template <typename Access>
     void addRule(const std::string& key, Access /*rule*/, const char* name, BounceRule rule)
     {
-        std::vector<Choice> modes{{"mirror", CAROM_TR("Mirror")}, {"clamp", CAROM_TR("Clamp")},
+        std::vector<Choice> modes{{"mirror", CAROM_TR("Mirror")},
+                                  {"clamp", CAROM_TR("Clamp")},
                                   {"random", CAROM_TR("Random")}};
-        const char* help = CAROM_TR("Mirror leaves at the angle of arrival, clamp pushes that angle into the range, and random draws one from the range.");
+        const char* help = CAROM_TR(
+            "Mirror leaves at the angle of arrival, clamp pushes that angle into the range, and random draws one from the range.");
         if (rule.mode == BounceMode::Aim) {
             modes.push_back({"aim", CAROM_TR("Aim")});
-            help = CAROM_TR("Aim leaves at the least angle from the paddle's centre and at the greatest from its ends. Mirror, clamp and random act as on walls.");
+            help = CAROM_TR(
+                "Aim leaves at the least angle from the paddle's centre and at the greatest from its ends. Mirror, clamp and random act as on walls.");
         }
         group(name, Acts::AtOnce);
         add((key + ".mode").c_str(), [](auto& all) -> auto& { return Access{}(all).mode; },
             choice(CAROM_TR("Mode"), rule.mode, modes, help));
         add((key + ".min").c_str(), [](auto& all) -> auto& { return Access{}(all).min; },
-            angle(CAROM_TR("Min angle"), rule.min, CAROM_TR("The least angle from the surface's normal at which the ball leaves.")));
+            angle(CAROM_TR("Min angle"), rule.min,
+                  CAROM_TR("The least angle from the surface's normal at which the ball leaves.")));
         add((key + ".max").c_str(), [](auto& all) -> auto& { return Access{}(all).max; },
-            angle(CAROM_TR("Max angle"), rule.max, CAROM_TR("The greatest angle from the surface's normal at which the ball leaves.")));
+            angle(CAROM_TR("Max angle"), rule.max,
+                  CAROM_TR(
+                      "The greatest angle from the surface's normal at which the ball leaves.")));
     }
 
     std::vector<Setting> rows() const { return m_rows; }

@@ -43,9 +43,11 @@ private:
     void checkVersion(const JsonValue& value) const
     {
         if (value.type == Type::Number && value.number > caromFormatVersion) {
-            refuse(value, "newer-version",
-                   {CAROM_TR("the file has version %1 and needs a newer Carom; this one reads up to version %2"),
-                    {describe(value), std::to_string(caromFormatVersion)}});
+            refuse(
+                value, "newer-version",
+                {CAROM_TR(
+                     "the file has version %1 and needs a newer Carom; this one reads up to version %2"),
+                 {describe(value), std::to_string(caromFormatVersion)}});
         }
         valueOf(value, {.type = ValueType::Integer, .range = {1, caromFormatVersion}});
     }
@@ -79,7 +81,8 @@ private:
         std::string_view rest = entry.key;
         const char32_t key = rest.empty() ? 0 : takeCodePoint(rest).value_or(0);
         if (!rest.empty() || !isPaletteKey(key))
-            refuse(entry, "bad-key", {CAROM_TR("a key is one character, other than a dot or a space")});
+            refuse(entry, "bad-key",
+                   {CAROM_TR("a key is one character, other than a dot or a space")});
 
         BrickKind& kind = addKind(entry, key);
         Fields fields{stringField("name", kind.name),
@@ -93,7 +96,8 @@ private:
     {
         const auto color = Color::parse(string(value));
         if (!color)
-            refuse(value, "bad-value", {CAROM_TR("must be a colour such as \"#e5484d\", not %1"), {describe(value)}});
+            refuse(value, "bad-value",
+                   {CAROM_TR("must be a colour such as \"#e5484d\", not %1"), {describe(value)}});
         return *color;
     }
 
@@ -152,7 +156,8 @@ private:
         if (list.size == 0)
             refuse(list, "no-levels", {CAROM_TR("a pack needs at least one level")});
         for (const JsonValue& entry : list)
-            enterLevel(int(m_pack.levels.size()) + 1, entry, [&](const JsonValue& value) { readLevel(value); });
+            enterLevel(int(m_pack.levels.size()) + 1, entry,
+                       [&](const JsonValue& value) { readLevel(value); });
     }
 
     void readLevel(const JsonValue& object)
@@ -162,7 +167,8 @@ private:
         Fields fields = settingFields(level.overrides);
         fields.push_back(stringField("name", level.name));
         fields.push_back(stringField("author", level.author));
-        fields.push_back({"layout", [&](const JsonValue& value) { level.layout = readLayout(value); }});
+        fields.push_back(
+            {"layout", [&](const JsonValue& value) { level.layout = readLayout(value); }});
         readObject(object, fields, level.unknownKeys);
         checkRanges(object, level);
         m_pack.levels.push_back(std::move(level));
@@ -187,7 +193,8 @@ private:
         for (const JsonValue& row : rows) {
             cell.column = 0;
             for (std::string_view rest = row.text; !rest.empty(); ++cell.column)
-                tiles[cell.row * columns + cell.column] = tileOf(takeCodePoint(rest).value_or(0), row, cell);
+                tiles[cell.row * columns + cell.column] =
+                    tileOf(takeCodePoint(rest).value_or(0), row, cell);
             ++cell.row;
         }
         return {int(columns), int(rows.size), std::move(tiles)};
@@ -200,9 +207,10 @@ private:
         if (const auto known = m_tiles.find(key); known != m_tiles.end())
             return known->second;
         if (m_hasPalette || !isPaletteKey(key)) {
-            refuse(row, "unknown-brick",
-                   {CAROM_TR("%1 in column %2 of row %3 is not a key of \"bricks\""),
-                    {jsonString(toUtf8(key)), std::to_string(cell.column), std::to_string(cell.row)}});
+            refuse(
+                row, "unknown-brick",
+                {CAROM_TR("%1 in column %2 of row %3 is not a key of \"bricks\""),
+                 {jsonString(toUtf8(key)), std::to_string(cell.column), std::to_string(cell.row)}});
         }
         addKind(row, key);
         return m_tiles[key];

@@ -78,7 +78,10 @@ std::string caromSchema()
             {"additionalProperties", kind}}},
           {"defaults", {{"$ref", "#/$defs/settings"}}},
           {"levels",
-           {{"type", "array"}, {"minItems", 1}, {"maxItems", limits::levels.most}, {"items", level}}}}},
+           {{"type", "array"},
+            {"minItems", 1},
+            {"maxItems", limits::levels.most},
+            {"items", level}}}}},
         {"$defs", {{"settings", objectSchema(settingsTable())}}}};
     return schema.dump(2) + '\n';
 }

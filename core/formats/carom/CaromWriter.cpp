@@ -16,7 +16,8 @@ JsonOut kindJson(const BrickKind& kind)
     }
     if (kind.bounce) {
         for (const auto& property : brickBounceProperties())
-            json.member("bounce").add(property.key, JsonOut::raw(property.json(property.get(*kind.bounce))));
+            json.member("bounce").add(property.key,
+                                      JsonOut::raw(property.json(property.get(*kind.bounce))));
     }
     return json.addAll(kind.unknownKeys);
 }

@@ -27,7 +27,8 @@ void JsonReader::readMembers(const JsonValue& object, const Fields& fields, Unkn
         enter(member, [&](const JsonValue& value) {
             if (field == fields.end() || value.key.find('.') != std::string_view::npos) {
                 warnUnknown(value, fields, prefix);
-                unknown.push_back({{m_path.begin() + ptrdiff_t(ownerDepth), m_path.end()}, value.json()});
+                unknown.push_back(
+                    {{m_path.begin() + ptrdiff_t(ownerDepth), m_path.end()}, value.json()});
             } else if (field->key == key) {
                 field->read(value);
             } else {
@@ -37,7 +38,8 @@ void JsonReader::readMembers(const JsonValue& object, const Fields& fields, Unkn
     }
 }
 
-void JsonReader::warnUnknown(const JsonValue& member, const Fields& fields, const std::string& prefix)
+void JsonReader::warnUnknown(const JsonValue& member, const Fields& fields,
+                             const std::string& prefix)
 {
     constexpr size_t mostWarnings = 100;
     // Text editors find the schema through this key.
@@ -47,7 +49,8 @@ void JsonReader::warnUnknown(const JsonValue& member, const Fields& fields, cons
     std::vector<std::string> siblings;
     for (const Field& field : fields) {
         if (field.key.starts_with(prefix))
-            siblings.push_back(field.key.substr(prefix.size(), field.key.find('.', prefix.size()) - prefix.size()));
+            siblings.push_back(field.key.substr(prefix.size(), field.key.find('.', prefix.size()) -
+                                                                   prefix.size()));
     }
     Message message{CAROM_TR("unknown key, kept as it is")};
     if (m_warnings.size() == mostWarnings)
@@ -55,7 +58,8 @@ void JsonReader::warnUnknown(const JsonValue& member, const Fields& fields, cons
     else if (const auto meant = nearMiss(member.key, siblings))
         message = {CAROM_TR("unknown key; did you mean \"%1\"?"), {*meant}};
     else if (member.key.find('.') != std::string_view::npos)
-        message = {CAROM_TR("unknown key; in a file, each part of a dotted key is an object of its own")};
+        message = {
+            CAROM_TR("unknown key; in a file, each part of a dotted key is an object of its own")};
     m_warnings.push_back(problemAt(member, "unknown-key", std::move(message)));
     m_warnings.back().severity = Severity::Warning;
 }
@@ -87,7 +91,8 @@ void JsonReader::expect(const JsonValue& value, Type type) const
             {describe(value)}});
 }
 
-void JsonReader::expectWithin(const JsonValue& value, const limits::Limit& limit, size_t count) const
+void JsonReader::expectWithin(const JsonValue& value, const limits::Limit& limit,
+                              size_t count) const
 {
     if (count > limit.most)
         refuse(value, "limit", {limit.complaint});
@@ -102,8 +107,9 @@ const JsonValue& JsonReader::required(const JsonValue& object, const char* key) 
     const std::vector<std::string> wanted{key};
     for (const JsonValue& other : object) {
         if (nearMiss(other.key, wanted)) {
-            refuse(other, "missing-key",
-                   {CAROM_TR("unknown key \"%1\"; did you mean \"%2\"?"), {excerpt(other.key), key}});
+            refuse(
+                other, "missing-key",
+                {CAROM_TR("unknown key \"%1\"; did you mean \"%2\"?"), {excerpt(other.key), key}});
         }
     }
     refuse(object, "missing-key", {CAROM_TR("the key \"%1\" is missing"), {key}});
@@ -141,12 +147,16 @@ void JsonReader::refuse(const JsonValue& value, std::string code, Message messag
 
 std::string JsonReader::describe(const JsonValue& value)
 {
-    return value.type == Type::Object ? "{…}" : value.type == Type::Array ? "[…]" : excerpt(value.json());
+    return value.type == Type::Object  ? "{…}"
+           : value.type == Type::Array ? "[…]"
+                                       : excerpt(value.json());
 }
 
 Problem JsonReader::problemAt(const JsonValue& value, std::string code, Message message) const
 {
-    Problem problem{.code = std::move(code), .message = std::move(message), .line = value.line,
+    Problem problem{.code = std::move(code),
+                    .message = std::move(message),
+                    .line = value.line,
                     .level = m_level};
     for (const std::string_view key : m_path)
         problem.key += (problem.key.empty() ? "" : ".") + excerpt(key);

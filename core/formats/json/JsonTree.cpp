@@ -81,7 +81,8 @@ public:
     bool parse_error(size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override
     {
-        m_result = failure("syntax", {CAROM_TR("broken JSON: %1"), {causeIn(error.what())}}, line());
+        m_result =
+            failure("syntax", {CAROM_TR("broken JSON: %1"), {causeIn(error.what())}}, line());
         return false;
     }
 
@@ -198,7 +199,8 @@ std::string JsonValue::json() const
     const bool isObject = type == Type::Object;
     std::string all = isObject ? "{" : "[";
     for (const JsonValue& child : *this)
-        all += (isObject ? jsonString(child.key) + ": " : "") + child.json() + (child.next ? ", " : "");
+        all += (isObject ? jsonString(child.key) + ": " : "") + child.json() +
+               (child.next ? ", " : "");
     return all + (isObject ? "}" : "]");
 }
 

@@ -23,7 +23,8 @@ Result<void> saveBytes(const QString& path, std::string_view bytes)
     if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
         file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit())
         return {};
-    return unwritable(path, {CAROM_TR("cannot be written: %1"), {file.errorString().toStdString()}});
+    return unwritable(path,
+                      {CAROM_TR("cannot be written: %1"), {file.errorString().toStdString()}});
 }
 
 Result<void> savePack(const QString& path, const Pack& pack)

@@ -62,9 +62,8 @@ void Breakout::retune(const Pack& pack, const Level& level)
             row.set(m_settings, pack.value(level, row));
     }
     m_bricks.retune(pack.bricks);
-    const double change = speedBefore > 0 && m_settings.ball.speed > 0
-                              ? m_settings.ball.speed / speedBefore
-                              : 1;
+    const double change =
+        speedBefore > 0 && m_settings.ball.speed > 0 ? m_settings.ball.speed / speedBefore : 1;
     for (Ball& ball : m_balls)
         ball.velocity = limited(ball.velocity * change, m_settings.ball.maxSpeed);
     ++m_retunings;
@@ -141,8 +140,10 @@ void Breakout::hitBrick(Ball& ball, int index, double time)
 
     const Cell cell = m_bricks.lattice().cellOf(index);
     m_score += kind.score;
-    m_events.push_back({.type = EventType::Break, .time = time,
-                        .position = m_bricks.lattice().brickBox(cell).centre(), .cell = cell,
+    m_events.push_back({.type = EventType::Break,
+                        .time = time,
+                        .position = m_bricks.lattice().brickBox(cell).centre(),
+                        .cell = cell,
                         .tile = tile});
     if (m_bricks.breakableLeft() == 0)
         end(Outcome::Won, time);

@@ -25,9 +25,9 @@ std::optional<Vec2> wayOutOfWedge(Vec2 oneNormal, Vec2 otherNormal, Vec2 velocit
 void Breakout::movePaddle(double move)
 {
     const auto pushOf = [&](const Ball& ball) {
-        return ball.held ? std::nullopt
-                         : sweepBox({ball.position, {-move, 0}, m_settings.ball.radius},
-                                    m_paddle.box());
+        return ball.held
+                   ? std::nullopt
+                   : sweepBox({ball.position, {-move, 0}, m_settings.ball.radius}, m_paddle.box());
     };
 
     // The paddle goes only as far as every ball in its way can be pushed.
@@ -35,8 +35,8 @@ void Breakout::movePaddle(double move)
     for (const Ball& ball : m_balls) {
         if (const auto push = move == 0 ? std::nullopt : pushOf(ball)) {
             const double pushed = 1 - push->fraction;
-            if (const auto stop =
-                    firstContact({ball.position, {move * pushed, 0}, m_settings.ball.radius}, false))
+            if (const auto stop = firstContact(
+                    {ball.position, {move * pushed, 0}, m_settings.ball.radius}, false))
                 share = std::min(share, push->fraction + pushed * stop->impact.fraction);
         }
     }
@@ -127,7 +127,8 @@ std::optional<Breakout::Contact> Breakout::firstContact(const Sweep& sweep, bool
         consider(sweepPlane(sweep, {0, -1}, -field.height), Surface::Ceiling);
     // The void takes a ball once all of it is below the field.
     if (to.y < sweep.radius)
-        consider(sweepPlane(sweep, up, field.floor == Floor::Void ? -2 * sweep.radius : 0), Surface::Floor);
+        consider(sweepPlane(sweep, up, field.floor == Floor::Void ? -2 * sweep.radius : 0),
+                 Surface::Floor);
 
     if (withPaddle && std::min(sweep.from.y, to.y) - sweep.radius <= m_paddle.box().high.y)
         consider(sweepBox(sweep, m_paddle.box()), Surface::Paddle);

@@ -14,12 +14,14 @@ double Paddle::wantedMove(std::optional<double> target, const Settings& settings
     double move = distance;
     if (const double most = settings.paddle.maxSpeed * tickSeconds; most > 0)
         move = std::clamp(move, -most, most);
-    if (const double change = settings.paddle.acceleration * tickSeconds * tickSeconds; change > 0) {
+    if (const double change = settings.paddle.acceleration * tickSeconds * tickSeconds;
+        change > 0) {
         // No faster than it can still brake from, tick by tick, to stop on the target.
         const double braking =
             std::sqrt(change * change / 4 + 2 * change * std::abs(distance)) - change / 2;
         const double coasting = velocity * tickSeconds;
-        move = std::clamp(std::clamp(move, -braking, braking), coasting - change, coasting + change);
+        move =
+            std::clamp(std::clamp(move, -braking, braking), coasting - change, coasting + change);
         move = betweenWalls(centre.x + move, size.x, settings) - centre.x;
     }
     return move;

@@ -1,0 +1,164 @@
+#include "editor/document/Document.h"
+
+#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/qt/SaveFile.h"
+#include "core/level/PackEdits.h"
+#include "core/level/PackPatch.h"
+
+#include <QFileInfo>
+
+namespace carom {
+namespace {
+
+constexpr int mergeMilliseconds = 1500;
+
+} // namespace
+
+class Document::Command : public QUndoCommand {
+public:
+    Command(Document& document, const QString& text, PackPatch patch, int levelAfter)
+        : QUndoCommand(text), m_document(document), m_patch(std::move(patch)),
+          m_step(document.m_step), m_levelBefore(document.m_level), m_levelAfter(levelAfter)
+    {
+    }
+
+    int id() const override { return m_step; }
+
+    bool mergeWith(const QUndoCommand* next) override
+    {
+        const auto& later = *static_cast<const Command*>(next);
+        Pack before = m_document.m_pack;
+        later.m_patch.revert(before);
+        m_patch.revert(before);
+        m_patch = PackPatch(before, m_document.m_pack);
+        m_levelAfter = later.m_levelAfter;
+        setObsolete(m_patch.empty());
+        return true;
+    }
+
+    void redo() override
+    {
+        m_patch.apply(m_document.m_pack);
+        arrive(m_levelAfter, std::exchange(m_applied, true));
+    }
+
+    void undo() override
+    {
+        m_patch.revert(m_document.m_pack);
+        arrive(m_levelBefore, true);
+    }
+
+private:
+    void arrive(int level, bool fromHistory)
+    {
+        // What a drag does after an undo is a step of its own, and all that it can cancel.
+        if (fromHistory) {
+            ++m_document.m_step;
+            if (m_document.inGesture())
+                m_document.m_beforeGesture = m_document.m_pack;
+        }
+        const size_t levels = std::exchange(m_levelCount, m_document.m_pack.levels.size());
+        m_document.show(level, level != m_document.m_level || levels != m_levelCount);
+    }
+
+    Document& m_document;
+    PackPatch m_patch;
+    int m_step;
+    int m_levelBefore;
+    int m_levelAfter;
+    size_t m_levelCount = m_document.m_pack.levels.size();
+    bool m_applied = false;
+};
+
+Document::Document(QObject* parent) : QObject(parent)
+{
+    connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    reset(newPack());
+}
+
+void Document::setLevelIndex(int level)
+{
+    if (level == m_level || level < 0 || level >= std::ssize(m_pack.levels))
+        return;
+    endGesture();
+    m_mergeKey.clear();
+    show(level, true);
+}
+
+void Document::setBrush(Tile tile)
+{
+    tile = Tile(std::min(std::max<size_t>(tile, 1), m_pack.bricks.size()));
+    if (std::exchange(m_brush, tile) == tile)
+        return;
+    m_mergeKey.clear();
+    emit brushChanged();
+}
+
+void Document::reset(Pack pack, const QString& path)
+{
+    endGesture();
+    m_pack = std::move(pack);
+    m_path = path;
+    m_brush = noTile;
+    m_level = 0;
+    m_undoStack.clear();
+    show(0, true);
+    emit fileStateChanged();
+}
+
+Result<std::vector<Problem>> Document::open(const QString& path)
+{
+    return loadPack(path.toStdString()).map([&](LoadedPack loaded) {
+        reset(std::move(loaded.pack), QFileInfo(path).absoluteFilePath());
+        return std::move(loaded.warnings);
+    });
+}
+
+Result<void> Document::save(const QString& path)
+{
+    return savePack(path, m_pack).map([&] {
+        m_path = QFileInfo(path).absoluteFilePath();
+        m_undoStack.setClean();
+        emit fileStateChanged();
+    });
+}
+
+void Document::beginGesture()
+{
+    m_beforeGesture = m_pack;
+    m_mergeKey.clear();
+    ++m_step;
+}
+
+void Document::cancelGesture()
+{
+    if (inGesture())
+        commit(tr("Cancel"), *m_beforeGesture, {});
+    endGesture();
+}
+
+void Document::commit(const QString& text, const Pack& changed, const EditOptions& options)
+{
+    PackPatch patch(m_pack, changed);
+    if (patch.empty())
+        return;
+    const bool followsOn = !options.mergeKey.isEmpty() && options.mergeKey == m_mergeKey &&
+                           !m_sinceEdit.hasExpired(mergeMilliseconds);
+    if (!inGesture()) {
+        m_step += followsOn ? 0 : 1;
+        m_mergeKey = options.mergeKey;
+        m_sinceEdit.start();
+    }
+    m_undoStack.push(new Command(*this, text, std::move(patch), options.level.value_or(m_level)));
+}
+
+void Document::show(int level, bool switched)
+{
+    m_level = std::clamp(level, 0, int(m_pack.levels.size()) - 1);
+    setBrush(m_brush);
+    if (switched)
+        emit levelSwitched();
+    emit changed();
+}
+
+} // namespace carom

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/level/Pack.h"
+
+#include <QElapsedTimer>
+#include <QUndoStack>
+
+namespace carom {
+
+/// The open pack, with what is current in it and its undo history. Every change goes through
+/// `edit`.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    struct EditOptions {
+        /// Edits in quick succession with the same key, such as typing, make one undo step.
+        QString mergeKey;
+        /// The level to show afterwards.
+        std::optional<int> level;
+    };
+
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override { m_undoStack.disconnect(this); }
+
+    const Pack& pack() const { return m_pack; }
+    int levelIndex() const { return m_level; }
+    const Level& level() const { return m_pack.levels[m_level]; }
+    void setLevelIndex(int level);
+
+    /// The brick kind that is painted and edited; `noTile` only if the palette is empty.
+    Tile brush() const { return m_brush; }
+    void setBrush(Tile tile);
+
+    /// Empty until the pack has a file.
+    QString path() const { return m_path; }
+    bool isModified() const { return !m_undoStack.isClean(); }
+    QUndoStack& undoStack() { return m_undoStack; }
+
+    /// Starts afresh with another pack.
+    void reset(Pack pack, const QString& path = {});
+    /// Returns the file's warnings. After a failure the document is as it was.
+    Result<std::vector<Problem>> open(const QString& path);
+    Result<void> save(const QString& path);
+
+    /// Runs `change` on a copy of the pack and makes the result one undo step named `text`.
+    /// If `change` returns a failed `Result`, nothing changes and `refused` says why.
+    template <typename Change>
+    bool edit(const QString& text, Change change, const EditOptions& options = {})
+    {
+        Pack changed = m_pack;
+        if constexpr (std::is_void_v<decltype(change(changed))>) {
+            change(changed);
+        } else if (const auto done = change(changed); !done) {
+            emit refused(done.error());
+            return false;
+        }
+        commit(text, changed, options);
+        return true;
+    }
+
+    /// All edits from here to `endGesture` make one undo step.
+    void beginGesture();
+    void endGesture() { m_beforeGesture.reset(); }
+    /// Takes back the gesture's edits and ends it.
+    void cancelGesture();
+    bool inGesture() const { return m_beforeGesture.has_value(); }
+
+signals:
+    /// The pack or the current level is different.
+    void changed();
+    /// Comes before `changed` when another level, or another pack, is shown.
+    void levelSwitched();
+    void brushChanged();
+    /// The path, or whether the pack is modified.
+    void fileStateChanged();
+    void refused(const carom::Problem& problem);
+
+private:
+    class Command;
+
+    void commit(const QString& text, const Pack& changed, const EditOptions& options);
+    void show(int level, bool switched);
+
+    Pack m_pack;
+    int m_level = 0;
+    Tile m_brush = noTile;
+    QString m_path;
+    QUndoStack m_undoStack;
+
+    int m_step = 0; ///< Commands with the same number merge.
+    std::optional<Pack> m_beforeGesture;
+    QString m_mergeKey;
+    QElapsedTimer m_sinceEdit;
+};
+
+} // namespace carom

@@ -1,0 +1,35 @@
+#include "editor/document/Texts.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+QString translated(const char* text)
+{
+    return QCoreApplication::translate("carom", text);
+}
+
+QString translated(const Message& message)
+{
+    return QString::fromStdString(message.filled(translated(message.pattern).toStdString()));
+}
+
+QString translated(const Problem& problem)
+{
+    return QString::fromStdString(problem.place(translated("level %1").toStdString())) +
+           translated(problem.message);
+}
+
+QString levelTitle(const Pack& pack, int level)
+{
+    const std::string& name = pack.levels[level].name;
+    return name.empty() ? translated(CAROM_TR("Level %1")).arg(level + 1)
+                        : QString::fromStdString(name);
+}
+
+QString asRichText(const QString& plain)
+{
+    return "<qt>" + plain.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+} // namespace carom

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/level/Pack.h"
+
+#include <QString>
+
+/// The core's texts, in the designer's language.
+namespace carom {
+
+/// For a text that the core has marked with `CAROM_TR`.
+QString translated(const char* text);
+QString translated(const Message& message);
+/// With its file, line, level and key.
+QString translated(const Problem& problem);
+
+/// The level's name, or its number if it has none.
+QString levelTitle(const Pack& pack, int level);
+
+/// For tooltips and other places where Qt would take a designer's text for markup.
+QString asRichText(const QString& plain);
+
+} // namespace carom

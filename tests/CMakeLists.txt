@@ -1,0 +1,33 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(carom_testing STATIC support/TestRegistry.cpp)
+target_link_libraries(carom_testing PUBLIC carom_files Qt6::Test)
+target_compile_definitions(carom_testing PUBLIC CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Builds every source under the current folder into one program, since linking is slow, and makes
+# a test of each NameTest.cpp. LAUNCHER is a command that the tests are run through.
+function(carom_add_tests target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;LAUNCHER;PROPERTIES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${target} ${sources})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE carom_testing ${arg_LIBRARIES})
+    # Tests wait for the compiler far longer than they run.
+    target_compile_options(${target} PRIVATE -O0)
+    target_precompile_headers(${target} PRIVATE <QTest> <glm/geometric.hpp> <pcg_random.hpp>
+        <tl/expected.hpp>)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${name} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${target}> ${name})
+        if(arg_PROPERTIES)
+            set_tests_properties(${name} PROPERTIES ${arg_PROPERTIES})
+        endif()
+    endforeach()
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(cli)
+add_subdirectory(editor)
+add_subdirectory(endtoend)
+add_subdirectory(benchmarks)
