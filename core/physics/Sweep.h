@@ -37,7 +37,8 @@ inline std::optional<Impact> sweepPlane(const Sweep& sweep, Vec2 normal, double 
     const double approach = -dot(sweep.move, normal);
     if (approach <= gap + contactSlop || approach <= contactSlop * 1e-3)
         return std::nullopt;
-    return Impact{std::max(gap, 0.0) / approach, normal};
+    // A resting ball would otherwise fall through a gap of mere rounding error, and bounce.
+    return Impact{gap > contactSlop ? gap / approach : 0, normal};
 }
 
 std::optional<Impact> sweepDisc(const Sweep& sweep, Vec2 centre, double radius);

@@ -3,12 +3,6 @@
 #include "core/physics/Trig.h"
 
 namespace carom {
-namespace {
-
-/// A bounce and a break for each contact, and a few more for the launch, the paddle and a nudge.
-constexpr size_t maxEventsPerTick = 2 * Breakout::maxContactsPerTick + 8;
-
-} // namespace
 
 Breakout::Breakout(const Pack& pack, const Level& level, uint64_t seed)
     : m_settings(pack.settingsOf(level)), m_bricks(pack, level, m_settings),
@@ -16,7 +10,6 @@ Breakout::Breakout(const Pack& pack, const Level& level, uint64_t seed)
                {m_settings.paddle.width, m_settings.paddle.height}},
       m_random(seed), m_lives(m_settings.rules.lives)
 {
-    m_events.reserve(maxEventsPerTick);
     serve();
 }
 

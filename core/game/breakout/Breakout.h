@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Ball.h"
+#include "core/game/BoundedList.h"
 #include "core/game/Event.h"
 #include "core/game/Input.h"
 #include "core/game/breakout/BrickWall.h"
@@ -50,6 +51,9 @@ public:
     uint64_t hash() const;
 
 private:
+    /// A bounce and a break for each contact, and a few more for the launch, paddle and nudge.
+    static constexpr size_t maxEventsPerTick = 2 * maxContactsPerTick + 8;
+
     struct Contact {
         Impact impact;
         Surface surface;
@@ -82,7 +86,7 @@ private:
     BrickWall m_bricks;
     Paddle m_paddle;
     std::vector<Ball> m_balls;
-    std::vector<Event> m_events;
+    BoundedList<Event, maxEventsPerTick> m_events;
     Random m_random;
     int64_t m_tick = 0;
     int64_t m_score = 0;

@@ -1,0 +1,106 @@
+#include "core/level/Presets.h"
+#include "core/playtest/Player.h"
+#include "tests/core/support/Scenes.h"
+#include "tests/support/TestRegistry.h"
+
+namespace carom::test {
+namespace {
+
+/// Returns how many balls it lost.
+int playPerfectly(Breakout& game, uint64_t seed, double seconds)
+{
+    int lost = 0;
+    playOut(game, *makePlayer("perfect", seed), seconds,
+            [&] { lost += int(std::ranges::count(game.events(), EventType::Lost, &Event::type)); });
+    return lost;
+}
+
+const Layout wall(4, "rdrdr#rr#rdrdr");
+
+} // namespace
+
+class PerfectPlayerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void winsEverySample()
+    {
+        const Pack pack = samplePack();
+        QCOMPARE_GE(pack.levels.size(), 3U);
+        for (const Level& level : pack.levels) {
+            for (int seed = 1; seed <= 10; ++seed) {
+                Breakout game(pack, level, seed);
+                QCOMPARE(playPerfectly(game, seed, 600), 0);
+                QCOMPARE(game.outcome(), Outcome::Won);
+            }
+        }
+    }
+
+    void winsUnderEveryPreset()
+    {
+        for (const Preset& preset : presets()) {
+            Pack pack = scene("", wall);
+            applyPreset(pack, 0, preset, Scope::Pack);
+            Breakout game = gameOf(pack);
+            QCOMPARE(playPerfectly(game, 1, 600), 0);
+            QVERIFY2(game.outcome() == Outcome::Won, preset.name);
+        }
+    }
+
+    void neverMissesWithAFreePaddle_data()
+    {
+        QTest::addColumn<QString>("settings");
+        for (const char* settings :
+             {"ball.speed=300 ball.maxSpeed=300", "ball.speed=2000 ball.maxSpeed=2000",
+              "ball.speed=1.5", "paddle.width=0.1", "ball.radius=0.01", "ball.radius=2",
+              "gravity.x=15 gravity.y=-10", "gravity.y=-500", "gravity.y=8", "ball.acceleration=3",
+              "paddle.y=16", "paddle.y=0", "field.width=5", "rules.stallSeconds=0.3",
+              "bounce.paddle.mode=mirror", "bounce.paddle.min=80 bounce.paddle.max=89",
+              "bounce.paddle.mode=random bounce.paddle.max=89 gravity.y=-20",
+              "bounce.sideWalls.mode=random bounce.sideWalls.max=89 bounce.bricks.mode=random"})
+            QTest::newRow(settings) << settings;
+    }
+    void neverMissesWithAFreePaddle()
+    {
+        QFETCH(QString, settings);
+        const Pack pack = scene(settings.toStdString(), wall);
+        for (int seed = 1; seed <= 5; ++seed) {
+            Breakout game = gameOf(pack, seed);
+            QCOMPARE(playPerfectly(game, seed, 120), 0);
+        }
+    }
+
+    /// The ball takes 2 s to fall. In that time the paddle's end gets from x = 16 to x = 24.
+    void catchesWhatALimitedPaddleCanJustReach()
+    {
+        for (const char* limit : {"paddle.maxSpeed=4", "paddle.acceleration=4"}) {
+            const Pack pack = scene(limit);
+            for (const double x : {17.0, 22.0, 23.9}) {
+                Breakout game = shot(pack, {x, 22.05}, {0, -10});
+                QVERIFY2(playPerfectly(game, 1, 3) == 0,
+                         qPrintable(QString("%1 at %2").arg(limit).arg(x)));
+            }
+            Breakout hopeless = shot(pack, {27.5, 22.05}, {0, -10});
+            QCOMPARE(playPerfectly(hopeless, 1, 3), 1);
+        }
+    }
+
+    void followsAChangeOfPhysicsInMidFlight()
+    {
+        Pack pack = scene("");
+        Breakout game = shot(pack, {5, 20}, {0, -10});
+        playOut(game, *makePlayer("perfect", 1), 3, [&] {
+            if (game.tick() != 30)
+                return;
+            pack.setPackValue(setting("gravity.x"), 12);
+            game.retune(pack, pack.levels[0]);
+        });
+        QCOMPARE(game.lives(), 3);
+    }
+};
+
+CAROM_TEST(PerfectPlayerTest)
+
+} // namespace carom::test
+
+#include "PerfectPlayerTest.moc"

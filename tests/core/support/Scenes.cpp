@@ -1,0 +1,132 @@
+#include "tests/core/support/Scenes.h"
+
+#include "core/formats/carom/CaromFormat.h"
+#include "core/level/SettingEdits.h"
+
+#include <iterator>
+#include <numbers>
+#include <sstream>
+
+namespace carom::test {
+namespace {
+
+constexpr double degree = std::numbers::pi / 180;
+
+template <typename T>
+T orThrow(Result<T> result)
+{
+    if (!result)
+        throw std::runtime_error(result.error().english());
+    if constexpr (!std::is_void_v<T>)
+        return *std::move(result);
+}
+
+double distanceToBox(Vec2 point, Vec2 centre, double width, double height)
+{
+    return std::hypot(std::max(std::abs(point.x - centre.x) - width / 2, 0.0),
+                      std::max(std::abs(point.y - centre.y) - height / 2, 0.0));
+}
+
+} // namespace
+
+Pack scene(const std::string& settings, const Layout& layout)
+{
+    std::string rows;
+    for (const std::string& row : layout)
+        rows += (rows.empty() ? "\"" : ",\"") + row + '"';
+    Pack pack = orThrow(parseCarom(R"({"format": "carom", "version": 1,
+        "bricks": {"r": {}, "d": {"hits": 2, "score": 25}, "#": {"indestructible": true}},
+        "levels": [{"layout": [)" + rows +
+                                   "]}]}"))
+                    .pack;
+
+    std::istringstream words("bounce.sideWalls.mode=mirror bounce.ceiling.mode=mirror " + settings);
+    orThrow(forceSettings(pack,
+                          std::vector<std::string>(std::istream_iterator<std::string>(words), {})));
+    return pack;
+}
+
+Pack samplePack()
+{
+    return orThrow(loadPack(CAROM_SOURCE_DIR "/levels/samples.carom")).pack;
+}
+
+Breakout gameOf(const Pack& pack, uint64_t seed)
+{
+    return {pack, pack.levels.front(), seed};
+}
+
+Breakout shot(const Pack& pack, Vec2 position, Vec2 velocity, uint64_t seed)
+{
+    Breakout game = gameOf(pack, seed);
+    game.placeBall({position, velocity});
+    return game;
+}
+
+std::vector<Event> collect(Breakout& game, EventType type, int ticks, const Input& input)
+{
+    std::vector<Event> events;
+    for (int tick = 0; tick < ticks; ++tick) {
+        game.step(input);
+        std::ranges::copy_if(game.events(), std::back_inserter(events),
+                             [type](const Event& event) { return event.type == type; });
+    }
+    return events;
+}
+
+Event next(Breakout& game, EventType type, const Input& input)
+{
+    for (int tick = 0; tick < 60 * ticksPerSecond; ++tick) {
+        game.step(input);
+        for (const Event& event : game.events()) {
+            if (event.type == type)
+                return event;
+        }
+    }
+    throw std::runtime_error("the awaited event never came");
+}
+
+Event firstBounce(const Pack& pack, Vec2 position, Vec2 velocity, uint64_t seed)
+{
+    Breakout game = shot(pack, position, velocity, seed);
+    return next(game, EventType::Bounce);
+}
+
+double degreesFrom(Vec2 normal, Vec2 velocity)
+{
+    return std::atan2(velocity.x * normal.y - velocity.y * normal.x, dot(velocity, normal)) /
+           degree;
+}
+
+Vec2 atDegrees(Vec2 normal, double degrees, double size)
+{
+    const double angle = std::atan2(normal.y, normal.x) - degrees * degree;
+    return {size * std::cos(angle), size * std::sin(angle)};
+}
+
+double deepestOverlap(const Breakout& game, Vec2 centre)
+{
+    const Settings& settings = game.settings();
+    const auto& [field, grid, paddle] = std::tie(settings.field, settings.grid, settings.paddle);
+    double nearest = std::min({centre.x, field.width - centre.x, field.height - centre.y});
+    if (field.floor == Floor::Wall)
+        nearest = std::min(nearest, centre.y);
+    if (paddle.enabled)
+        nearest = std::min(
+            nearest, distanceToBox(centre, game.paddle().centre, paddle.width, paddle.height));
+
+    const auto tiles = game.bricks().tiles();
+    for (int index = 0; index < std::ssize(tiles); ++index) {
+        if (tiles[index] == noTile)
+            continue;
+        const auto [row, column] = std::div(index, game.bricks().lattice().columns());
+        const double left = grid.offsetLeft + column * (grid.brickWidth + grid.padding);
+        const double top = field.height - grid.offsetTop - row * (grid.brickHeight + grid.padding);
+        nearest = std::min(
+            nearest, distanceToBox(centre, {left + grid.brickWidth / 2, top - grid.brickHeight / 2},
+                                   grid.brickWidth, grid.brickHeight));
+    }
+    return settings.ball.radius - nearest;
+}
+
+} // namespace carom::test

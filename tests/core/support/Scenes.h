@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/game/breakout/Breakout.h"
+
+/// Small levels for tests and benchmarks, and ways to watch a game of one.
+namespace carom::test {
+
+using Layout = std::vector<std::string>;
+
+/// A pack of one level. In `layout`, `r` breaks at one hit for 10 points, `d` at two for 25, and
+/// `#` never. `settings` is `KEY=VALUE KEY=VALUE…`, over the defaults with mirrors for walls.
+Pack scene(const std::string& settings, const Layout& layout = {});
+
+/// The settings for a box with a floor and no paddle, in which nothing nudges the ball.
+inline const std::string closedBox = " field.floor=wall paddle.enabled=false rules.stallSeconds=0 ";
+
+Pack samplePack();
+
+Breakout gameOf(const Pack& pack, uint64_t seed = 1);
+/// A game with its ball in flight.
+Breakout shot(const Pack& pack, Vec2 position, Vec2 velocity, uint64_t seed = 1);
+
+inline const Ball& ballOf(const Breakout& game)
+{
+    return game.balls().front();
+}
+
+/// Steps `ticks` times, and returns the events of one type.
+std::vector<Event> collect(Breakout& game, EventType type, int ticks, const Input& input = {});
+/// Steps through the tick of the next such event; throws if none comes within a minute of play.
+Event next(Breakout& game, EventType type, const Input& input = {});
+/// Shoots, and returns the first bounce.
+Event firstBounce(const Pack& pack, Vec2 position, Vec2 velocity, uint64_t seed = 1);
+
+// The rest uses none of the simulation's own geometry, so that it can judge that.
+
+/// Clockwise from `normal` to `velocity`.
+double degreesFrom(Vec2 normal, Vec2 velocity);
+/// A vector of length `size`, so many degrees clockwise from `normal`.
+Vec2 atDegrees(Vec2 normal, double degrees, double size);
+/// How far a ball at `centre` is inside a wall, a brick or the paddle; negative if it is clear.
+double deepestOverlap(const Breakout& game, Vec2 centre);
+
+} // namespace carom::test
