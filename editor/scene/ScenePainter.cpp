@@ -1,0 +1,128 @@
+#include "editor/scene/ScenePainter.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <map>
+
+namespace carom {
+namespace {
+
+constexpr double smallestShaded = 5; ///< In pixels; a smaller solid is a plain patch.
+constexpr double largestSprite = 160;
+constexpr int subpixels = 4;
+
+/// Pictures of solids, painted once for each look and each fraction of a pixel that they lie at.
+class Sprites {
+public:
+    Sprites(QPainter& painter, std::span<const Face> faces) : m_painter(painter), m_faces(faces) {}
+
+    void draw(const QRectF& rect, const Solid& solid)
+    {
+        const double ratio = m_painter.device()->devicePixelRatioF();
+        const QPointF corner = rect.topLeft() * ratio;
+        const QPointF whole(std::floor(corner.x()), std::floor(corner.y()));
+        const QPoint part = ((corner - whole) * subpixels).toPoint();
+        const QSize size = (rect.size() * ratio * subpixels).toSize();
+        QImage& sprite = m_sprites[{int(solid.shape), int(solid.color), solid.face, part.x(),
+                                    part.y(), size.width(), size.height()}];
+        if (sprite.isNull()) {
+            sprite = QImage(size / subpixels + QSize(2, 2), QImage::Format_ARGB32_Premultiplied);
+            sprite.fill(Qt::transparent);
+            sprite.setDevicePixelRatio(ratio);
+            QPainter painter(&sprite);
+            paintSolid(painter, {QPointF(part) / subpixels / ratio, rect.size()}, solid, m_faces);
+        }
+        m_painter.drawImage(whole / ratio, sprite);
+    }
+
+private:
+    QPainter& m_painter;
+    std::span<const Face> m_faces;
+    std::map<std::array<int, 7>, QImage> m_sprites;
+};
+
+} // namespace
+
+void paintSolid(QPainter& painter, const QRectF& rect, const Solid& solid,
+                std::span<const Face> faces)
+{
+    const QColor color(solid.color);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    if (solid.shape == Shape::Ball) {
+        QRadialGradient shade(rect.center() - QPointF(0.17, 0.2) * rect.width(),
+                              rect.width() * 0.8);
+        shade.setStops({{0, color.lighter(160)}, {0.45, color}, {1, color.darker(150)}});
+        painter.setBrush(shade);
+        painter.drawEllipse(rect);
+    } else {
+        QLinearGradient shade(rect.topLeft(), rect.bottomLeft());
+        shade.setStops(
+            {{0, color.lighter(125)}, {0.2, color}, {0.8, color}, {1, color.darker(130)}});
+        painter.setBrush(shade);
+        const double corner = std::min(rect.width(), rect.height()) * 0.14;
+        painter.drawRoundedRect(rect, corner, corner);
+    }
+    if (solid.face >= 0)
+        paintFace(painter, rect, faces[solid.face]);
+}
+
+void paintSolids(QPainter& painter, const FlatMap& map, std::span<const Solid> solids,
+                 std::span<const Face> faces)
+{
+    const QRectF visible({}, map.view);
+    Sprites sprites(painter, faces);
+    for (const Solid& solid : solids) {
+        const QRectF rect = map.toView(solid.box);
+        if (!rect.intersects(visible))
+            continue;
+        if (solid.shape == Shape::Block && std::min(rect.width(), rect.height()) < smallestShaded) {
+            painter.setRenderHint(QPainter::Antialiasing, solids.size() < 5000);
+            painter.fillRect(rect, QColor(solid.color));
+        } else if (solid.face < 0 || std::max(rect.width(), rect.height()) > largestSprite) {
+            paintSolid(painter, rect, solid, faces);
+        } else {
+            sprites.draw(rect, solid);
+        }
+    }
+}
+
+void paintStrokes(QPainter& painter, const FlatMap& map, std::span<const Stroke> strokes)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Stroke& stroke : strokes) {
+        const QColor color = QColor::fromRgba(stroke.color);
+        const QPointF from = map.toView(stroke.from);
+        const double radius = stroke.radius * map.scale + stroke.pixels;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::NoBrush);
+        switch (stroke.style) {
+        case Stroke::Style::Line:
+            painter.setPen(QPen(color, 2 * radius, Qt::SolidLine, Qt::FlatCap));
+            painter.drawLine(from, map.toView(stroke.to));
+            continue;
+        case Stroke::Style::Disc: painter.setBrush(color); break;
+        case Stroke::Style::Ring: painter.setPen(QPen(color, 1.5)); break;
+        case Stroke::Style::Glow:
+            QRadialGradient fade(from, radius);
+            for (const double out : {0.0, 0.33, 0.66, 1.0}) {
+                const double alpha = color.alphaF() * (1 - out) * (1 - out);
+                fade.setColorAt(out, QColor::fromRgba(withAlpha(stroke.color, alpha)));
+            }
+            painter.setBrush(fade);
+            break;
+        }
+        painter.drawEllipse(from, radius, radius);
+    }
+}
+
+void paintCards(QPainter& painter, QSize view, std::span<const Card> cards)
+{
+    for (const Card& card : cards) {
+        const QImage picture = cardPicture(card, view, painter.device()->devicePixelRatioF());
+        painter.drawImage(cardRect(card, picture, view).topLeft(), picture);
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/scene/FlatMap.h"
+#include "editor/scene/Scene.h"
+
+#include <span>
+
+/// Draws the parts of a scene in 2D.
+namespace carom {
+
+void paintSolid(QPainter& painter, const QRectF& rect, const Solid& solid,
+                std::span<const Face> faces);
+void paintSolids(QPainter& painter, const FlatMap& map, std::span<const Solid> solids,
+                 std::span<const Face> faces);
+void paintStrokes(QPainter& painter, const FlatMap& map, std::span<const Stroke> strokes);
+void paintCards(QPainter& painter, QSize view, std::span<const Card> cards);
+
+} // namespace carom
