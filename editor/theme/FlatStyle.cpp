@@ -107,14 +107,31 @@ void drawField(QPainter& painter, const QStyleOption& option, const QBrush& fill
                                                 : option.palette.mid());
 }
 
+QBrush indicatorOutline(const QStyleOption& option)
+{
+    return isHovered(option) ? option.palette.link() : faded(option.palette.windowText(), 0.45F);
+}
+
+void drawRadioButton(QPainter& painter, const QStyleOption& option)
+{
+    const QRectF box = option.rect;
+    const qreal radius = box.width() / 2;
+    if (!has(option, QStyle::State_On)) {
+        drawBox(painter, box, option.palette.base(), indicatorOutline(option), radius);
+        return;
+    }
+    drawBox(painter, box, option.palette.highlight(), Qt::NoBrush, radius);
+    drawBox(painter, box.adjusted(4, 4, -4, -4), option.palette.highlightedText(), Qt::NoBrush,
+            radius);
+}
+
 void drawCheckBox(QPainter& painter, const QStyleOption& option)
 {
     const QPalette& palette = option.palette;
     const QRectF box = option.rect;
     const bool partly = has(option, QStyle::State_NoChange);
     if (!partly && !has(option, QStyle::State_On)) {
-        drawBox(painter, box, palette.base(),
-                isHovered(option) ? palette.link() : faded(palette.windowText(), 0.45F), 3);
+        drawBox(painter, box, palette.base(), indicatorOutline(option), 3);
         return;
     }
     drawBox(painter, box, palette.highlight(), Qt::NoBrush, 3);
@@ -211,6 +228,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                                              : drawButton(*painter, *option);
     case PE_FrameLineEdit: return drawField(*painter, *option, Qt::NoBrush);
     case PE_IndicatorCheckBox: return drawCheckBox(*painter, *option);
+    case PE_IndicatorRadioButton: return drawRadioButton(*painter, *option);
     case PE_IndicatorDockWidgetResizeHandle: return drawDivider(*painter, *option, rect);
     case PE_IndicatorToolBarSeparator:
         return painter->fillRect(has(*option, State_Horizontal)
@@ -245,6 +263,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     } else if (element == CE_ToolBar) {
         painter->fillRect(rect, option->palette.window());
         painter->fillRect(rect.x(), rect.bottom(), rect.width(), 1, option->palette.midlight());
+    } else if (element == CE_MenuItem && item &&
+               item->menuItemType == QStyleOptionMenuItem::Separator && item->text.isEmpty()) {
+        painter->fillRect(strip(rect, Qt::Horizontal, 1), option->palette.mid());
     } else if (element == CE_MenuBarEmptyArea) {
         painter->fillRect(rect, option->palette.window());
     } else if (element == CE_MenuBarItem && item) {
@@ -292,6 +313,8 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option,
     case PM_ToolBarIconSize: return 20;
     case PM_ToolBarItemSpacing: return 2;
     case PM_ToolBarSeparatorExtent: return 11;
+    case PM_MenuHMargin:
+    case PM_MenuVMargin: return 3;
     case PM_ScrollBarExtent: return 10;
     case PM_DockWidgetTitleMargin: return 4;
     case PM_DockWidgetSeparatorExtent:

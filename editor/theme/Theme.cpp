@@ -23,7 +23,7 @@ constexpr Shade shades[] = {
     {QPalette::PlaceholderText, 0x929cb2, 0x5d677c},
     {QPalette::Button, 0x2e3547, 0xfcfdfe},
     {QPalette::ButtonText, 0xdfe4ee, 0x1f2533},
-    {QPalette::BrightText, 0xffb454, 0xa85200},
+    {QPalette::BrightText, 0xffb454, 0x9c4a00},
     {QPalette::Highlight, 0x2f6fe4, 0x2563d9},
     {QPalette::HighlightedText, 0xffffff, 0xffffff},
     {QPalette::Link, 0x74adff, 0x1d56c4},
