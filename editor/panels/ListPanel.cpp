@@ -1,0 +1,106 @@
+#include "editor/panels/ListPanel.h"
+
+#include "editor/panels/PackListModel.h"
+#include "editor/theme/Icons.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QListView>
+#include <QScopedValueRollback>
+#include <QToolButton>
+
+namespace carom {
+namespace {
+
+/// The document always has a current row, so no click may leave the list without one.
+class AlwaysSelectedList : public QListView {
+protected:
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                         const QEvent*) const override
+    {
+        return index.isValid() ? QItemSelectionModel::ClearAndSelect
+                               : QItemSelectionModel::NoUpdate;
+    }
+};
+
+} // namespace
+
+ListPanel::ListPanel(Document& document, PackListModel* model, QWidget* parent)
+    : QWidget(parent), m_document(document), m_model(model), m_list(new AlwaysSelectedList),
+      m_buttons(new QHBoxLayout)
+{
+    model->setParent(this);
+    m_list->setModel(model);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setUniformItemSizes(true);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    setFocusProxy(m_list);
+
+    m_buttons->setContentsMargins(4, 2, 4, 2);
+    m_buttons->setSpacing(2);
+    m_buttons->addStretch();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_list);
+    layout->addLayout(m_buttons);
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& current) {
+                if (!m_following && current.isValid())
+                    m_model->setCurrentRow(current.row());
+            });
+    connect(&document, &Document::changed, this, &ListPanel::follow);
+    connect(&document, &Document::brushChanged, this, &ListPanel::follow);
+    follow();
+}
+
+QAction* ListPanel::addCommand(const Command& command)
+{
+    auto* action = new QAction(icon(command.icon), command.text, this);
+    action->setShortcut(command.shortcut);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    action->setStatusTip(command.help);
+    action->setToolTip(
+        command.shortcut.isEmpty()
+            ? command.help
+            : tr("%1 (%2)").arg(command.help, command.shortcut.toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, [this, run = command.run] {
+        // Buttons take no focus, so a name being typed has to be finished before its row moves.
+        if (m_list->isAncestorOf(QApplication::focusWidget()))
+            m_list->setFocus();
+        run();
+    });
+    m_list->addAction(action);
+    if (command.possible) {
+        action->setEnabled(command.possible());
+        m_conditions.emplace_back(action, command.possible);
+    }
+
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setAccessibleName(action->iconText());
+    m_buttons->insertWidget(m_buttons->count() - 1, button);
+    return action;
+}
+
+QList<QAction*> ListPanel::commands() const
+{
+    return m_list->actions();
+}
+
+void ListPanel::follow()
+{
+    const QScopedValueRollback following(m_following, true);
+    m_model->refresh();
+    m_list->setCurrentIndex(m_model->index(m_model->currentRow()));
+    for (const auto& [action, possible] : m_conditions)
+        action->setEnabled(possible());
+}
+
+} // namespace carom

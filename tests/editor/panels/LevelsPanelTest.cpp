@@ -1,0 +1,150 @@
+#include "editor/panels/LevelsPanel.h"
+#include "core/level/PackEdits.h"
+#include "tests/editor/panels/ListBench.h"
+#include "tests/support/TestRegistry.h"
+
+#include <QAbstractItemModelTester>
+#include <QMimeData>
+
+using namespace carom;
+
+namespace {
+
+struct Bench : test::ListBench<LevelsPanel> {
+    Bench()
+    {
+        Pack pack = newPack();
+        pack.levels = {newLevel("A"), newLevel("B"), newLevel("C")};
+        document.reset(pack);
+    }
+
+    QImage thumbnail(int level) const
+    {
+        return row(level).data(Qt::DecorationRole).value<QImage>();
+    }
+
+    QAbstractItemModelTester tester{list->model()};
+};
+
+} // namespace
+
+class LevelsPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void followsAndSetsTheCurrentLevel()
+    {
+        Bench bench;
+        bench.click(2);
+        QCOMPARE(bench.document.levelIndex(), 2);
+        bench.document.setLevelIndex(1);
+        QCOMPARE(bench.list->currentIndex().row(), 1);
+        bench.click(1, Qt::ControlModifier);
+        QVERIFY(bench.list->selectionModel()->isSelected(bench.row(1)));
+        QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void addsAndDuplicatesAfterTheCurrentLevel()
+    {
+        Bench bench;
+        bench.paint(0, {{1, 1}}, 1);
+        bench.action("Duplicate Level")->trigger();
+        QVERIFY(bench.document.level().layout == bench.document.pack().levels[0].layout);
+        bench.click(0);
+        bench.action("Duplicate Level")->trigger();
+        bench.action("Add Level")->trigger();
+        QCOMPARE(bench.titles(), QStringList({"A", "A copy 2", "Level 6", "A copy", "B", "C"}));
+        QCOMPARE(bench.list->currentIndex().row(), 2);
+        QCOMPARE(bench.document.undoStack().undoText(), "Add Level");
+    }
+
+    void aNameShowsAsTyped()
+    {
+        const QString name = "<b>x</b> & %1";
+        Bench bench;
+        bench.press(Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), name);
+        bench.press(Qt::Key_Return);
+        QCOMPARE(bench.document.level().name, name.toStdString());
+        QVERIFY(bench.toolTipAsShown(0).startsWith(name));
+        bench.action("Duplicate Level")->trigger();
+        QCOMPARE(bench.titles(), QStringList({name, name + " copy", "B", "C"}));
+    }
+
+    void aButtonFinishesTheNameBeingTyped()
+    {
+        Bench bench;
+        bench.press(Qt::Key_F2);
+        QTest::keyClicks(QApplication::focusWidget(), "First");
+        bench.action("Move Level Down")->trigger();
+        QCOMPARE(bench.titles(), QStringList({"B", "First", "C"}));
+    }
+
+    void movesStopAtTheEnds()
+    {
+        Bench bench;
+        QVERIFY(!bench.action("Move Level Up")->isEnabled());
+        bench.press(Qt::Key_Down, Qt::ControlModifier);
+        bench.press(Qt::Key_Down, Qt::ControlModifier);
+        QCOMPARE(bench.titles(), QStringList({"B", "C", "A"}));
+        QVERIFY(!bench.action("Move Level Down")->isEnabled());
+        bench.press(Qt::Key_Up, Qt::ControlModifier);
+        QCOMPARE(bench.titles(), QStringList({"B", "A", "C"}));
+        QCOMPARE(bench.document.levelIndex(), 1);
+    }
+
+    void aDropMovesALevelOrDoesNothing()
+    {
+        Bench bench;
+        QAbstractItemModel& model = *bench.list->model();
+        QVERIFY(!model.moveRow({}, 0, {}, 1));
+        const std::unique_ptr<QMimeData> dragged(model.mimeData({bench.row(0)}));
+        QVERIFY(!model.dropMimeData(dragged.get(), Qt::MoveAction, 1, 0, {}));
+        QCOMPARE(bench.document.undoStack().count(), 0);
+        QVERIFY(model.moveRow({}, 0, {}, 3));
+        QCOMPARE(bench.titles(), QStringList({"B", "C", "A"}));
+    }
+
+    void deletesAllButTheLastAndUndoes()
+    {
+        Bench bench;
+        bench.click(2);
+        for (int i = 0; i < 3; ++i)
+            bench.press(Qt::Key_Delete);
+        QCOMPARE(bench.titles(), QStringList({"A"}));
+        bench.document.undoStack().setIndex(0);
+        QCOMPARE(bench.titles(), QStringList({"A", "B", "C"}));
+        QCOMPARE(bench.list->currentIndex().row(), 2);
+    }
+
+    void keysActOnlyWhileTheListHasTheFocus()
+    {
+        Bench bench;
+        bench.press(Qt::Key_F2);
+        bench.press(Qt::Key_Delete);
+        bench.press(Qt::Key_Escape);
+        bench.field->setFocus();
+        for (const Qt::Key key : {Qt::Key_Delete, Qt::Key_Insert, Qt::Key_F2})
+            bench.press(key);
+        QVERIFY(bench.field->hasFocus());
+        QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void onlyThumbnailsThatChangeAreMadeAgain()
+    {
+        Bench bench;
+        const QImage first = bench.thumbnail(0);
+        const QImage second = bench.thumbnail(1);
+        bench.paint(0, {{1, 1}, {2, 1}}, 1);
+        const QImage painted = bench.thumbnail(0);
+        QVERIFY(painted != first);
+        QCOMPARE(bench.thumbnail(1).cacheKey(), second.cacheKey());
+        QVERIFY(bench.toolTipAsShown(0).endsWith("2 bricks"));
+
+        bench.document.edit("Recolour", [](Pack& pack) { pack.bricks[0].color = {0x00ffff}; });
+        QVERIFY(bench.thumbnail(0) != painted);
+    }
+};
+
+CAROM_TEST(LevelsPanelTest)
+#include "LevelsPanelTest.moc"
