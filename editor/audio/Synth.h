@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/audio/Sound.h"
+
+#include <vector>
+
+namespace carom {
+
+inline constexpr int sampleRate = 44100;
+
+/// Mono, at `sampleRate`, between -1 and 1.
+using Samples = std::vector<float>;
+
+/// Starts and ends in silence.
+Samples synthesize(Sound sound);
+
+} // namespace carom
