@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QComboBox>
+#include <QWheelEvent>
+
+namespace carom {
+
+/// A combo box that shrinks with its panel and leaves the wheel to it.
+class ChoiceBox : public QComboBox {
+public:
+    ChoiceBox()
+    {
+        setFocusPolicy(Qt::StrongFocus);
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+        setMinimumContentsLength(4);
+    }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace carom

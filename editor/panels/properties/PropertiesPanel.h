@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+#include <string_view>
+
+namespace carom {
+
+class Document;
+class FanTabs;
+class ScopeSwitch;
+class ScrollingForm;
+struct PropertyBinding;
+struct Setting;
+
+/// The current level's settings, made from the settings table.
+class PropertiesPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PropertiesPanel(Document& document, QWidget* parent = nullptr);
+
+    /// Brings a setting into view and gives it the focus. For a key such as `gravity` or
+    /// `bounce.ceiling`, that is the first setting under it.
+    void reveal(std::string_view key);
+
+private:
+    void addHeader();
+    void addSettings();
+    void addNames();
+    PropertyBinding bind(const Setting& setting) const;
+    QList<QWidget*> widgetsBefore(const Setting& row) const;
+    QWidget* sizeRow(bool columns) const;
+
+    Document& m_document;
+    ScrollingForm* m_form;
+    ScopeSwitch* m_scope;
+    FanTabs* m_rules;
+};
+
+} // namespace carom

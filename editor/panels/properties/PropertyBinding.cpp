@@ -1,0 +1,20 @@
+#include "editor/panels/properties/PropertyBinding.h"
+
+#include "editor/document/Texts.h"
+
+#include <QCoreApplication>
+
+namespace carom {
+
+QString PropertyBinding::title() const
+{
+    return QCoreApplication::translate("carom::PropertyBinding", "%1: %2")
+        .arg(owner, translated(info.label));
+}
+
+QString changeName(const QString& what)
+{
+    return QCoreApplication::translate("carom::PropertyBinding", "Change %1").arg(what);
+}
+
+} // namespace carom

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/panels/properties/FormRow.h"
+#include "editor/panels/properties/PropertyBinding.h"
+
+class QAbstractButton;
+
+namespace carom {
+
+class Document;
+
+/// Edits one property of any type, and follows the document by itself. The field, combo box or
+/// check box is named by the property's key; the others add `.slider`, `.reset` and `.override`.
+class PropertyRow : public FormRow {
+    Q_OBJECT
+
+public:
+    PropertyRow(Document& document, PropertyBinding binding, QWidget* parent = nullptr);
+
+private:
+    void addOverrideMarker();
+    QWidget* addNumber();
+    QWidget* addChoice();
+    QWidget* addFlag();
+    void addReset();
+
+    void change(double value);
+    /// Touches no widget unless the value has changed.
+    void refresh();
+    void reload();
+
+    Document& m_document;
+    PropertyBinding m_binding;
+    std::function<void(double)> m_show;
+    QAbstractButton* m_marker = nullptr;
+    QAbstractButton* m_reset = nullptr;
+    double m_value = 0;
+    bool m_overridden = false;
+};
+
+} // namespace carom

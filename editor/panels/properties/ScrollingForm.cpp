@@ -1,0 +1,58 @@
+#include "editor/panels/properties/ScrollingForm.h"
+
+#include "editor/panels/properties/Section.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QScrollBar>
+
+namespace carom {
+
+ScrollingForm::ScrollingForm(QWidget& panel)
+{
+    auto* content = new QWidget;
+    m_column = new QVBoxLayout(content);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
+    m_column->addStretch(1);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* layout = new QVBoxLayout(&panel);
+    layout->setContentsMargins({});
+    layout->addWidget(this);
+}
+
+void ScrollingForm::add(QWidget* section)
+{
+    m_column->insertWidget(m_column->count() - 1, section);
+}
+
+void ScrollingForm::reveal(QWidget& target)
+{
+    for (QWidget* holder = &target; holder; holder = holder->parentWidget()) {
+        if (auto* section = qobject_cast<Section*>(holder))
+            section->expand();
+        // The target's place is only known once each layout around it has caught up.
+        QCoreApplication::sendPostedEvents(holder, QEvent::LayoutRequest);
+    }
+    const QPoint centre = target.mapTo(widget(), target.rect().center());
+    ensureVisible(0, centre.y(), 0, viewport()->height() / 4);
+    target.setFocus();
+}
+
+QSize ScrollingForm::sizeHint() const
+{
+    return QSize(320, widget()->sizeHint().height()).expandedTo(minimumSizeHint());
+}
+
+QSize ScrollingForm::minimumSizeHint() const
+{
+    return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(),
+            QScrollArea::minimumSizeHint().height()};
+}
+
+} // namespace carom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace carom {
+
+/// A column of sections that fills `panel`. It scrolls up and down, and never sideways.
+class ScrollingForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ScrollingForm(QWidget& panel);
+
+    void add(QWidget* section);
+    /// Unfolds the section that holds `target`, scrolls to it and gives it the focus.
+    void reveal(QWidget& target);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+private:
+    QVBoxLayout* m_column;
+};
+
+} // namespace carom
