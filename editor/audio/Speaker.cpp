@@ -16,6 +16,9 @@ Speaker::Speaker()
     m_feedTimer.setTimerType(Qt::PreciseTimer);
     m_feedTimer.setInterval(feedMilliseconds);
     connect(&m_feedTimer, &QTimer::timeout, this, &Speaker::feed);
+    // Asking also recovers from a lost device, which Qt's signal for new devices does not.
+    m_deviceTimer.setInterval(500);
+    connect(&m_deviceTimer, &QTimer::timeout, this, &Speaker::openDefaultDevice);
     // Long enough for the last fade to come out of the buffer.
     m_closeTimer.setInterval(3 * bufferMilliseconds);
     m_closeTimer.setSingleShot(true);
@@ -26,18 +29,14 @@ Speaker::~Speaker() = default;
 
 void Speaker::setActive(bool active)
 {
-    m_active = active;
     if (!active) {
+        m_deviceTimer.stop();
         m_mixer.fadeOutAll();
         m_closeTimer.start();
         return;
     }
     m_closeTimer.stop();
-    if (!m_devices) {
-        m_devices = new QMediaDevices(this);
-        connect(m_devices, &QMediaDevices::audioOutputsChanged, this, &Speaker::openDefaultDevice,
-                Qt::QueuedConnection);
-    }
+    m_deviceTimer.start();
     openDefaultDevice();
 }
 
@@ -53,8 +52,6 @@ void Speaker::play(Sound sound, double pitch)
 
 void Speaker::openDefaultDevice()
 {
-    if (!m_active)
-        return;
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
     if (m_stream && device.id() == m_device.id())
         return;

@@ -10,7 +10,6 @@
 
 class QAudioSink;
 class QIODevice;
-class QMediaDevices;
 
 namespace carom {
 
@@ -32,13 +31,12 @@ private:
     std::map<Sound, Samples> m_sounds;
     Mixer m_mixer;
     std::vector<int16_t> m_block;
-    bool m_active = false;
 
-    QMediaDevices* m_devices = nullptr;
     QAudioDevice m_device;
     std::unique_ptr<QAudioSink> m_sink;
     QIODevice* m_stream = nullptr;
     QTimer m_feedTimer{this};
+    QTimer m_deviceTimer{this};
     QTimer m_closeTimer{this};
 };
 
