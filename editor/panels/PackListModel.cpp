@@ -5,9 +5,9 @@ namespace carom {
 PackListModel::PackListModel(Document& document, QObject* parent)
     : QAbstractListModel(parent), m_document(document)
 {
-    m_throttle.setSingleShot(true);
-    m_throttle.setInterval(120);
-    connect(&m_throttle, &QTimer::timeout, this, &PackListModel::announceRows);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, &PackListModel::announceRows);
 }
 
 int PackListModel::rowCount(const QModelIndex& parent) const
@@ -33,11 +33,11 @@ void PackListModel::refresh()
         endRemoveRows();
     }
 
-    // Redrawing pictures at every move of a drag would take time from the view being dragged in.
-    if (!m_document.inGesture())
+    // A large level's thumbnail takes more than a frame, so it waits for a pause in a drag.
+    if (m_document.inGesture())
+        m_pause.start();
+    else
         announceRows();
-    else if (!m_throttle.isActive())
-        m_throttle.start();
 }
 
 void PackListModel::announceRows()

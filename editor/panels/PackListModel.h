@@ -35,7 +35,7 @@ private:
 
     Document& m_document;
     int m_rows = 0; ///< As many as views have been told of.
-    QTimer m_throttle;
+    QTimer m_pause;
 };
 
 } // namespace carom

@@ -5,6 +5,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QMimeData>
+#include <QSignalSpy>
 
 using namespace carom;
 
@@ -128,6 +129,17 @@ private slots:
             bench.press(key);
         QVERIFY(bench.field->hasFocus());
         QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void aStrokeRedrawsTheListOnceItPauses()
+    {
+        Bench bench;
+        QSignalSpy redrawn(bench.list->model(), &QAbstractItemModel::dataChanged);
+        bench.document.beginGesture();
+        for (int column = 0; column < 10; ++column)
+            bench.paint(0, {{column, 0}}, 1);
+        QCOMPARE(redrawn.count(), 0);
+        QVERIFY(redrawn.wait());
     }
 
     void onlyThumbnailsThatChangeAreMadeAgain()
