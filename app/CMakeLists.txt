@@ -3,3 +3,7 @@ add_executable(carom-cli ${sources})
 target_link_libraries(carom-cli PRIVATE carom_files)
 target_compile_definitions(carom-cli PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(carom-cli PRIVATE <iostream> <QCommandLineParser> <pcg_random.hpp>)
+
+add_executable(carom editor/main.cpp)
+target_link_libraries(carom PRIVATE carom_editor)
+target_compile_definitions(carom PRIVATE CAROM_VERSION="${PROJECT_VERSION}")

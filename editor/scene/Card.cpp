@@ -29,7 +29,7 @@ QFont fontOf(int pixels, bool bold)
 
 QImage cardPicture(const Card& card, QSize view, double pixelRatio)
 {
-    const bool banner = card.place == Qt::AlignCenter;
+    const bool banner = card.place == Qt::AlignCenter && !card.title.isEmpty();
     const QSize padding = banner ? QSize(28, 18) : QSize(12, 5);
     const int widest = std::max(view.width() - 2 * (viewMargin + padding.width()), 40);
 

@@ -1,0 +1,35 @@
+#include "editor/grid/BrushTool.h"
+
+#include "editor/document/Document.h"
+
+namespace carom {
+
+void BrushTool::press(Cell cell, bool secondary)
+{
+    m_erasing = (m_job == Job::Erase) != secondary;
+    m_last = cell;
+    dragTo(cell);
+}
+
+void BrushTool::dragTo(Cell cell)
+{
+    const std::vector<Cell> cells = cellsAlong(std::exchange(m_last, cell), cell);
+    m_document.edit(m_erasing ? tr("Erase bricks") : tr("Paint bricks"), [&](Pack& pack) {
+        CellGrid& layout = pack.levels[m_document.levelIndex()].layout;
+        layout = layout.painted(cells, m_erasing ? noTile : m_document.brush());
+    });
+}
+
+Tile BrushTool::tile() const
+{
+    return m_job == Job::Paint ? m_document.brush() : noTile;
+}
+
+QString BrushTool::hint() const
+{
+    return m_job == Job::Paint
+               ? tr("Drag to paint, right-drag to erase. The wheel zooms, the middle button pans.")
+               : tr("Drag to erase, right-drag to paint. The wheel zooms, the middle button pans.");
+}
+
+} // namespace carom

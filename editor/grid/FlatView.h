@@ -1,0 +1,67 @@
+#pragma once
+
+#include "editor/scene/FieldView.h"
+#include "editor/scene/FlatMap.h"
+
+#include <QWidget>
+
+namespace carom {
+
+class Stage;
+
+/// Shows the stage in 2D, with zoom and pan by mouse, touchpad and touch.
+class FlatView : public QWidget, public FieldView {
+    Q_OBJECT
+
+public:
+    explicit FlatView(Stage& stage, QWidget* parent = nullptr);
+
+    /// Off while another view shows the game, so that its messages do not stand twice.
+    void showCards(bool shown) { m_cardsShown = shown; }
+
+    Vec2 fieldPoint(QPointF pixel, double /*fallbackY*/) const override;
+    QPointF pixelOf(Vec2 point) const override { return map().toView(point); }
+    QPointF fromScreen(QPointF position) const override { return mapFromGlobal(position); }
+    void addInputFilter(QObject* filter) override { installEventFilter(filter); }
+    void setPointerShape(Qt::CursorShape shape) override { setCursor(shape); }
+    void takeFocus() override { setFocus(); }
+    void frameLevel() override;
+    void zoomBy(double factor) override { zoomAbout(QRectF(rect()).center(), factor); }
+
+    QSize sizeHint() const override { return {400, 400}; }
+    QSize minimumSizeHint() const override { return {160, 160}; }
+
+signals:
+    void frameDrawn();
+
+protected:
+    Stage& stage() const { return m_stage; }
+    FlatMap map() const;
+
+    /// Between the board and the bricks. It is kept for as long as they are.
+    virtual void paintGround(QPainter& painter) = 0;
+    /// Two fingers have begun to pan or zoom, so what the first did by itself was not meant.
+    virtual void pinchStarted() = 0;
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void zoomAbout(QPointF pixel, double factor);
+    void panBy(QPointF pixels);
+    void refreshFixtures();
+
+    Stage& m_stage;
+    std::optional<FlatMap> m_chosenMap; ///< Until the designer zooms or pans, the level is fitted.
+    QPointF m_lastPointer;
+    bool m_cardsShown = true;
+
+    QImage m_fixtures;
+    FlatMap m_fixturesMap;
+    int m_fixturesVersion = -1;
+};
+
+} // namespace carom

@@ -1,0 +1,155 @@
+#include "editor/grid/GridView.h"
+
+#include "editor/document/Document.h"
+#include "editor/grid/GridTool.h"
+#include "editor/scene/BreakoutScene.h"
+#include "editor/scene/ScenePainter.h"
+#include "editor/scene/Stage.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace carom {
+namespace {
+
+constexpr double smallestLinedCell = 4; ///< In pixels.
+constexpr int farthestCell = 4096;
+
+} // namespace
+
+GridView::GridView(Document& document, Stage& stage, QWidget* parent)
+    : FlatView(stage, parent), m_document(document)
+{
+    setAccessibleName(tr("Brick grid"));
+}
+
+void GridView::setTool(GridTool* tool)
+{
+    endDrag();
+    m_tool = tool;
+    update();
+    emit toolChanged();
+}
+
+void GridView::paintGround(QPainter& painter)
+{
+    const Lattice& lattice = stage().level().bricks().lattice();
+    if (!stage().isEditing() || lattice.columns() * lattice.rows() == 0)
+        return;
+    const QRectF grid = map().toView(lattice.bounds());
+    const QRectF visible = grid & QRectF(rect());
+    painter.fillRect(visible, QColor(130, 160, 255, 14));
+    painter.setPen(QPen(QColor(150, 175, 255, 44), 0));
+    const Vec2 step = lattice.pitch() * map().scale;
+    if (visible.isEmpty() || std::min(step.x, step.y) < smallestLinedCell)
+        return;
+    for (int column = 0; column <= lattice.columns(); ++column) {
+        const double x = grid.left() + column * step.x;
+        painter.drawLine(QLineF(x, visible.top(), x, visible.bottom()));
+    }
+    for (int row = 0; row <= lattice.rows(); ++row) {
+        const double y = grid.top() + row * step.y;
+        painter.drawLine(QLineF(visible.left(), y, visible.right(), y));
+    }
+}
+
+void GridView::paintEvent(QPaintEvent* event)
+{
+    FlatView::paintEvent(event);
+    if (!m_hovered || !m_tool || !stage().isEditing())
+        return;
+    QPainter painter(this);
+    const QRectF brick = map().toView(stage().level().bricks().lattice().brickBox(*m_hovered));
+    if (const Tile tile = m_tool->tile(); tile != noTile && !dragging()) {
+        painter.setOpacity(0.6);
+        paintSolid(painter, brick, {.color = brickColor(m_document.pack().kind(tile))}, {});
+        painter.setOpacity(1);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(brick, 2, 2);
+}
+
+void GridView::mousePressEvent(QMouseEvent* event)
+{
+    FlatView::mousePressEvent(event);
+    const Qt::MouseButton button = event->button();
+    if (!m_tool || !stage().isEditing() || dragging() ||
+        (button != Qt::LeftButton && button != Qt::RightButton))
+        return;
+    m_dragButton = button;
+    m_document.beginGesture();
+    m_tool->press(cellAt(event->position()), button == Qt::RightButton);
+}
+
+void GridView::mouseMoveEvent(QMouseEvent* event)
+{
+    FlatView::mouseMoveEvent(event);
+    const Cell cell = cellAt(event->position());
+    hover(m_document.level().layout.contains(cell) ? std::optional(cell) : std::nullopt);
+    if (dragging() && stage().isEditing())
+        m_tool->dragTo(cell);
+}
+
+void GridView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == m_dragButton)
+        endDrag();
+}
+
+void GridView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && dragging())
+        cancelDrag();
+    else
+        FlatView::keyPressEvent(event);
+}
+
+void GridView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    endDrag();
+}
+
+void GridView::leaveEvent(QEvent* /*event*/)
+{
+    hover(std::nullopt);
+}
+
+Cell GridView::cellAt(QPointF pixel) const
+{
+    // A stroke visits every cell on its way, and tiny bricks would make that millions.
+    const Cell cell = stage().level().bricks().lattice().cellAt(map().toField(pixel));
+    return {std::clamp(cell.column, -farthestCell, farthestCell),
+            std::clamp(cell.row, -farthestCell, farthestCell)};
+}
+
+void GridView::hover(std::optional<Cell> cell)
+{
+    if (std::exchange(m_hovered, cell) == cell)
+        return;
+    update();
+    emit hoverChanged();
+}
+
+bool GridView::dragging() const
+{
+    // The document ends a gesture by itself when another level or pack is shown.
+    return m_dragButton != Qt::NoButton && m_document.inGesture();
+}
+
+void GridView::endDrag()
+{
+    if (dragging())
+        m_document.endGesture();
+    m_dragButton = Qt::NoButton;
+}
+
+void GridView::cancelDrag()
+{
+    if (dragging())
+        m_document.cancelGesture();
+    m_dragButton = Qt::NoButton;
+}
+
+} // namespace carom

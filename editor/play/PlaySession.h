@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/playtest/Player.h"
+#include "editor/play/FrameClock.h"
+#include "editor/scene/BreakoutScene.h"
+
+namespace carom {
+
+/// One game as it is watched: runs it in step with the frames, and draws it between ticks.
+class PlaySession {
+public:
+    explicit PlaySession(Breakout game);
+
+    const Breakout& game() const { return m_game; }
+    void retune(const Pack& pack, const Level& level) { m_game.retune(pack, level); }
+    void makeLivesUnlimited() { m_game.makeLivesUnlimited(); }
+
+    /// Plays the ticks that are due after a frame of that length, and returns what happened.
+    std::span<const Event> advance(double seconds, Player& player);
+    std::span<const Event> stepOnce(Player& player);
+
+    /// The scene's fixtures are replaced if bricks have been hit, or if `afresh` is set.
+    void draw(Scene& scene, bool afresh);
+
+private:
+    std::span<const Event> play(int ticks, Player& player);
+
+    Breakout m_game;
+    FrameClock m_clock;
+    Pose m_before;
+    double m_share = 1;
+    std::vector<Event> m_events;
+    bool m_bricksChanged = true;
+};
+
+} // namespace carom

@@ -1,0 +1,79 @@
+#include "editor/viewport/Meshes.h"
+
+#include <glm/geometric.hpp>
+
+#include <array>
+#include <cmath>
+#include <numbers>
+
+namespace carom {
+namespace {
+
+/// The corners run anticlockwise, seen from outside.
+void addQuad(Mesh& mesh, const std::array<Mesh::Vertex, 4>& corners)
+{
+    for (const int corner : {0, 1, 2, 0, 2, 3})
+        mesh.indices.push_back(uint16_t(mesh.vertices.size() + corner));
+    mesh.vertices.insert(mesh.vertices.end(), corners.begin(), corners.end());
+}
+
+constexpr glm::vec3 top{0, 0, 1};
+constexpr std::array<glm::vec3, 4> outline{{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}}};
+
+Mesh::Vertex onTop(glm::vec3 corner, glm::vec3 normal)
+{
+    return {corner + top, corner, normal};
+}
+
+} // namespace
+
+Mesh squareMesh()
+{
+    Mesh mesh;
+    addQuad(mesh, {{{outline[0]}, {outline[1]}, {outline[2]}, {outline[3]}}});
+    return mesh;
+}
+
+Mesh bevelledBlockMesh()
+{
+    Mesh mesh;
+    addQuad(mesh, {onTop(outline[0], top), onTop(outline[1], top), onTop(outline[2], top),
+                   onTop(outline[3], top)});
+    for (size_t side = 0; side < outline.size(); ++side) {
+        const glm::vec3 a = outline[side];
+        const glm::vec3 b = outline[(side + 1) % outline.size()];
+        const glm::vec3 out = (a + b) / 2.0F;
+        const glm::vec3 slope = normalize(out + top);
+        addQuad(mesh,
+                {{{a + top, top, slope}, {b + top, top, slope}, onTop(b, slope), onTop(a, slope)}});
+        addQuad(
+            mesh,
+            {{{a - top, {}, out}, {b - top, {}, out}, {b + top, top, out}, {a + top, top, out}}});
+    }
+    return mesh;
+}
+
+Mesh sphereMesh()
+{
+    constexpr int rings = 12;
+    constexpr int slices = 24;
+    Mesh mesh;
+    for (int ring = 0; ring <= rings; ++ring) {
+        for (int slice = 0; slice < slices; ++slice) {
+            const double down = std::numbers::pi * ring / rings;
+            const double round = 2 * std::numbers::pi * slice / slices;
+            const glm::vec3 point(std::sin(down) * std::cos(round),
+                                  std::sin(down) * std::sin(round), std::cos(down));
+            mesh.vertices.push_back({point, {}, point});
+            if (ring == rings)
+                continue;
+            const int here = ring * slices + slice;
+            const int next = ring * slices + (slice + 1) % slices;
+            for (const int index : {here, here + slices, next, next, here + slices, next + slices})
+                mesh.indices.push_back(uint16_t(index));
+        }
+    }
+    return mesh;
+}
+
+} // namespace carom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <cstdint>
+#include <vector>
+
+namespace carom {
+
+/// Triangles within the cube from -1 to 1, which each instance stretches to its own size.
+struct Mesh {
+    struct Vertex {
+        glm::vec3 position;
+        glm::vec3 inset; ///< In bevel widths, so that stretching leaves the bevel even.
+        glm::vec3 normal;
+    };
+
+    std::vector<Vertex> vertices;
+    std::vector<uint16_t> indices;
+};
+
+Mesh squareMesh();
+/// Has no underside, since it stands on the board.
+Mesh bevelledBlockMesh();
+Mesh sphereMesh();
+
+} // namespace carom

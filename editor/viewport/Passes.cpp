@@ -1,0 +1,135 @@
+#include "editor/viewport/Passes.h"
+
+#include "editor/scene/Scene.h"
+
+#include <QBlendEquation>
+#include <QBlendEquationArguments>
+#include <QClearBuffers>
+#include <QCullFace>
+#include <QDepthTest>
+#include <QEffect>
+#include <QFile>
+#include <QFilterKey>
+#include <QGraphicsApiFilter>
+#include <QMaterial>
+#include <QNoDepthMask>
+#include <QNoDraw>
+#include <QRenderPass>
+#include <QRenderPassFilter>
+#include <QRenderSettings>
+#include <QRenderSurfaceSelector>
+#include <QShaderProgram>
+#include <QTechnique>
+#include <QViewport>
+#include <QWindow>
+
+namespace carom {
+namespace {
+
+using namespace Qt3DRender;
+
+QFilterKey* keyOf(Pass pass)
+{
+    auto* key = new QFilterKey;
+    key->setName("pass");
+    key->setValue(int(pass));
+    return key;
+}
+
+QByteArray shaderCode(const QStringList& files)
+{
+    QByteArray code;
+    for (const QString& name : QStringList("common.glsl") + files) {
+        QFile file(":/shaders/" + name);
+        if (file.open(QIODevice::ReadOnly))
+            code += file.readAll();
+    }
+    return code;
+}
+
+QShaderProgram* programOf(Pass pass)
+{
+    static const std::pair<QStringList, QString> files[]{
+        {{"board.vert"}, "board.frag"},
+        {{"solid.glsl", "shadow.vert"}, "board.frag"},
+        {{"solid.glsl", "solid.vert"}, "solid.frag"},
+        {{"stroke.vert"}, "stroke.frag"},
+        {{"card.vert"}, "card.frag"}};
+    auto* program = new QShaderProgram;
+    program->setVertexShaderCode(shaderCode(files[int(pass)].first));
+    program->setFragmentShaderCode(shaderCode({files[int(pass)].second}));
+    return program;
+}
+
+QRenderPass* renderPassOf(Pass pass)
+{
+    auto* renderPass = new QRenderPass;
+    renderPass->addFilterKey(keyOf(pass));
+    renderPass->setShaderProgram(programOf(pass));
+
+    // Only solids hide one another; all else is in order by its pass.
+    auto* depthTest = new QDepthTest;
+    depthTest->setDepthFunction(pass == Pass::Solid ? QDepthTest::Less : QDepthTest::Always);
+    renderPass->addRenderState(depthTest);
+    if (pass != Pass::Solid)
+        renderPass->addRenderState(new QNoDepthMask);
+    renderPass->addRenderState(new QCullFace);
+
+    if (pass >= Pass::Stroke) {
+        auto* blend = new QBlendEquationArguments;
+        blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
+        blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
+        blend->setSourceAlpha(QBlendEquationArguments::Zero);
+        blend->setDestinationAlpha(QBlendEquationArguments::One);
+        renderPass->addRenderState(blend);
+        renderPass->addRenderState(new QBlendEquation);
+    }
+    return renderPass;
+}
+
+} // namespace
+
+QRenderSettings* makeFrameGraph(QWindow* window, const QList<QParameter*>& shared)
+{
+    // No frustum culling: it would drop all instances once their base mesh left the view.
+    auto* surface = new QRenderSurfaceSelector;
+    surface->setSurface(window);
+    auto* viewport = new QViewport(surface);
+    auto* clear = new QClearBuffers(viewport);
+    clear->setBuffers(QClearBuffers::ColorDepthBuffer);
+    clear->setClearColor(QColor(backdropColor));
+    new QNoDraw(clear);
+    for (int pass = 0; pass <= int(Pass::Card); ++pass) {
+        auto* filter = new QRenderPassFilter(viewport);
+        filter->addMatch(keyOf(Pass(pass)));
+        for (QParameter* parameter : shared)
+            filter->addParameter(parameter);
+    }
+
+    auto* settings = new QRenderSettings;
+    settings->setActiveFrameGraph(surface);
+    return settings;
+}
+
+QEffect* makeEffect(std::initializer_list<Pass> passes, Qt3DCore::QNode* parent)
+{
+    auto* technique = new QTechnique;
+    technique->graphicsApiFilter()->setApi(QGraphicsApiFilter::OpenGL);
+    technique->graphicsApiFilter()->setProfile(QGraphicsApiFilter::CoreProfile);
+    technique->graphicsApiFilter()->setMajorVersion(3);
+    technique->graphicsApiFilter()->setMinorVersion(3);
+    for (const Pass pass : passes)
+        technique->addRenderPass(renderPassOf(pass));
+    auto* effect = new QEffect(parent);
+    effect->addTechnique(technique);
+    return effect;
+}
+
+QMaterial* makeMaterial(QEffect* effect)
+{
+    auto* material = new QMaterial;
+    material->setEffect(effect);
+    return material;
+}
+
+} // namespace carom

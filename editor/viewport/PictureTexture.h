@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QTexture>
+
+namespace carom {
+
+/// A texture that shows a `QImage`, top row first.
+class PictureTexture : public Qt3DRender::QTexture2D {
+public:
+    enum class Use { PixelForPixel, AtAnySize };
+
+    PictureTexture(Use use, Qt3DCore::QNode* parent);
+
+    void setPicture(const QImage& picture);
+
+private:
+    class Image;
+    Image* m_image;
+};
+
+} // namespace carom

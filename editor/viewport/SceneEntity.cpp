@@ -1,0 +1,154 @@
+#include "editor/viewport/SceneEntity.h"
+
+#include "editor/viewport/CardEntity.h"
+#include "editor/viewport/Passes.h"
+#include "editor/viewport/PictureTexture.h"
+
+#include <QMatrix4x4>
+#include <QPainter>
+#include <QParameter>
+#include <QRenderSettings>
+#include <QWindow>
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace carom {
+namespace {
+
+constexpr QSize atlasCell(128, 64);
+constexpr int atlasColumns = 16;
+
+glm::vec4 vectorOf(QRgb color)
+{
+    return glm::vec4(qRed(color), qGreen(color), qBlue(color), qAlpha(color)) / 255.0F;
+}
+
+QVector3D vectorOf(Vec3 point)
+{
+    return {float(point.x), float(point.y), float(point.z)};
+}
+
+/// High over the field's top left, so that shadows fall toward the player.
+Vec3 lampOver(const Scene& scene)
+{
+    const double size = std::max(length(scene.bounds.size()), 8 * scene.depth);
+    return Vec3(scene.bounds.centre(), 0) + Vec3(-0.36, 0.55, 0.85) * size;
+}
+
+} // namespace
+
+SceneEntity::SceneEntity(QWindow& window)
+    : m_window(window), m_atlas(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
+      m_strokes(new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Stroke}, this)), this)),
+      m_cardEffect(makeEffect({Pass::Card}, this))
+{
+    for (const char* name :
+         {"viewProjection", "eye", "lamp", "board", "depth", "pixelSize", "atlasCells"})
+        m_uniforms[name] = new Qt3DRender::QParameter(name, QVariant(), this);
+    m_uniforms["atlas"] = new Qt3DRender::QParameter("atlas", m_atlas, this);
+    addComponent(makeFrameGraph(&window, m_uniforms.values()));
+
+    new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Board}, this)), this);
+    Qt3DRender::QEffect* solid = makeEffect({Pass::Shadow, Pass::Solid}, this);
+    m_fixtures = makeSolidBatches(solid);
+    m_actors = makeSolidBatches(solid);
+    showFaces();
+}
+
+bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera)
+{
+    const glm::mat4 rows = transpose(camera.viewProjection());
+    setUniform("viewProjection", QMatrix4x4(glm::value_ptr(rows)));
+    setUniform("eye", vectorOf(camera.eye()));
+    setUniform("pixelSize", float(camera.pixelSize()));
+    setUniform("lamp", vectorOf(lampOver(scene)));
+    setUniform("board", QVector4D(scene.board.low.x, scene.board.low.y, scene.board.high.x,
+                                  scene.board.high.y));
+    setUniform("depth", float(scene.depth));
+
+    bool loading = std::exchange(m_cards, scene.cards) != scene.cards;
+    if (std::exchange(m_fixturesVersion, scene.fixturesVersion) != scene.fixturesVersion) {
+        showSolids(m_fixtures, scene.fixtures, scene.depth);
+        if (std::exchange(m_faces, scene.faces) != scene.faces) {
+            showFaces();
+            loading = true;
+        }
+    }
+    showSolids(m_actors, scene.actors, scene.depth);
+    showStrokes(scene.strokes);
+    showCards();
+    return loading;
+}
+
+SceneEntity::SolidBatches SceneEntity::makeSolidBatches(Qt3DRender::QEffect* effect)
+{
+    return {new Batch(bevelledBlockMesh(), makeMaterial(effect), this),
+            new Batch(sphereMesh(), makeMaterial(effect), this)};
+}
+
+void SceneEntity::showSolids(const SolidBatches& batches, std::span<const Solid> solids,
+                             double depth)
+{
+    std::array<std::vector<Batch::Instance>, std::tuple_size_v<SolidBatches>> instances;
+    for (const Solid& solid : solids) {
+        const Vec2 half = solid.box.size() / 2.0;
+        // Blocks stand on the board; balls fly in the field's plane.
+        const Vec2 upright = solid.shape == Shape::Ball
+                                 ? Vec2(0, std::min(half.x, depth))
+                                 : Vec2(solid.height - 1, solid.height) * depth / 2.0;
+        instances[size_t(solid.shape)].push_back({glm::vec4(solid.box.centre(), half),
+                                                  glm::vec4(upright, solid.face, solid.glow),
+                                                  vectorOf(solid.color)});
+    }
+    for (size_t shape = 0; shape < batches.size(); ++shape)
+        batches[shape]->setInstances(instances[shape]);
+}
+
+void SceneEntity::showStrokes(std::span<const Stroke> strokes)
+{
+    std::vector<Batch::Instance> instances;
+    instances.reserve(strokes.size());
+    for (const Stroke& stroke : strokes) {
+        instances.push_back({glm::vec4(stroke.from, stroke.to),
+                             glm::vec4(stroke.radius, stroke.pixels, int(stroke.style), 0),
+                             vectorOf(stroke.color)});
+    }
+    m_strokes->setInstances(instances);
+}
+
+void SceneEntity::showFaces()
+{
+    const int rows = int(m_faces.size()) / atlasColumns + 1;
+    QImage atlas(atlasColumns * atlasCell.width(), rows * atlasCell.height(),
+                 QImage::Format_ARGB32_Premultiplied);
+    atlas.fill(Qt::transparent);
+    QPainter painter(&atlas);
+    for (int face = 0; face < std::ssize(m_faces); ++face) {
+        const QPoint corner(face % atlasColumns * atlasCell.width(),
+                            face / atlasColumns * atlasCell.height());
+        painter.setClipRect(QRect(corner, atlasCell));
+        paintFace(painter, QRect(corner, atlasCell), m_faces[face]);
+    }
+    painter.end();
+    m_atlas->setPicture(atlas);
+    setUniform("atlasCells", QVector2D(atlasColumns, rows));
+}
+
+void SceneEntity::showCards()
+{
+    while (m_cardEntities.size() < m_cards.size())
+        m_cardEntities.push_back(new CardEntity(makeMaterial(m_cardEffect), this));
+    for (size_t index = 0; index < m_cardEntities.size(); ++index) {
+        m_cardEntities[index]->setEnabled(index < m_cards.size());
+        if (index < m_cards.size())
+            m_cardEntities[index]->show(m_cards[index], m_window.size(),
+                                        m_window.devicePixelRatio());
+    }
+}
+
+void SceneEntity::setUniform(const char* name, const QVariant& value)
+{
+    m_uniforms[name]->setValue(value);
+}
+
+} // namespace carom

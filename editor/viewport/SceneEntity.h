@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/scene/Scene.h"
+#include "editor/viewport/OrbitCamera.h"
+
+#include <QEntity>
+#include <QMap>
+
+#include <span>
+
+class QWindow;
+
+namespace Qt3DRender {
+class QEffect;
+class QParameter;
+} // namespace Qt3DRender
+
+namespace carom {
+
+class Batch;
+class CardEntity;
+class PictureTexture;
+
+/// The root of the Qt3D tree, kept in step with a `Scene`.
+class SceneEntity : public Qt3DCore::QEntity {
+public:
+    explicit SceneEntity(QWindow& window);
+
+    /// Says whether new textures or shaders are on their way, which takes a few frames.
+    bool show(const Scene& scene, const OrbitCamera& camera);
+
+private:
+    /// One for each shape.
+    using SolidBatches = std::array<Batch*, 2>;
+
+    SolidBatches makeSolidBatches(Qt3DRender::QEffect* effect);
+    static void showSolids(const SolidBatches& batches, std::span<const Solid> solids,
+                           double depth);
+    void showStrokes(std::span<const Stroke> strokes);
+    void showFaces();
+    void showCards();
+    void setUniform(const char* name, const QVariant& value);
+
+    QWindow& m_window;
+    QMap<QString, Qt3DRender::QParameter*> m_uniforms;
+    PictureTexture* m_atlas;
+    SolidBatches m_fixtures{};
+    SolidBatches m_actors{};
+    Batch* m_strokes;
+    Qt3DRender::QEffect* m_cardEffect;
+    std::vector<CardEntity*> m_cardEntities;
+
+    int m_fixturesVersion = -1;
+    std::vector<Face> m_faces;
+    std::vector<Card> m_cards;
+};
+
+} // namespace carom

@@ -1,0 +1,106 @@
+#include "editor/viewport/Viewport.h"
+
+#include "editor/scene/Stage.h"
+#include "editor/viewport/RenderWindow.h"
+
+#include <QBoxLayout>
+
+namespace carom {
+namespace {
+
+constexpr double autoRotateSpeed = 12; ///< Degrees a second.
+
+} // namespace
+
+Viewport::Viewport(Stage& stage, bool smoothEdges, QWidget* parent)
+    : QWidget(parent), m_stage(stage)
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+    setSmoothEdges(smoothEdges);
+    connect(&stage, &Stage::levelSwitched, this, &Viewport::frameLevel);
+    m_rotation.setInterval(16);
+    connect(&m_rotation, &QTimer::timeout, this, [this] {
+        m_camera.orbit(0, autoRotateSpeed * double(m_sinceRotation.restart()) / 1000);
+        m_window->redraw();
+    });
+}
+
+void Viewport::lookFrom(OrbitCamera::Angles angles)
+{
+    m_camera.setAngles(angles);
+    frameLevel();
+}
+
+void Viewport::setAutoRotate(bool rotating)
+{
+    m_sinceRotation.start();
+    if (rotating)
+        m_rotation.start();
+    else
+        m_rotation.stop();
+}
+
+/// A window's format is fixed, so this takes a new one.
+void Viewport::setSmoothEdges(bool smooth)
+{
+    if (m_window && (m_window->requestedFormat().samples() > 0) == smooth)
+        return;
+    delete m_container;
+    m_window = new RenderWindow(m_stage, m_camera, smooth);
+    connect(m_window, &RenderWindow::frameDrawn, this, &Viewport::frameDrawn);
+    for (QObject* filter : std::as_const(m_filters))
+        m_window->installEventFilter(filter);
+    m_container = createWindowContainer(m_window, this);
+    m_container->setFocusPolicy(Qt::StrongFocus);
+    m_container->setAccessibleName(tr("3D view"));
+    layout()->addWidget(m_container);
+}
+
+QWindow* Viewport::surface() const
+{
+    return m_window;
+}
+
+Vec2 Viewport::fieldPoint(QPointF pixel, double fallbackY) const
+{
+    return m_camera.fieldPoint(pixel, fallbackY);
+}
+
+void Viewport::addInputFilter(QObject* filter)
+{
+    m_filters.append(filter);
+    m_window->installEventFilter(filter);
+    connect(filter, &QObject::destroyed, this, [this, filter] { m_filters.removeAll(filter); });
+}
+
+void Viewport::setPointerShape(Qt::CursorShape shape)
+{
+    m_window->setCursor(shape);
+}
+
+void Viewport::takeFocus()
+{
+    m_container->setFocus();
+}
+
+void Viewport::frameLevel()
+{
+    m_camera.frame();
+    m_window->redraw();
+}
+
+void Viewport::zoomBy(double factor)
+{
+    m_camera.zoom(factor, QRectF(rect()).center());
+    m_window->redraw();
+}
+
+bool Viewport::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (!m_cameraInput.handle(*event))
+        return false;
+    m_window->redraw();
+    return true;
+}
+
+} // namespace carom

@@ -1,0 +1,201 @@
+#include "editor/window/FileCommands.h"
+
+#include "core/formats/carom/CaromFormat.h"
+#include "core/level/PackEdits.h"
+#include "editor/document/Document.h"
+#include "editor/document/Texts.h"
+#include "editor/window/Actions.h"
+#include "editor/window/NoticeBar.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+#include <QToolBar>
+
+namespace carom {
+namespace {
+
+constexpr auto recentFilesKey = "recentFiles";
+constexpr int mostRecentFiles = 10;
+constexpr int mostWarningsTold = 3;
+
+QStringList recentFiles()
+{
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
+void noteRecentFile(const QString& path)
+{
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings().setValue(recentFilesKey, files.mid(0, mostRecentFiles));
+}
+
+int ask(QWidget* window, QMessageBox::Icon icon, const QString& text,
+        QMessageBox::StandardButtons buttons)
+{
+    QMessageBox box(icon, QGuiApplication::applicationDisplayName(), text, buttons, window);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
+}
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* window)
+    : QObject(window), m_document(document), m_notices(notices), m_window(window)
+{
+}
+
+void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
+{
+    QAction* create = makeAction(
+        this, {"file.new", tr("&New"), tr("Start a new pack"), "new", QKeySequence::New}, [this] {
+            if (mayDiscard())
+                m_document.reset(newPack());
+        });
+    QAction* open =
+        makeAction(this, {"file.open", tr("&Open…"), tr("Open a pack"), "open", QKeySequence::Open},
+                   [this] { chooseAndOpen(); });
+    QAction* save = makeAction(
+        this, {"file.save", tr("&Save"), tr("Save the pack"), "save", QKeySequence::Save},
+        [this] { this->save(); });
+    toolBar->addActions({create, open, save});
+
+    menu->addActions({create, open});
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("file.recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
+    menu->addAction(makeAction(
+        this, {"file.samples", tr("Open Sa&mples"), tr("Open a copy of the sample levels")},
+        [this] {
+            if (mayDiscard())
+                openSamples();
+        }));
+    menu->addSeparator();
+    menu->addAction(save);
+    menu->addAction(
+        makeAction(this,
+                   {"file.saveAs", tr("Save &As…"), tr("Save the pack under a new name"), nullptr,
+                    Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                   [this] { saveAs(); }));
+    menu->addSeparator();
+    menu->addAction(makeAction(
+        this, {"file.quit", tr("&Quit"), tr("Close Carom"), nullptr, Qt::CTRL | Qt::Key_Q},
+        [this] { m_window->close(); }));
+}
+
+bool FileCommands::open(const QString& path)
+{
+    const auto warnings = m_document.open(path);
+    if (!warnings) {
+        complain(tr("The file could not be opened."), warnings.error());
+        return false;
+    }
+    noteRecentFile(m_document.path());
+    tellWarnings(*warnings);
+    return true;
+}
+
+void FileCommands::openSamples()
+{
+    QFile file(":/levels/samples.carom");
+    file.open(QIODevice::ReadOnly);
+    m_document.reset(parseCarom(file.readAll().toStdString()).value().pack);
+}
+
+bool FileCommands::mayDiscard()
+{
+    commitTyping();
+    if (!m_document.isModified())
+        return true;
+    const int answer =
+        ask(m_window, QMessageBox::Question,
+            tr("“%1” has changes that are not saved. Save them?").arg(documentName()),
+            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+QString FileCommands::documentName() const
+{
+    return m_document.path().isEmpty() ? tr("Untitled") : QFileInfo(m_document.path()).fileName();
+}
+
+void FileCommands::chooseAndOpen()
+{
+    if (const QString path = chooseFile(tr("Open Pack"), false); !path.isEmpty() && mayDiscard())
+        open(path);
+}
+
+bool FileCommands::save()
+{
+    return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
+}
+
+bool FileCommands::saveAs()
+{
+    const QString path = chooseFile(tr("Save Pack"), true);
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool FileCommands::saveTo(const QString& path)
+{
+    commitTyping();
+    if (const auto saved = m_document.save(path); !saved) {
+        complain(tr("The pack was not saved. Your changes are still here."), saved.error());
+        return false;
+    }
+    noteRecentFile(m_document.path());
+    return true;
+}
+
+QString FileCommands::chooseFile(const QString& title, bool toSave)
+{
+    const QString last = m_document.path().isEmpty() ? recentFiles().value(0) : m_document.path();
+    QFileDialog dialog(m_window, title, last.isEmpty() ? QString() : QFileInfo(last).path());
+    dialog.setNameFilters({tr("Carom packs (*.carom)"), tr("All files (*)")});
+    if (toSave) {
+        dialog.setAcceptMode(QFileDialog::AcceptSave);
+        dialog.setDefaultSuffix("carom");
+        dialog.selectFile(documentName());
+    } else {
+        dialog.setFileMode(QFileDialog::ExistingFile);
+    }
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void FileCommands::listRecentFiles(QMenu* menu)
+{
+    menu->clear();
+    for (const QString& path : recentFiles()) {
+        menu->addAction(QString(path).replace('&', "&&"), this, [this, path] {
+            if (mayDiscard())
+                open(path);
+        });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Clear List"), [] { QSettings().remove(recentFilesKey); })
+        ->setEnabled(!recentFiles().isEmpty());
+}
+
+void FileCommands::tellWarnings(const std::vector<Problem>& warnings)
+{
+    QStringList lines;
+    for (const Problem& warning : warnings) {
+        if (lines.size() == mostWarningsTold) {
+            lines << tr("…and %n more.", nullptr, int(warnings.size()) - mostWarningsTold);
+            break;
+        }
+        lines << translated(warning);
+    }
+    if (!lines.isEmpty())
+        m_notices.tell(lines.join('\n'));
+}
+
+void FileCommands::complain(const QString& what, const Problem& problem)
+{
+    ask(m_window, QMessageBox::Critical, what + "\n\n" + translated(problem), QMessageBox::Ok);
+}
+
+} // namespace carom

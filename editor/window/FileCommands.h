@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/level/Problem.h"
+
+#include <QObject>
+
+class QMenu;
+class QToolBar;
+
+namespace carom {
+
+class Document;
+class NoticeBar;
+
+/// The File menu: opening and saving, with the questions and complaints that go with them.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Document& document, NoticeBar& notices, QWidget* window);
+
+    void addTo(QMenu* menu, QToolBar* toolBar);
+
+    /// Takes the place of the open pack without asking; says why if it cannot.
+    bool open(const QString& path);
+    /// A copy of the shipped samples, which has no file yet.
+    void openSamples();
+    /// Asks about unsaved work, if there is any. False if the designer wants to go on with it.
+    bool mayDiscard();
+
+    /// The file's name without its folder.
+    QString documentName() const;
+
+private:
+    void chooseAndOpen();
+    bool save();
+    bool saveAs();
+    bool saveTo(const QString& path);
+    QString chooseFile(const QString& title, bool toSave);
+    void listRecentFiles(QMenu* menu);
+    void tellWarnings(const std::vector<Problem>& warnings);
+    void complain(const QString& what, const Problem& problem);
+
+    Document& m_document;
+    NoticeBar& m_notices;
+    QWidget* m_window;
+};
+
+} // namespace carom

@@ -1,0 +1,167 @@
+#include "editor/window/MainWindow.h"
+
+#include "editor/document/Texts.h"
+#include "editor/grid/GridView.h"
+#include "editor/panels/LevelsPanel.h"
+#include "editor/panels/PalettePanel.h"
+#include "editor/panels/properties/BrickKindPanel.h"
+#include "editor/panels/properties/PropertiesPanel.h"
+#include "editor/play/PlayController.h"
+#include "editor/theme/Icons.h"
+#include "editor/window/Actions.h"
+#include "editor/window/EditCommands.h"
+#include "editor/window/FileCommands.h"
+#include "editor/window/NoticeBar.h"
+#include "editor/window/PlayCommands.h"
+#include "editor/window/StatusBar.h"
+#include "editor/window/ViewCommands.h"
+#include "editor/window/Workspace.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QToolBar>
+
+namespace carom {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+
+} // namespace
+
+MainWindow::MainWindow(GlSupport gl)
+    : m_workspace(new Workspace(m_document, gl)),
+      m_play(std::make_unique<PlayController>(m_document, m_workspace->stage(),
+                                              m_workspace->playView(), m_audio)),
+      m_files(new FileCommands(m_document, m_workspace->notices(), this))
+{
+    setWindowIcon(icon("carom"));
+    setCentralWidget(m_workspace);
+
+    QToolBar* toolBar = addToolBar(tr("Tool Bar"));
+    toolBar->setObjectName("toolBar");
+    toolBar->setMovable(false);
+    m_files->addTo(menuBar()->addMenu(tr("&File")), toolBar);
+    toolBar->addSeparator();
+    (new EditCommands(m_document, m_workspace->grid(), this))
+        ->addTo(menuBar()->addMenu(tr("&Edit")), toolBar);
+    toolBar->addSeparator();
+    QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
+    (new ViewCommands(*m_workspace, gl == GlSupport::Hardware, this))->addTo(viewMenu, toolBar);
+    addPanels(menuBar()->addMenu(tr("&Level")), viewMenu);
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar->addWidget(gap);
+    (new PlayCommands(*m_play, m_audio, *m_workspace, this))
+        ->addTo(menuBar()->addMenu(tr("&Play")), toolBar);
+    addHelp(menuBar()->addMenu(tr("&Help")));
+    setStatusBar(new StatusBar(m_document, *m_workspace, *m_play));
+
+    connect(&m_document, &Document::fileStateChanged, this, &MainWindow::updateTitle);
+    connect(&m_document, &Document::refused, this, [this](const Problem& problem) {
+        m_workspace->notices().tell(tr("Nothing was changed: %1.").arg(translated(problem)));
+    });
+    connect(qApp, &QGuiApplication::applicationStateChanged, this,
+            [this](Qt::ApplicationState state) {
+                if (state != Qt::ApplicationActive)
+                    m_play->setPaused(true);
+            });
+    updateTitle();
+
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(1280, 720);
+    restoreState(QSettings().value(layoutKey).toByteArray());
+    m_workspace->grid().setFocus();
+}
+
+MainWindow::~MainWindow()
+{
+    // Widgets would otherwise outlive the members that they refer to.
+    m_play->stop();
+    m_document.blockSignals(true);
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete statusBar();
+    delete m_workspace;
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::WindowBlocked)
+        m_play->setPaused(true);
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files->mayDiscard());
+    if (!event->isAccepted())
+        return;
+    m_play->stop();
+    QSettings().setValue(geometryKey, saveGeometry());
+    QSettings().setValue(layoutKey, saveState());
+}
+
+void MainWindow::addPanels(QMenu* levelMenu, QMenu* viewMenu)
+{
+    auto* levels = new LevelsPanel(m_document);
+    auto* palette = new PalettePanel(m_document);
+    levelMenu->addActions(levels->levelActions());
+    levelMenu->addSeparator();
+    levelMenu->addActions(palette->kindActions());
+
+    QDockWidget* levelsDock = addDock("levels", tr("Levels"), levels, Qt::LeftDockWidgetArea);
+    QDockWidget* paletteDock = addDock("palette", tr("Bricks"), palette, Qt::LeftDockWidgetArea);
+    QDockWidget* properties = addDock("properties", tr("Properties"),
+                                      new PropertiesPanel(m_document), Qt::RightDockWidgetArea);
+    QDockWidget* kind = addDock("brickKind", tr("Brick Kind"), new BrickKindPanel(m_document),
+                                Qt::RightDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    tabifyDockWidget(properties, kind);
+    properties->raise();
+    resizeDocks({levelsDock, properties}, {190, 330}, Qt::Horizontal);
+    resizeDocks({levelsDock, paletteDock}, {1, 1}, Qt::Vertical);
+    connect(palette, &PalettePanel::editRequested, kind, [kind] {
+        kind->show();
+        kind->raise();
+    });
+
+    QMenu* panels = viewMenu->addMenu(tr("&Panels"));
+    for (const QDockWidget* dock : findChildren<QDockWidget*>())
+        panels->addAction(dock->toggleViewAction());
+}
+
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* panel,
+                                 Qt::DockWidgetArea area)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(QString("dock.") + name);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::addHelp(QMenu* menu)
+{
+    menu->addAction(makeAction(
+        this, {"help.about", tr("&About Carom"), tr("Show the version and the licence")}, [this] {
+            QMessageBox::about(this, tr("About Carom"),
+                               tr("<h3>Carom %1</h3><p>A level editor and sandbox for "
+                                  "ball-and-brick games.</p><p>Under the MIT licence.</p>")
+                                   .arg(QCoreApplication::applicationVersion()));
+        }));
+    menu->addAction(makeAction(this, {"help.aboutQt", tr("About &Qt"), tr("Show Qt's version")},
+                               &QApplication::aboutQt));
+}
+
+void MainWindow::updateTitle()
+{
+    // Qt takes a single "[*]" for the place of the asterisk.
+    setWindowTitle(m_files->documentName().replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(m_document.isModified());
+}
+
+} // namespace carom

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/audio/AudioOutput.h"
+#include "editor/document/Document.h"
+#include "editor/viewport/GlSupport.h"
+
+#include <QMainWindow>
+
+namespace carom {
+
+class FileCommands;
+class PlayController;
+class Workspace;
+
+/// Wires the document, the views, the panels and Play together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(GlSupport gl = probeGl());
+    ~MainWindow() override;
+
+    Document& document() { return m_document; }
+    Workspace& workspace() const { return *m_workspace; }
+    PlayController& play() const { return *m_play; }
+    FileCommands& files() const { return *m_files; }
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addPanels(QMenu* levelMenu, QMenu* viewMenu);
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* panel,
+                         Qt::DockWidgetArea area);
+    void addHelp(QMenu* menu);
+    void updateTitle();
+
+    Document m_document;
+    AudioOutput m_audio;
+    Workspace* m_workspace;
+    std::unique_ptr<PlayController> m_play;
+    FileCommands* m_files;
+};
+
+} // namespace carom

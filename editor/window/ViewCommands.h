@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+
+class QMenu;
+class QToolBar;
+
+namespace carom {
+
+class Viewport;
+class Workspace;
+
+/// The View menu: zoom, the camera, the trajectory preview and the theme.
+class ViewCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ViewCommands(Workspace& workspace, bool smoothByDefault, QObject* parent);
+
+    void addTo(QMenu* menu, QToolBar* toolBar);
+
+private:
+    void addZoom(QMenu* menu, QToolBar* toolBar);
+    void addCamera(Viewport& viewport, QMenu* menu, QToolBar* toolBar);
+    void addPreview(QMenu* menu, QToolBar* toolBar);
+
+    Workspace& m_workspace;
+    bool m_smoothByDefault;
+};
+
+} // namespace carom

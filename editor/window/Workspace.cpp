@@ -1,0 +1,64 @@
+#include "editor/window/Workspace.h"
+
+#include "editor/grid/GridView.h"
+#include "editor/scene/HandleInput.h"
+#include "editor/viewport/Viewport.h"
+#include "editor/window/NoticeBar.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+
+namespace carom {
+
+Workspace::Workspace(Document& document, GlSupport gl, QWidget* parent)
+    : QWidget(parent), m_stage(document), m_notices(new NoticeBar), m_splitter(new QSplitter),
+      m_grid(new GridView(document, m_stage))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_notices);
+    layout->addWidget(m_splitter, 1);
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_grid);
+    new HandleInput(m_stage, *m_grid, m_grid);
+
+    if (gl == GlSupport::None) {
+        m_notices->tell(tr("The 3D view needs OpenGL 3.3, which this system does not offer. You "
+                           "can edit and play in the 2D view."));
+        connect(m_grid, &GridView::frameDrawn, this, &Workspace::frameDrawn);
+        return;
+    }
+    m_viewport = new Viewport(m_stage, gl == GlSupport::Hardware);
+    m_splitter->addWidget(m_viewport);
+    new HandleInput(m_stage, *m_viewport, m_viewport);
+    m_grid->showCards(false);
+    connect(m_viewport, &Viewport::frameDrawn, this, &Workspace::frameDrawn);
+}
+
+Workspace::~Workspace()
+{
+    // The views go before the stage that they show.
+    delete m_splitter;
+}
+
+FieldView& Workspace::playView() const
+{
+    if (m_viewport)
+        return *m_viewport;
+    return *m_grid;
+}
+
+QList<FieldView*> Workspace::viewsInUse() const
+{
+    const auto pointedAt = [](const QWidget* view) {
+        return view->isVisible() && view->rect().contains(view->mapFromGlobal(QCursor::pos()));
+    };
+    if (!m_viewport || pointedAt(m_grid))
+        return {m_grid};
+    if (pointedAt(m_viewport))
+        return {m_viewport};
+    return {m_grid, m_viewport};
+}
+
+} // namespace carom

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/scene/Stage.h"
+#include "editor/viewport/GlSupport.h"
+
+#include <QWidget>
+
+class QSplitter;
+
+namespace carom {
+
+class FieldView;
+class GridView;
+class NoticeBar;
+class Viewport;
+
+/// The middle of the window: the grid and the 3D view side by side, on one stage.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    Workspace(Document& document, GlSupport gl, QWidget* parent = nullptr);
+    ~Workspace() override;
+
+    Stage& stage() { return m_stage; }
+    GridView& grid() const { return *m_grid; }
+    /// Null without OpenGL.
+    Viewport* viewport() const { return m_viewport; }
+    /// Where Play runs.
+    FieldView& playView() const;
+    /// The view that the pointer is over, or else both.
+    QList<FieldView*> viewsInUse() const;
+    NoticeBar& notices() const { return *m_notices; }
+
+signals:
+    /// By the view where Play runs.
+    void frameDrawn();
+
+private:
+    Stage m_stage;
+    NoticeBar* m_notices;
+    QSplitter* m_splitter;
+    GridView* m_grid;
+    Viewport* m_viewport = nullptr;
+};
+
+} // namespace carom

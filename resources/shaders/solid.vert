@@ -1,0 +1,24 @@
+uniform vec2 atlasCells;
+
+out vec3 diffuse;
+out vec3 shine;
+out vec2 atlasPoint;
+out float printed;
+
+void main()
+{
+    vec3 point = solidPoint();
+    vec3 toLamp = normalize(lamp - point);
+    vec3 toEye = normalize(eye - point);
+    float facing = max(dot(vertexNormal, toLamp), 0.0);
+    vec3 ambient = vec3(0.34, 0.36, 0.44) + 0.1 * vertexNormal.z;
+    diffuse = color.rgb * mix(ambient + vec3(0.72, 0.68, 0.6) * facing, vec3(1.1), build.w);
+    shine = vec3(0.3) * pow(max(dot(vertexNormal, normalize(toLamp + toEye)), 0.0), 36.0)
+            * (1.2 - vertexNormal.z * vertexNormal.z * step(0.5, vertexInset.x * vertexInset.x));
+
+    float face = max(build.z, 0.0) + 0.5;
+    vec2 cell = floor(vec2(mod(face, atlasCells.x), face / atlasCells.x));
+    atlasPoint = (cell + 0.5 + (point.xy - area.xy) / area.zw * vec2(0.5, -0.5)) / atlasCells;
+    printed = step(0.0, build.z) * smoothstep(0.2, 0.6, vertexNormal.z);
+    gl_Position = viewProjection * vec4(point, 1.0);
+}
