@@ -2,25 +2,9 @@
 
 #include "core/physics/Bounce.h"
 #include "core/physics/Flight.h"
+#include "core/physics/WedgeWatch.h"
 
 namespace carom {
-namespace {
-
-/// A ball that meets two facing surfaces within this time has no room to bounce between them.
-constexpr double wedgedSeconds = tickSeconds / Breakout::maxContactsPerTick;
-
-/// The direction in which a ball gets out from between two surfaces, if they face each other.
-std::optional<Vec2> wayOutOfWedge(Vec2 oneNormal, Vec2 otherNormal, Vec2 velocity)
-{
-    if (dot(oneNormal, otherNormal) > -0.99)
-        return std::nullopt;
-    if (const Vec2 opening = oneNormal + otherNormal; length(opening) > 1e-6)
-        return normalize(opening);
-    const Vec2 along = rightOf(otherNormal);
-    return dot(velocity, along) < 0 ? -along : along;
-}
-
-} // namespace
 
 void Breakout::movePaddle(double move)
 {
@@ -65,8 +49,7 @@ void Breakout::moveBall(Ball& ball)
     const Vec2 gravity{m_settings.gravity.x, m_settings.gravity.y};
     double left = tickSeconds;
     std::optional<Vec2> support;
-    Vec2 lastNormal{};
-    double sinceBounce = 0;
+    WedgeWatch wedge(tickSeconds / maxContactsPerTick);
 
     for (int contacts = 0; contacts < maxContactsPerTick; ++contacts) {
         Flight flight(ball.velocity, gravity, left, m_settings.ball.maxSpeed);
@@ -83,7 +66,7 @@ void Breakout::moveBall(Ball& ball)
         const auto [fraction, normal, onCorner] = contact->impact;
         ball.position += flight.chord() * fraction;
         ball.velocity = flight.velocityAt(fraction);
-        sinceBounce += left * fraction;
+        wedge.fly(left * fraction);
         left -= left * fraction;
         const double time = tickTime() + (tickSeconds - left);
 
@@ -92,13 +75,9 @@ void Breakout::moveBall(Ball& ball)
             return;
         }
         if (dot(ball.velocity, normal) < 0) {
-            const bool wedged = sinceBounce < wedgedSeconds;
-            bounce(ball, *contact, time,
-                   wedged ? wayOutOfWedge(lastNormal, normal, ball.velocity) : std::nullopt);
+            bounce(ball, *contact, time, wedge.bounce(normal, ball.velocity));
             if (m_outcome != Outcome::Running)
                 return;
-            lastNormal = normal;
-            sinceBounce = 0;
             support.reset();
         } else if (fraction < 1e-6) {
             // Only gravity presses it there: it slides on one surface, and lies still on two.

@@ -17,7 +17,7 @@ int pickCount(int low, int high)
 double pick(double low, double high)
 {
     const int steps = *rc::gen::element(1, 4, 20, 1'000'000);
-    return low + (high - low) * pickCount(0, steps) / steps;
+    return std::min(low + (high - low) * pickCount(0, steps) / steps, high);
 }
 
 std::string pickSetting(const std::string& key, double low, double high)
@@ -129,6 +129,20 @@ private slots:
                 }
                 checkWayTo(ballOf(game).position);
             }
+        }));
+    }
+
+    void theBallNeverJams()
+    {
+        QVERIFY(rc::check([] {
+            Breakout game = pickGame(closedBox + "ball.maxSpeed=40");
+            int ticksWithoutRoom = 0;
+            for (int tick = 0; tick < ticksWatched; ++tick) {
+                game.step({});
+                ticksWithoutRoom +=
+                    std::ssize(game.events()) >= Breakout::maxContactsPerTick ? 1 : 0;
+            }
+            RC_ASSERT(ticksWithoutRoom == 0);
         }));
     }
 

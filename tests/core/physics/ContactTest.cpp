@@ -90,6 +90,30 @@ private slots:
         }
     }
 
+    /// The gap between the two bricks is 0.56 wide, so the ball jams between their corners.
+    void aRuleCannotTrapTheBallInAWedge()
+    {
+        for (const std::string mode : {"mirror", "clamp", "random"}) {
+            const Pack pack = scene(
+                "grid.padding=0.56 bounce.bricks.min=60 bounce.bricks.max=70 bounce.bricks.mode=" +
+                    mode,
+                {"##"});
+            for (const double offset : {0.0, 0.001, 0.02}) {
+                Breakout game = shot(pack, {2.23 + offset, 20}, {0, 10});
+                QCOMPARE_LT(collect(game, EventType::Bounce, 30).size(), 30U);
+                QCOMPARE_GT(distance(ballOf(game).position, {2.23, 21}), 1);
+                COMPARE_NEAR(length(ballOf(game).velocity), 10);
+            }
+        }
+    }
+
+    void aBallRunsAlongASlotAsWideAsItself()
+    {
+        Breakout game = shot(scene(closedBox + "field.width=0.6"), {0.3, 5}, {6, 8});
+        QCOMPARE_LT(collect(game, EventType::Bounce, ticksPerSecond).size(), 3U);
+        COMPARE_NEAR(ballOf(game).position, {0.3, 15});
+    }
+
     void aMovingPaddleHitsOnce_data()
     {
         QTest::addColumn<double>("paddleSpeed");
