@@ -26,6 +26,24 @@ char32_t freeKey(const Pack& pack)
     return key;
 }
 
+template <typename Owner>
+void holdInRange(Owner& owner, std::span<const Property<Owner>> properties)
+{
+    for (const Property<Owner>& property : properties)
+        property.set(owner, property.nearest(property.get(owner)));
+}
+
+/// A kind with a value out of range would be saved, and then refused by the reader.
+BrickKind heldInRange(BrickKind kind)
+{
+    holdInRange(kind, brickProperties());
+    if (kind.bounce) {
+        holdInRange(*kind.bounce, brickBounceProperties());
+        kind.bounce->max = std::max(kind.bounce->min, kind.bounce->max);
+    }
+    return kind;
+}
+
 } // namespace
 
 Pack newPack()
@@ -89,7 +107,7 @@ Result<void> addBrickKind(Pack& pack, BrickKind kind)
     if (!isPaletteKey(kind.key) || usesKey(pack, kind.key))
         kind.key = freeKey(pack);
     return limits::check(limits::brickKinds, pack.bricks.size() + 1).map([&] {
-        pack.bricks.push_back(std::move(kind));
+        pack.bricks.push_back(heldInRange(std::move(kind)));
     });
 }
 
@@ -100,7 +118,7 @@ Result<void> replaceBrickKind(Pack& pack, Tile tile, BrickKind kind)
                        {CAROM_TR("a key is one character, other than a dot or a space")});
     if (kind.key != pack.kind(tile).key && usesKey(pack, kind.key))
         return failure("bad-key", {CAROM_TR("the key \"%1\" is taken"), {toUtf8(kind.key)}});
-    pack.bricks[tile - 1] = std::move(kind);
+    pack.bricks[tile - 1] = heldInRange(std::move(kind));
     return {};
 }
 

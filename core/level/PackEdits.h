@@ -15,7 +15,8 @@ Result<void> removeLevel(Pack& pack, int level);
 void moveLevel(Pack& pack, int from, int to);
 Result<void> resizeLevel(Pack& pack, int level, int columns, int rows);
 
-/// Appends `kind` to the palette, under a key that is still free.
+/// Appends `kind` to the palette, under a key that is still free. This and the next hold its
+/// values within their ranges.
 Result<void> addBrickKind(Pack& pack, BrickKind kind);
 Result<void> replaceBrickKind(Pack& pack, Tile tile, BrickKind kind);
 /// Also erases the kind's bricks from every level.

@@ -2,6 +2,9 @@
 
 #include "core/level/Text.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace carom {
 
 Result<double> PropertyInfo::checked(double value) const
@@ -10,6 +13,14 @@ Result<double> PropertyInfo::checked(double value) const
     if (!inRange || (type != ValueType::Number && value != double(int64_t(value))))
         return failure("out-of-range", complaint(numberText(value)));
     return value;
+}
+
+double PropertyInfo::nearest(double value) const
+{
+    if (std::isnan(value))
+        return defaultValue;
+    value = std::clamp(value, range.low, range.high);
+    return type == ValueType::Number ? value : double(int64_t(value + (value < 0 ? -0.5 : 0.5)));
 }
 
 Result<double> PropertyInfo::parse(std::string_view text) const

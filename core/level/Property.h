@@ -33,6 +33,8 @@ struct PropertyInfo {
 
     /// The value itself, if this property may take it.
     Result<double> checked(double value) const;
+    /// The nearest value that this property may take; the default for what is not a number.
+    double nearest(double value) const;
     /// Reads a value as typed on a command line, in either letter case.
     Result<double> parse(std::string_view text) const;
     /// The value as JSON.

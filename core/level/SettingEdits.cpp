@@ -2,8 +2,6 @@
 
 #include "core/level/Text.h"
 
-#include <algorithm>
-
 namespace carom {
 namespace {
 
@@ -55,7 +53,7 @@ Result<void> forceSetting(Pack& pack, const std::string& assignment)
 
 void changeSetting(Pack& pack, int level, const Setting& setting, double value, Scope scope)
 {
-    value = std::clamp(value, setting.range.low, setting.range.high);
+    value = setting.nearest(value);
     SettingValues& overrides = pack.levels[level].overrides;
     if (overrides.contains(&setting) || (scope == Scope::Level && value != pack.packValue(setting)))
         overrides[&setting] = value;

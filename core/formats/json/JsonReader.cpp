@@ -55,11 +55,11 @@ void JsonReader::warnUnknown(const JsonValue& member, const Fields& fields,
     Message message{CAROM_TR("unknown key, kept as it is")};
     if (m_warnings.size() == mostWarnings)
         message = {CAROM_TR("unknown key; it and any further ones are kept as they are")};
-    else if (const auto meant = nearMiss(member.key, siblings))
-        message = {CAROM_TR("unknown key; did you mean \"%1\"?"), {*meant}};
     else if (member.key.find('.') != std::string_view::npos)
         message = {
             CAROM_TR("unknown key; in a file, each part of a dotted key is an object of its own")};
+    else if (const auto meant = nearMiss(member.key, siblings))
+        message = {CAROM_TR("unknown key; did you mean \"%1\"?"), {*meant}};
     m_warnings.push_back(problemAt(member, "unknown-key", std::move(message)));
     m_warnings.back().severity = Severity::Warning;
 }
@@ -126,6 +126,9 @@ double JsonReader::valueOf(const JsonValue& value, const PropertyInfo& property)
     const Type wanted = property.type == ValueType::Flag     ? Type::Flag
                         : property.type == ValueType::Choice ? Type::String
                                                              : Type::Number;
+    if (value.type == Type::String && wanted != Type::String && property.parse(value.text))
+        refuse(value, "bad-value",
+               {CAROM_TR("%1 must be written without quotes"), {describe(value)}});
     if (value.type != wanted)
         refuse(value, "bad-value", property.complaint(describe(value)));
     const auto read =

@@ -81,8 +81,10 @@ public:
     bool parse_error(size_t /*position*/, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override
     {
-        m_result =
-            failure("syntax", {CAROM_TR("broken JSON: %1"), {causeIn(error.what())}}, line());
+        const std::string cause = causeIn(error.what());
+        m_result = failure(
+            "syntax", commonSlip(cause).value_or(Message{CAROM_TR("broken JSON: %1"), {cause}}),
+            line());
         return false;
     }
 
@@ -97,6 +99,24 @@ private:
         m_line += int(std::count(m_counted, m_read, '\n'));
         m_counted = m_read;
         return m_line;
+    }
+
+    /// What people often write by hand, and the library has only obscure words for.
+    std::optional<Message> commonSlip(std::string_view cause) const
+    {
+        const std::string_view before(m_text.data(), m_read);
+        const std::string_view trimmed = before.substr(0, before.find_last_not_of(" \t\n") + 1);
+        if (cause.starts_with("unexpected") && (*m_read == '}' || *m_read == ']') &&
+            trimmed.ends_with(','))
+            return Message{CAROM_TR("broken JSON: no comma may stand before %1"), {{*m_read}}};
+        if (!cause.starts_with("invalid literal"))
+            return std::nullopt;
+        if (*m_read == '/' || *m_read == '#')
+            return Message{CAROM_TR("broken JSON: comments are not allowed")};
+        const std::string_view word = m_text.substr(before.find_last_of(" \t\n:,[{") + 1);
+        return Message{
+            CAROM_TR("broken JSON: %1 is not a number, true, false or a text in double quotes"),
+            {excerpt(word.substr(0, word.find_first_of("\n:,]}")))}};
     }
 
     std::string_view keep(std::string_view text)

@@ -3,6 +3,7 @@
 #include "core/formats/carom/CaromFormat.h"
 #include "core/level/Limits.h"
 
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace carom {
@@ -14,17 +15,38 @@ tl::unexpected<Problem> unwritable(const QString& path, Message cause)
         Problem{.code = "unwritable", .message = std::move(cause), .file = path.toStdString()});
 }
 
+tl::unexpected<Problem> unwritable(const QFileDevice& file)
+{
+    return unwritable(file.fileName(),
+                      {CAROM_TR("cannot be written: %1"), {file.errorString().toStdString()}});
+}
+
+bool writeAll(QFileDevice& file, std::string_view bytes)
+{
+    // Unbuffered, because `QSaveFile::commit` does not notice when its own last flush fails.
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return false;
+    // A write that is cut short reports no cause; the next one does.
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        if (written <= 0)
+            return false;
+        bytes.remove_prefix(written);
+    }
+    return true;
+}
+
 } // namespace
 
 Result<void> saveBytes(const QString& path, std::string_view bytes)
 {
+    // A pipe or a device is written to, never replaced by a file.
+    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        QFile stream(path);
+        return writeAll(stream, bytes) ? Result<void>() : unwritable(stream);
+    }
     QSaveFile file(path);
-    // Unbuffered, because `commit` does not notice when its own last flush fails.
-    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
-        file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.commit())
-        return {};
-    return unwritable(path,
-                      {CAROM_TR("cannot be written: %1"), {file.errorString().toStdString()}});
+    return writeAll(file, bytes) && file.commit() ? Result<void>() : unwritable(file);
 }
 
 Result<void> savePack(const QString& path, const Pack& pack)
