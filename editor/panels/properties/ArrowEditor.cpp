@@ -99,7 +99,7 @@ void ArrowEditor::paintEvent(QPaintEvent* /*event*/)
     drawDial(painter);
     drawTexts(painter);
 
-    const QColor accent = palette().color(QPalette::Highlight);
+    const QColor accent = palette().color(QPalette::Link);
     const bool hot = underMouse() || m_drag.active();
     if (m_pull.isNull()) {
         drawHandle(painter, centre(), accent, palette(), hot);
@@ -131,7 +131,7 @@ void ArrowEditor::drawTexts(QPainter& painter) const
     const QColor ink = palette().color(QPalette::Text);
     const double left = centre().x() + radius() + 2 * margin;
     const QRectF upper(left, 0, width() - left - margin, height() * 0.45);
-    painter.setPen(faded(ink, 0.7));
+    painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(QRectF(upper.bottomLeft() + QPointF(0, 3), upper.size()), Qt::TextWordWrap,
                      m_pull.isNull() ? tr("Drag from the centre to pull the ball.")
                                      : tr("Drag the arrow to turn or stretch it."));

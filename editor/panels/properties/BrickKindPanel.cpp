@@ -69,6 +69,7 @@ BrickKindPanel::BrickKindPanel(Document& document, QWidget* parent)
     auto* form = new ScrollingForm(*this);
     form->add(kindSection());
     form->add(bounceSection());
+    form->orderTabs();
 
     auto* hint = new QLabel(tr("Add a brick kind to the palette to edit it here."));
     hint->setAlignment(Qt::AlignCenter);

@@ -13,7 +13,7 @@ QColor faded(QColor color, double opacity)
 
 void drawCard(QPainter& painter, const QRectF& rect, const QPalette& palette, bool selected)
 {
-    painter.setPen(selected ? QPen(palette.highlight(), 1.5)
+    painter.setPen(selected ? QPen(palette.link(), 1.5)
                             : QPen(faded(palette.color(QPalette::Text), 0.14), 1));
     painter.setBrush(palette.base());
     const double inset = painter.pen().widthF() / 2;
@@ -25,7 +25,7 @@ void drawHandle(QPainter& painter, QPointF centre, const QColor& color, const QP
 {
     if (hot) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(faded(palette.color(QPalette::Highlight), 0.3));
+        painter.setBrush(faded(palette.color(QPalette::Link), 0.3));
         painter.drawEllipse(centre, 8, 8);
     }
     painter.setPen(QPen(color, 2));
@@ -50,8 +50,8 @@ void drawArrow(QPainter& painter, const QLineF& line, const QColor& color, doubl
 
 void drawScopeMark(QPainter& painter, QPointF centre, bool level, const QPalette& palette)
 {
-    const QColor color = level ? palette.color(QPalette::Highlight)
-                               : faded(palette.color(QPalette::WindowText), 0.4);
+    const QColor color =
+        level ? palette.color(QPalette::Link) : faded(palette.color(QPalette::WindowText), 0.4);
     painter.setPen(QPen(color, 1.2));
     painter.setBrush(level ? QBrush(color) : Qt::NoBrush);
     const double radius = level ? 4 : 3.4;

@@ -169,7 +169,7 @@ void FanEditor::drawRange(QPainter& painter) const
     const auto [mode, min, max] = m_state.rule;
     const bool mirror = mode == BounceMode::Mirror;
     const QColor ink = palette().color(QPalette::Text);
-    const QColor color = mirror ? faded(ink, 0.25) : palette().color(QPalette::Highlight);
+    const QColor color = mirror ? faded(ink, 0.25) : palette().color(QPalette::Link);
     const QRectF circle(pivot() - QPointF(radius(), radius()), QSizeF(radius(), radius()) * 2);
     for (const int side : {-1, 1}) {
         painter.setPen(Qt::NoPen);
@@ -182,7 +182,7 @@ void FanEditor::drawRange(QPainter& painter) const
         }
     }
     if (mirror) {
-        const QColor accent = palette().color(QPalette::Highlight);
+        const QColor accent = palette().color(QPalette::Link);
         painter.setPen(QPen(accent, 1.5));
         painter.drawLine(pointAt(-35), pivot());
         drawArrow(painter, {pivot(), pointAt(35)}, accent, 1.5);
@@ -202,7 +202,7 @@ void FanEditor::drawTexts(QPainter& painter) const
         painter.drawText(room, int(place | Qt::AlignHCenter),
                          fontMetrics().elidedText(line, Qt::ElideRight, room.width() - inset));
     };
-    painter.setPen(faded(ink, 0.7));
+    painter.setPen(palette().color(QPalette::PlaceholderText));
     write(caption(), Qt::AlignBottom, 0);
     QFont title = font();
     title.setUnderline(hasFocus());

@@ -33,7 +33,9 @@ QVBoxLayout& FanTabs::add(FanEditor* fan)
 {
     auto* title = new QLabel(fan->text());
     title->setTextFormat(Qt::PlainText);
-    title->setForegroundRole(QPalette::Link);
+    QFont bold;
+    bold.setBold(true);
+    title->setFont(bold);
     title->setIndent(FormRow::gutter + rowSpacing);
 
     auto* page = new QWidget;

@@ -52,6 +52,11 @@ void FormRow::setButton(QWidget* button)
     m_layout->addWidget(button);
 }
 
+void FormRow::highlightLabel(bool on)
+{
+    m_label->setForegroundRole(on ? QPalette::Link : QPalette::WindowText);
+}
+
 void FormRow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange)

@@ -24,6 +24,7 @@ public:
     void setButton(QWidget* button);
 
 protected:
+    void highlightLabel(bool on);
     void changeEvent(QEvent* event) override;
 
 private:

@@ -7,12 +7,11 @@
 #include <QWheelEvent>
 
 #include <cfloat>
-#include <cmath>
 
 namespace carom {
 
 NumberField::NumberField(const PropertyInfo& info, QWidget* parent)
-    : QDoubleSpinBox(parent), m_whole(info.type == ValueType::Integer)
+    : QDoubleSpinBox(parent), m_info(info)
 {
     // The base class rounds every value to its decimals, and this many round nothing.
     setDecimals(DBL_MAX_10_EXP + DBL_DIG);
@@ -58,8 +57,8 @@ QValidator::State NumberField::validate(QString& input, int& /*position*/) const
 
 double NumberField::valueFromText(const QString& input) const
 {
-    const double number = parse(input).value_or(value());
-    return std::clamp(m_whole ? std::round(number) : number, minimum(), maximum()) + 0.0;
+    // Adding zero turns -0 into 0.
+    return m_info.nearest(parse(input).value_or(value())) + 0.0;
 }
 
 QString NumberField::textFromValue(double number) const

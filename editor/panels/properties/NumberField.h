@@ -30,7 +30,7 @@ protected:
 private:
     std::optional<double> parse(QString input) const;
 
-    bool m_whole;
+    PropertyInfo m_info;
 };
 
 } // namespace carom

@@ -26,6 +26,7 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     addHeader();
     addSettings();
     addNames();
+    m_form->orderTabs();
 }
 
 void PropertiesPanel::reveal(std::string_view key)

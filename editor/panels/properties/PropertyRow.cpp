@@ -137,6 +137,7 @@ void PropertyRow::reload()
     m_value = m_binding.get();
     m_overridden = m_binding.overridden();
     m_show(m_value);
+    highlightLabel(m_overridden);
     if (m_marker)
         m_marker->setChecked(m_overridden);
     if (m_reset) {

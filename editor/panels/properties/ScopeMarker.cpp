@@ -32,7 +32,7 @@ void ScopeMarker::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     if (underMouse() || hasFocus()) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(faded(palette().color(QPalette::Highlight), 0.3));
+        painter.setBrush(faded(palette().color(QPalette::Link), 0.3));
         painter.drawEllipse(rect());
     }
     drawScopeMark(painter, QRectF(rect()).center(), isChecked(), palette());

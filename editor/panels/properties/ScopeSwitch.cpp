@@ -12,7 +12,7 @@ namespace {
 
 class Half : public QAbstractButton {
 public:
-    Half(Scope scope, const QString& label, const QString& help) : m_scope(scope)
+    Half(Scope scope, const QString& label, const QString& help)
     {
         setObjectName(scope == Scope::Pack ? "scope.pack" : "scope.level");
         setText(label);
@@ -23,33 +23,26 @@ public:
         setAttribute(Qt::WA_Hover);
     }
 
-    QSize sizeHint() const override
-    {
-        return fontMetrics().size(0, text()) + QSize(textLeft + 6, 10);
-    }
-    QSize minimumSizeHint() const override { return {2 * textLeft, sizeHint().height()}; }
+    QSize sizeHint() const override { return fontMetrics().size(0, text()) + QSize(16, 10); }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        drawCard(painter, rect(), palette(), isChecked());
-        drawScopeMark(painter, {textLeft / 2.0 + 1, height() / 2.0}, m_scope == Scope::Level,
-                      palette());
+        if (isChecked()) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(palette().highlight());
+            painter.drawRoundedRect(rect().adjusted(2, 2, -2, -2), 3.5, 3.5);
+        }
         QFont underlined = font();
         underlined.setUnderline(hasFocus());
         painter.setFont(underlined);
-        painter.setPen(
-            faded(palette().color(QPalette::Text), isChecked() || underMouse() ? 1 : 0.65));
-        const QRect room = rect().adjusted(textLeft, 0, -2, 0);
-        painter.drawText(room, Qt::AlignVCenter,
-                         fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+        painter.setPen(palette().color(isChecked()    ? QPalette::HighlightedText
+                                       : underMouse() ? QPalette::Text
+                                                      : QPalette::PlaceholderText));
+        painter.drawText(rect(), Qt::AlignCenter, text());
     }
-
-private:
-    static constexpr int textLeft = 19;
-    Scope m_scope;
 };
 
 } // namespace
@@ -63,7 +56,7 @@ ScopeSwitch::ScopeSwitch(QWidget* parent) : QWidget(parent)
                        tr("A change gives this level a value of its own, marked with a dot."));
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(3);
+    layout->setSpacing(0);
     layout->addWidget(pack);
     layout->addWidget(m_level);
     pack->setChecked(true);
@@ -72,6 +65,13 @@ ScopeSwitch::ScopeSwitch(QWidget* parent) : QWidget(parent)
 Scope ScopeSwitch::scope() const
 {
     return m_level->isChecked() ? Scope::Level : Scope::Pack;
+}
+
+void ScopeSwitch::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawCard(painter, rect(), palette(), false);
 }
 
 } // namespace carom

@@ -8,7 +8,7 @@ class QAbstractButton;
 
 namespace carom {
 
-/// Chooses where changes go. Its two halves bear the rows' markers, and so are their legend.
+/// Chooses where changes go: to the whole pack, or to the current level alone.
 class ScopeSwitch : public QWidget {
     Q_OBJECT
 
@@ -16,6 +16,9 @@ public:
     explicit ScopeSwitch(QWidget* parent = nullptr);
 
     Scope scope() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     QAbstractButton* m_level;

@@ -7,6 +7,24 @@
 #include <QScrollBar>
 
 namespace carom {
+namespace {
+
+void chainFocus(const QLayout& layout, QWidget*& last)
+{
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* item = layout.itemAt(index);
+        QWidget* widget = item->widget();
+        if (const QLayout* inner = widget ? widget->layout() : item->layout()) {
+            chainFocus(*inner, last);
+        } else if (widget && (widget->focusPolicy() & Qt::TabFocus)) {
+            if (last)
+                QWidget::setTabOrder(last, widget);
+            last = widget;
+        }
+    }
+}
+
+} // namespace
 
 ScrollingForm::ScrollingForm(QWidget& panel)
 {
@@ -42,6 +60,13 @@ void ScrollingForm::reveal(QWidget& target)
     const QPoint centre = target.mapTo(widget(), target.rect().center());
     ensureVisible(0, centre.y(), 0, viewport()->height() / 4);
     target.setFocus();
+}
+
+void ScrollingForm::orderTabs()
+{
+    QWidget* last = nullptr;
+    chainFocus(*parentWidget()->layout(), last);
+    chainFocus(*m_column, last);
 }
 
 QSize ScrollingForm::sizeHint() const

@@ -17,6 +17,9 @@ public:
     /// Unfolds the section that holds `target`, scrolls to it and gives it the focus.
     void reveal(QWidget& target);
 
+    /// Makes Tab run down the form, whatever the order in which it was filled.
+    void orderTabs();
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

@@ -29,7 +29,9 @@ protected:
     {
         QPainter painter(this);
         const QColor ink = palette().color(QPalette::WindowText);
-        painter.fillRect(rect(), faded(ink, underMouse() || hasFocus() ? 0.13 : 0.06));
+        painter.fillRect(rect(), palette().alternateBase());
+        if (underMouse() || hasFocus())
+            painter.fillRect(rect(), faded(ink, 0.08));
         carom::icon(isChecked() ? "chevron-down" : "chevron-right")
             .paint(&painter, QRect(9, (height() - 14) / 2, 14, 14));
         QFont bold = font();

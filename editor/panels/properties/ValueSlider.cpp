@@ -53,7 +53,7 @@ void ValueSlider::paintEvent(QPaintEvent* /*event*/)
         painter.drawLine(from, to);
     };
     const auto [low, high] = m_binding.info.usualRange;
-    const QColor accent = palette().color(QPalette::Highlight);
+    const QColor accent = palette().color(QPalette::Link);
     const QPointF handle = pointAt(value() * m_step);
     track(pointAt(low), pointAt(high), faded(palette().color(QPalette::WindowText), 0.18));
     track(pointAt(0), handle, accent);
