@@ -1,0 +1,82 @@
+#include "core/formats/carom/CaromFormat.h"
+#include "tests/core/support/Files.h"
+#include "tests/support/TestRegistry.h"
+
+namespace carom::test {
+namespace {
+
+const QString manualPath = CAROM_SOURCE_DIR "/docs/file-format.md";
+
+std::string valueText(const PropertyInfo& property, double value)
+{
+    std::string json = property.json(value);
+    if (property.type != ValueType::Choice && property.type != ValueType::Flag)
+        return json;
+    std::erase(json, '"');
+    return '`' + json + '`';
+}
+
+std::string allowedText(const PropertyInfo& property)
+{
+    const auto [low, high] = property.range;
+    if (property.type == ValueType::Integer)
+        return "whole, " + numberText(low) + " to " + numberText(high);
+    if (property.type == ValueType::Number)
+        return numberText(low) + " to " + numberText(high) + ' ' + property.unit;
+    std::string text = valueText(property, 0);
+    for (int index = 1; index <= high; ++index)
+        text += ", " + valueText(property, index);
+    return text;
+}
+
+std::string rowOf(const PropertyInfo& property)
+{
+    return "| `" + property.key + "` | " + valueText(property, property.defaultValue) + " | " +
+           allowedText(property) + " | " + property.help + " |";
+}
+
+/// `manual` with `table` between the two marks of that name.
+QString withTable(const QString& manual, const QString& name, const std::string& table)
+{
+    const QString mark = "<!-- generated: " + name + " -->\n";
+    return manual.section(mark, 0, 0) + mark + table.c_str() + mark + manual.section(mark, 2);
+}
+
+} // namespace
+
+class FormatManualTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itsTablesAreUpToDate()
+    {
+        std::string kinds = "| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n";
+        for (const PropertyInfo& property : brickProperties())
+            kinds += rowOf(property) + '\n';
+        std::string settings =
+            "| Key | Default | Allowed | Meaning | Live |\n|---|---|---|---|---|\n";
+        for (const Setting& row : settingsTable())
+            settings += rowOf(row) + (row.live ? " yes |\n" : " no |\n");
+
+        const QString fresh =
+            withTable(withTable(contentsOf(manualPath), "brick kind", kinds), "settings", settings);
+        if (qEnvironmentVariableIsSet("CAROM_UPDATE_DOCS"))
+            QVERIFY(writeFile(manualPath, fresh.toUtf8()));
+        QVERIFY2(
+            contentsOf(manualPath) == fresh.toUtf8(),
+            "docs/file-format.md is stale; run CAROM_UPDATE_DOCS=1 ./dev test -R FormatManualTest");
+    }
+
+    void itsExampleIsAGoodPack()
+    {
+        const QString example =
+            QString(contentsOf(manualPath)).section("```json", 1).section("```", 0, 0);
+        QVERIFY(parseCarom(example.toStdString()).value().warnings.empty());
+    }
+};
+
+CAROM_TEST(FormatManualTest)
+
+} // namespace carom::test
+
+#include "FormatManualTest.moc"
