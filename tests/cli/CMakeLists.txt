@@ -1,0 +1,3 @@
+carom_add_tests(carom-cli-tests)
+add_dependencies(carom-cli-tests carom-cli)
+target_compile_definitions(carom-cli-tests PRIVATE CAROM_CLI="$<TARGET_FILE:carom-cli>")
