@@ -33,13 +33,17 @@ void holdInRange(Owner& owner, std::span<const Property<Owner>> properties)
         property.set(owner, property.nearest(property.get(owner)));
 }
 
-/// A kind with a value out of range would be saved, and then refused by the reader.
-BrickKind heldInRange(BrickKind kind)
+/// The nearest kind that reads back the same once it is saved.
+BrickKind fitToSave(BrickKind kind)
 {
     holdInRange(kind, brickProperties());
     if (kind.bounce) {
         holdInRange(*kind.bounce, brickBounceProperties());
         kind.bounce->max = std::max(kind.bounce->min, kind.bounce->max);
+    } else {
+        // Saving these would bring back a rule that the designer has taken away.
+        std::erase_if(kind.unknownKeys,
+                      [](const UnknownKey& key) { return key.path.front() == "bounce"; });
     }
     return kind;
 }
@@ -107,7 +111,7 @@ Result<void> addBrickKind(Pack& pack, BrickKind kind)
     if (!isPaletteKey(kind.key) || usesKey(pack, kind.key))
         kind.key = freeKey(pack);
     return limits::check(limits::brickKinds, pack.bricks.size() + 1).map([&] {
-        pack.bricks.push_back(heldInRange(std::move(kind)));
+        pack.bricks.push_back(fitToSave(std::move(kind)));
     });
 }
 
@@ -118,7 +122,7 @@ Result<void> replaceBrickKind(Pack& pack, Tile tile, BrickKind kind)
                        {CAROM_TR("a key is one character, other than a dot or a space")});
     if (kind.key != pack.kind(tile).key && usesKey(pack, kind.key))
         return failure("bad-key", {CAROM_TR("the key \"%1\" is taken"), {toUtf8(kind.key)}});
-    pack.bricks[tile - 1] = heldInRange(std::move(kind));
+    pack.bricks[tile - 1] = fitToSave(std::move(kind));
     return {};
 }
 

@@ -132,6 +132,13 @@ private slots:
         QCOMPARE(keys.size(), 255);
     }
 
+    void aKindsRuleGoesWithItsUnknownKeys()
+    {
+        Pack pack = scene("");
+        QVERIFY(replaceBrickKind(pack, 1, {.unknownKeys = {{{"bounce", "spin"}, "2"}}}));
+        QVERIFY(!parseCarom(writeCarom(pack)).value().pack.kind(1).bounce);
+    }
+
     void levelsMoveAndOneAlwaysStays()
     {
         Pack pack = twoLevels();
