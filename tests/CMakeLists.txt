@@ -4,6 +4,9 @@ add_library(carom_testing STATIC support/TestRegistry.cpp)
 target_link_libraries(carom_testing PUBLIC carom_files Qt6::Test)
 target_compile_definitions(carom_testing PUBLIC CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+add_library(carom_widget_main STATIC support/WidgetMain.cpp)
+target_link_libraries(carom_widget_main PUBLIC carom_testing carom_editor)
+
 # Builds every source under the current folder into one program, since linking is slow, and makes
 # a test of each NameTest.cpp. LAUNCHER is a command that the tests are run through.
 function(carom_add_tests target)

@@ -10,6 +10,7 @@ namespace {
 
 constexpr double smallestShaded = 5; ///< In pixels; a smaller solid is a plain patch.
 constexpr double largestSprite = 160;
+constexpr size_t mostSmoothPatches = 5000;
 constexpr int subpixels = 4;
 
 /// Pictures of solids, painted once for each look and each fraction of a pixel that they lie at.
@@ -41,6 +42,19 @@ private:
     std::span<const Face> m_faces;
     std::map<std::array<int, 7>, QImage> m_sprites;
 };
+
+void paintPatch(QPainter& painter, const QRectF& rect, QRgb color, bool rough)
+{
+    painter.setRenderHint(QPainter::Antialiasing, !rough);
+    if (!rough) {
+        painter.fillRect(rect, QColor(color));
+        return;
+    }
+    // Most bricks of a huge level cover no pixel's centre, and need no drawing.
+    const QPoint from = rect.topLeft().toPoint();
+    if (const QRect pixels(from, rect.bottomRight().toPoint() - QPoint(1, 1)); pixels.isValid())
+        painter.fillRect(pixels, QColor(color));
+}
 
 } // namespace
 
@@ -78,8 +92,7 @@ void paintSolids(QPainter& painter, const FlatMap& map, std::span<const Solid> s
         if (!rect.intersects(visible))
             continue;
         if (solid.shape == Shape::Block && std::min(rect.width(), rect.height()) < smallestShaded) {
-            painter.setRenderHint(QPainter::Antialiasing, solids.size() < 5000);
-            painter.fillRect(rect, QColor(solid.color));
+            paintPatch(painter, rect, solid.color, solids.size() > mostSmoothPatches);
         } else if (solid.face < 0 || std::max(rect.width(), rect.height()) > largestSprite) {
             paintSolid(painter, rect, solid, faces);
         } else {

@@ -8,8 +8,8 @@
 
 namespace carom {
 
-CardEntity::CardEntity(Qt3DRender::QMaterial* material, Qt3DCore::QNode* parent)
-    : Batch(squareMesh(), material, parent),
+CardEntity::CardEntity(Qt3DRender::QMaterial* material)
+    : Batch(squareMesh(), material, nullptr),
       m_texture(new PictureTexture(PictureTexture::Use::PixelForPixel, this)),
       m_area(new Qt3DRender::QParameter("cardArea", QVector4D()))
 {

@@ -14,7 +14,9 @@ class PictureTexture;
 /// Shows one card in front of everything else.
 class CardEntity : public Batch {
 public:
-    CardEntity(Qt3DRender::QMaterial* material, Qt3DCore::QNode* parent);
+    /// Give it a parent afterwards: Qt3D overlooks the children that an entity in a running scene
+    /// gets while it is being constructed.
+    explicit CardEntity(Qt3DRender::QMaterial* material);
 
     /// Paints the card only if it, or the view, is different from last time.
     void show(const Card& card, QSize view, double pixelRatio);

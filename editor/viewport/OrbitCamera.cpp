@@ -133,14 +133,19 @@ void OrbitCamera::refit()
     if (!m_framed)
         return;
     const Vec2 slopes = Vec2(m_view.width() / m_view.height(), 1) * halfHeight() * framedShare;
-    const Vec2 half = m_subject.size() / 2.0;
-    m_target = {m_subject.centre(), 0};
-    m_distance = 0;
+    // Each side of the view's pyramid is pushed out until it touches a corner.
+    Vec2 high(-std::numeric_limits<double>::infinity());
+    Vec2 low = -high;
     for (const Vec2 side : {Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
-        const Vec3 corner = Vec3(half * side, 0) * axes();
-        const Vec2 needed = glm::abs(Vec2(corner)) / slopes + corner.z;
-        m_distance = std::max({m_distance, needed.x, needed.y});
+        const Vec3 corner = Vec3(m_subject.size() / 2.0 * side, 0) * axes();
+        high = glm::max(high, Vec2(corner) + slopes * corner.z);
+        low = glm::min(low, Vec2(corner) - slopes * corner.z);
     }
+    const Vec2 back = (high - low) / (2.0 * slopes);
+    const Vec3 from =
+        Vec3(m_subject.centre(), 0) + axes() * Vec3((high + low) / 2.0, std::max(back.x, back.y));
+    m_distance = from.z / axes()[2].z;
+    m_target = from - axes()[2] * m_distance;
 }
 
 } // namespace carom

@@ -137,7 +137,7 @@ void SceneEntity::showFaces()
 void SceneEntity::showCards()
 {
     while (m_cardEntities.size() < m_cards.size())
-        m_cardEntities.push_back(new CardEntity(makeMaterial(m_cardEffect), this));
+        m_cardEntities.emplace_back(new CardEntity(makeMaterial(m_cardEffect)))->setParent(this);
     for (size_t index = 0; index < m_cardEntities.size(); ++index) {
         m_cardEntities[index]->setEnabled(index < m_cards.size());
         if (index < m_cards.size())

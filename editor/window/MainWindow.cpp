@@ -119,7 +119,6 @@ void MainWindow::addPanels(QMenu* levelMenu, QMenu* viewMenu)
                                       new PropertiesPanel(m_document), Qt::RightDockWidgetArea);
     QDockWidget* kind = addDock("brickKind", tr("Brick Kind"), new BrickKindPanel(m_document),
                                 Qt::RightDockWidgetArea);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     tabifyDockWidget(properties, kind);
     properties->raise();
     resizeDocks({levelsDock, properties}, {190, 330}, Qt::Horizontal);

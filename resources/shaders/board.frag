@@ -13,7 +13,7 @@ void main()
         discard;
 
     vec2 fromPool = boardPoint - vec2(0.42, 0.66);
-    float pool = 1.0 / (1.0 + 3.5 * dot(fromPool, fromPool));
-    vec3 ground = vec3(0.135, 0.175, 0.31) * pool + vec3(0.03, 0.04, 0.07) * line;
+    float pool = 1.0 / (1.0 + 2.2 * dot(fromPool, fromPool));
+    vec3 ground = vec3(0.165, 0.21, 0.37) * pool + vec3(0.03, 0.04, 0.07) * line;
     fragment = vec4(ground * lit, 1.0);
 }

@@ -1,5 +1,5 @@
-// Put in front of every other shader.
 #version 330 core
+// Put in front of every other shader.
 
 uniform mat4 viewProjection;
 uniform vec3 eye;

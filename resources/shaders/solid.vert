@@ -13,8 +13,9 @@ void main()
     float facing = max(dot(vertexNormal, toLamp), 0.0);
     vec3 ambient = vec3(0.34, 0.36, 0.44) + 0.1 * vertexNormal.z;
     diffuse = color.rgb * mix(ambient + vec3(0.72, 0.68, 0.6) * facing, vec3(1.1), build.w);
-    shine = vec3(0.3) * pow(max(dot(vertexNormal, normalize(toLamp + toEye)), 0.0), 36.0)
-            * (1.2 - vertexNormal.z * vertexNormal.z * step(0.5, vertexInset.x * vertexInset.x));
+    // A flat top would glare all over, and hide its colour.
+    float gloss = vertexNormal.z > 0.999 ? 0.08 : 0.4;
+    shine = vec3(gloss) * pow(max(dot(vertexNormal, normalize(toLamp + toEye)), 0.0), 36.0);
 
     float face = max(build.z, 0.0) + 0.5;
     vec2 cell = floor(vec2(mod(face, atlasCells.x), face / atlasCells.x));

@@ -1,7 +1,7 @@
 uniform float pixelSize; // In field units, at a distance of 1.
 
 in vec3 vertexPosition;
-in vec4 area;  // Its two area.
+in vec4 area;  // Its two ends.
 in vec4 build; // Radius, further pixels, style.
 in vec4 color;
 

@@ -1,0 +1,4 @@
+carom_add_tests(carom-window-tests LIBRARIES carom_widget_main
+    LAUNCHER ${CMAKE_CURRENT_SOURCE_DIR}/on-desktop.sh PROPERTIES RUN_SERIAL ON)
+target_compile_definitions(carom-window-tests PRIVATE CAROM_PROGRAM="$<TARGET_FILE:carom>")
+add_dependencies(carom-window-tests carom)

@@ -1,0 +1,158 @@
+#include "tests/support/Editor.h"
+#include "tests/support/TestRegistry.h"
+
+#include <set>
+
+using namespace carom;
+using test::Editor;
+
+namespace {
+
+void step(Editor& editor, int ticks)
+{
+    while (ticks-- > 0)
+        editor.play().stepOnce();
+}
+
+QString hudOf(Editor& editor)
+{
+    QStringList texts;
+    for (const Card& card : editor.workspace().stage().scene().cards)
+        texts << card.caption << card.title << card.text;
+    return texts.join(' ');
+}
+
+} // namespace
+
+class PlayControllerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playLeavesTheLevelAlone()
+    {
+        Editor editor;
+        for (const int row : {2, 3, 4})
+            editor.stroke({0, row}, {13, row});
+        const std::string drawn = editor.bytes();
+        editor.run("play.autoplay");
+        editor.run("play.toggle");
+        while (editor.game().score() < 50 && editor.game().time() < 100)
+            step(editor, 1);
+        QVERIFY(hudOf(editor).contains("SCORE 50"));
+        editor.stroke({0, 8}, {13, 8});
+        QTest::keyClick(&editor.grid(), Qt::Key_Escape);
+
+        QVERIFY(!editor.play().game());
+        QCOMPARE(editor.bytes(), drawn);
+        QCOMPARE(editor.document().undoStack().index(), 3);
+        QVERIFY(editor.workspace().stage().scene().cards.empty());
+    }
+
+    void tuningActsAtOnceAndStays()
+    {
+        Editor editor;
+        editor.run("play.fromPreview");
+        step(editor, 10);
+        const double rising = editor.game().balls().front().velocity.y;
+        editor.set("gravity.y", -12);
+        step(editor, 10);
+        QCOMPARE(editor.game().balls().front().velocity.y, rising - 1);
+        QVERIFY(!hudOf(editor).contains("Restart"));
+
+        editor.run("play.stop");
+        QCOMPARE(editor.document().pack().packValue(setting("gravity.y")), -12.0);
+        editor.run("edit.undo");
+        QVERIFY(!editor.document().isModified());
+    }
+
+    void geometryWaitsForARestart()
+    {
+        Editor editor;
+        editor.run("play.toggle");
+        editor.set("paddle.width", 9);
+        QCOMPARE(editor.game().paddle().size.x, 4.0);
+        QVERIFY(hudOf(editor).contains("Restart"));
+        editor.run("play.restart");
+        QCOMPARE(editor.game().paddle().size.x, 9.0);
+        QVERIFY(!hudOf(editor).contains("Restart"));
+    }
+
+    void mouseAndKeysSteerBetweenTheWalls()
+    {
+        Editor editor;
+        GridView& grid = editor.grid();
+        editor.run("play.toggle");
+        QTest::mouseMove(editor.windowHandle(),
+                         grid.mapTo(&editor, grid.pixelOf({0.5, 9}).toPoint()));
+        step(editor, 1);
+        QCOMPARE(editor.game().paddle().centre.x, 2.0);
+
+        QTest::keyPress(&grid, Qt::Key_Right);
+        step(editor, 30);
+        QTest::keyRelease(&grid, Qt::Key_Right);
+        const double stopped = editor.game().paddle().centre.x;
+        QVERIFY(stopped > 6);
+        step(editor, 30);
+        QCOMPARE(editor.game().paddle().centre.x, stopped);
+        QTest::keyPress(&grid, Qt::Key_Right);
+        step(editor, 200);
+        QCOMPARE(editor.game().paddle().centre.x, 26.0);
+    }
+
+    void aClickLaunchesAndPauseHolds()
+    {
+        Editor editor;
+        editor.run("play.toggle");
+        QTest::mouseClick(&editor.grid(), Qt::LeftButton);
+        QTRY_VERIFY(!editor.game().balls().front().held);
+        editor.run("play.pause");
+        const int64_t tick = editor.game().tick();
+        QTest::qWait(60);
+        editor.run("play.step");
+        QCOMPARE(editor.game().tick(), tick + 1);
+        QTest::keyClick(&editor.grid(), Qt::Key_Space);
+        QTRY_VERIFY(editor.game().tick() > tick + 1);
+    }
+
+    void theSameSeedPlaysTheSameGame()
+    {
+        Editor editor;
+        const auto hashOfNextGame = [&] {
+            editor.run("play.fromPreview");
+            step(editor, 400);
+            return editor.game().hash();
+        };
+        const std::set<uint64_t> fresh{hashOfNextGame(), hashOfNextGame(), hashOfNextGame()};
+        QVERIFY(fresh.size() > 1);
+        const uint64_t last = hashOfNextGame();
+        editor.run("play.sameSeed");
+        QCOMPARE(hashOfNextGame(), last);
+        QCOMPARE(hashOfNextGame(), last);
+    }
+
+    void theLastLifeEndsTheGameUnlessUnlimited()
+    {
+        Editor editor;
+        editor.load(R"({"format": "carom", "version": 1, "levels": [{"layout": ["x"],
+            "gravity": {"y": -50}, "paddle": {"enabled": false}, "rules": {"lives": 1}}]})");
+        editor.run("play.fromPreview");
+        step(editor, 240);
+        QVERIFY(hudOf(editor).contains("Game over"));
+        editor.run("play.unlimitedLives");
+        editor.run("play.launch");
+        step(editor, 240);
+        QCOMPARE(editor.game().outcome(), Outcome::Running);
+        QVERIFY(hudOf(editor).contains("∞"));
+    }
+
+    void anotherPackStopsTheGame()
+    {
+        Editor editor;
+        editor.run("play.toggle");
+        editor.run("file.samples");
+        QVERIFY(!editor.play().game());
+    }
+};
+
+CAROM_TEST(PlayControllerTest)
+#include "PlayControllerTest.moc"

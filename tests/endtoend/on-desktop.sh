@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Runs a command on a desktop of its own: a virtual screen, a window manager and a sound server
+# whose only output, "speaker", can be recorded.
+set -euo pipefail
+
+if [[ ${1:-} != --inside ]]; then
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1400x900x24' "$0" --inside "$@"
+fi
+shift
+
+home=$(mktemp -d)
+helpers=()
+finish() {
+    kill "${helpers[@]}" 2>/dev/null || true
+    wait
+    rm -rf "$home"
+}
+trap finish EXIT
+export HOME=$home XDG_RUNTIME_DIR=$home PULSE_SERVER=unix:$home/sound QT_QPA_PLATFORM=xcb
+unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS
+
+openbox --sm-disable >/dev/null 2>&1 &
+helpers+=($!)
+# Without norewinds, recordings are cut short.
+pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no \
+    --load="module-native-protocol-unix socket=$home/sound auth-anonymous=1" \
+    --load='module-null-sink sink_name=speaker norewinds=1' >/dev/null 2>&1 &
+helpers+=($!)
+
+for _ in {1..300}; do
+    if pactl info >/dev/null 2>&1 && xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'; then
+        "$@"
+        exit
+    fi
+    sleep 0.1
+done
+echo "The window manager or the sound server did not start." >&2
+exit 1

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/formats/carom/CaromFormat.h"
+#include "core/level/SettingEdits.h"
+#include "editor/grid/GridView.h"
+#include "editor/play/PlayController.h"
+#include "editor/window/MainWindow.h"
+#include "editor/window/Workspace.h"
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTest>
+#include <QTimer>
+
+namespace carom::test {
+
+/// The whole window, shown and active, with short ways to do what a designer does.
+class Editor : public MainWindow {
+public:
+    explicit Editor(GlSupport gl = GlSupport::None) : MainWindow(withFreshSettings(gl))
+    {
+        show();
+        activateWindow();
+        if (!QTest::qWaitForWindowActive(this, 30'000))
+            qFatal("The window did not become active");
+    }
+
+    GridView& grid() const { return workspace().grid(); }
+    std::string bytes() { return writeCarom(document().pack()); }
+    const Breakout& game() const { return *play().game(); }
+
+    void load(std::string_view json) { document().reset(parseCarom(json).value().pack); }
+    void run(const char* action) const { findChild<QAction*>(action)->trigger(); }
+    void set(const char* key, double value)
+    {
+        document().edit(key, [&](Pack& pack) {
+            changeSetting(pack, document().levelIndex(), setting(key), value, Scope::Pack);
+        });
+    }
+
+    QPoint pixelOf(Cell cell) const
+    {
+        const Lattice& lattice = workspace().stage().level().bricks().lattice();
+        return grid().pixelOf(lattice.brickBox(cell).centre()).toPoint();
+    }
+    /// One jump of the mouse, as in a fast stroke.
+    void stroke(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton) const
+    {
+        QTest::mousePress(&grid(), button, {}, pixelOf(from));
+        QTest::mouseMove(&grid(), pixelOf(to));
+        QTest::mouseRelease(&grid(), button, {}, pixelOf(to));
+    }
+
+    /// Presses the button in the next message box that has it, and keeps its text in `lastMessage`.
+    void answerNext(QMessageBox::StandardButton button)
+    {
+        onNext<QMessageBox>([this, button](QMessageBox* box) {
+            if (!box->button(button))
+                return false;
+            lastMessage = box->text();
+            box->button(button)->click();
+            return true;
+        });
+    }
+    void chooseNextFile(const QString& path)
+    {
+        onNext<QFileDialog>([path](QFileDialog* dialog) {
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
+            static_cast<QDialog*>(dialog)->accept();
+            return true;
+        });
+    }
+
+    QString lastMessage;
+
+private:
+    static GlSupport withFreshSettings(GlSupport gl)
+    {
+        QSettings().clear();
+        return gl;
+    }
+
+    template <typename Dialog, typename Act>
+    void onNext(Act act)
+    {
+        auto* watch = new QTimer(this);
+        connect(watch, &QTimer::timeout, this, [watch, act] {
+            auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+            if (dialog && act(dialog))
+                watch->stop();
+        });
+        watch->start(10);
+    }
+};
+
+} // namespace carom::test
