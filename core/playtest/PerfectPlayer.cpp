@@ -5,6 +5,7 @@ namespace {
 
 constexpr int64_t horizonTicks = 12 * ticksPerSecond;
 constexpr int aimsTried = 12;
+constexpr int lungesTried = 16;
 
 struct Forecast {
     std::optional<double> landingX; ///< Where the ball next comes down to the paddle's top.
@@ -14,6 +15,11 @@ struct Forecast {
 bool isReturn(const Event& event)
 {
     return event.type == EventType::Bounce && event.surface == Surface::Paddle;
+}
+
+bool isUpwardReturn(const Event& event)
+{
+    return isReturn(event) && event.normal == up;
 }
 
 /// Runs `game` without its paddle, through the tick of the landing.
@@ -104,8 +110,29 @@ void PerfectPlayer::makePlan(const Breakout& game)
             m_plan = plan;
         }
     }
-    if (!best)
-        m_planUntil = (game.tick() + landingTick) / 2;
+    if (best)
+        return;
+    const auto lunge = findLunge(game, *landingX, landingTick);
+    m_plan = lunge.value_or(m_plan);
+    m_planUntil = lunge ? m_future->tick() : (game.tick() + landingTick) / 2;
+}
+
+std::optional<PerfectPlayer::Plan> PerfectPlayer::findLunge(const Breakout& game, double landingX,
+                                                            int64_t landingTick)
+{
+    const double side = landingX < game.paddle().centre.x ? -1 : 1;
+    for (int step = 0; step <= lungesTried; ++step) {
+        const Plan plan{landingX + side * game.settings().field.width * step / lungesTried,
+                        landingTick};
+        Breakout& future = *(m_future = game);
+        while (future.tick() < landingTick + ticksPerSecond &&
+               future.outcome() == Outcome::Running && !future.balls().front().held) {
+            future.step(plan.inputFor(future));
+            if (std::ranges::any_of(future.events(), isUpwardReturn))
+                return plan;
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<double> PerfectPlayer::rate(const Breakout& game, const Plan& plan)

@@ -24,6 +24,9 @@ private:
 
     bool planIsStale(const Breakout& game) const;
     void makePlan(const Breakout& game);
+    /// For a ball at the edge of its reach: heads past the landing, so that the paddle does not
+    /// brake, and settles for a touch with a corner. Leaves `m_future` just after that touch.
+    std::optional<Plan> findLunge(const Breakout& game, double landingX, int64_t landingTick);
     /// Higher is better; nothing if the plan misses the ball.
     std::optional<double> rate(const Breakout& game, const Plan& plan);
 

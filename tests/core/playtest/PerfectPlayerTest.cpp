@@ -6,6 +6,11 @@
 namespace carom::test {
 namespace {
 
+bool isReturn(const Event& event)
+{
+    return event.surface == Surface::Paddle && event.normal == up;
+}
+
 /// Returns how many balls it lost.
 int playPerfectly(Breakout& game, uint64_t seed, double seconds)
 {
@@ -13,6 +18,20 @@ int playPerfectly(Breakout& game, uint64_t seed, double seconds)
     playOut(game, *makePlayer("perfect", seed), seconds,
             [&] { lost += int(std::ranges::count(game.events(), EventType::Lost, &Event::type)); });
     return lost;
+}
+
+/// Whether heading for some one place would bring the paddle's top under the ball in time.
+bool canBeReturned(const Breakout& game)
+{
+    for (int target = 0; target <= game.settings().field.width; ++target) {
+        for (Breakout future = game;
+             future.outcome() == Outcome::Running && !ballOf(future).held;) {
+            future.step({target});
+            if (std::ranges::any_of(future.events(), isReturn))
+                return true;
+        }
+    }
+    return false;
 }
 
 const Layout wall(4, "rdrdr#rr#rdrdr");
@@ -83,6 +102,27 @@ private slots:
             Breakout hopeless = shot(pack, {27.5, 22.05}, {0, -10});
             QCOMPARE(playPerfectly(hopeless, 1, 3), 1);
         }
+    }
+
+    void aSlowPaddleMissesOnlyWhatItCannotReach()
+    {
+        Random random(1);
+        int missed = 0;
+        for (int attempt = 0; attempt < 2000; ++attempt) {
+            const Pack pack = scene("paddle.maxSpeed=" + numberText(4 * random.below(4)) +
+                                    " paddle.acceleration=" + numberText(5 * random.below(4)));
+            const Breakout start = shot(pack, {random.between(1, 27), random.between(4, 20)},
+                                        atDegrees(-up, random.between(-70, 70), 14));
+            Breakout game = start;
+            const auto player = makePlayer("perfect", attempt);
+            while (!ballOf(game).held && std::ranges::none_of(game.events(), isReturn))
+                game.step(player->decide(game));
+            if (ballOf(game).held) {
+                ++missed;
+                QVERIFY2(!canBeReturned(start), qPrintable(QString("attempt %1").arg(attempt)));
+            }
+        }
+        QCOMPARE_GT(missed, 50);
     }
 
     void followsAChangeOfPhysicsInMidFlight()
