@@ -84,7 +84,8 @@ Result<std::string> decodeText(std::string_view bytes)
                            1 + int(std::ranges::count(text, '\n')));
         }
         const bool isBom = *codePoint == 0xfeff && text.empty();
-        if (!isBom && !(afterReturn && *codePoint == '\n'))
+        const bool endsCrLf = afterReturn && *codePoint == '\n';
+        if (!isBom && !endsCrLf)
             appendUtf8(text, *codePoint == '\r' ? '\n' : *codePoint);
         afterReturn = *codePoint == '\r';
     }

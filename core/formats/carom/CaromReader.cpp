@@ -5,6 +5,7 @@
 #include "core/level/SettingEdits.h"
 #include "core/level/Text.h"
 
+#include <algorithm>
 #include <unordered_map>
 
 namespace carom {

@@ -14,11 +14,16 @@ int64_t carom::test::allocationCount()
     return count;
 }
 
-// The library's forms for arrays and without exceptions call these.
-void* operator new(std::size_t size)
+// The library's forms for arrays call these.
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept
 {
     ++count;
-    if (void* memory = std::malloc(size > 0 ? size : 1))
+    return std::malloc(size > 0 ? size : 1);
+}
+
+void* operator new(std::size_t size)
+{
+    if (void* memory = operator new(size, std::nothrow))
         return memory;
     throw std::bad_alloc();
 }
