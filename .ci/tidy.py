@@ -1,7 +1,7 @@
 """Runs clang-tidy over the project's sources in parallel.
 
-A file is skipped when its text, its project headers, its flags and the configuration have
-passed before, since a file that includes Qt takes ten seconds.
+Qt's headers cost ten seconds a run, so files with the same flags are checked in batches, and a
+file is skipped when its text, its project headers, its flags and the configuration have passed.
 """
 
 import hashlib
@@ -11,16 +11,20 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 TIDY = "clang-tidy-16"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "carom" / "tidy"
+BATCH = 12
 PROJECT_INCLUDE = re.compile(r'^#include "(.+\.h)"', re.MULTILINE)
 
+Flags = tuple[str, ...]
 
-def flags_of(command: str) -> list[str]:
+
+def flags_of(command: str) -> Flags:
     """The compiler's flags, less the precompiled header, which clang cannot read."""
     words = iter(shlex.split(command)[1:])
     flags: list[str] = []
@@ -29,7 +33,7 @@ def flags_of(command: str) -> list[str]:
             next(words)
         elif word != "-Winvalid-pch":
             flags.append(word)
-    return flags
+    return tuple(flags)
 
 
 def with_headers(source: Path) -> list[Path]:
@@ -41,31 +45,54 @@ def with_headers(source: Path) -> list[Path]:
     return found
 
 
-def passes(source: Path, flags: list[str], tool_version: bytes) -> bool:
+def stamp_of(source: Path, flags: Flags, tool_version: bytes) -> Path:
     digest = hashlib.sha256(tool_version + " ".join(flags).replace(str(ROOT), "").encode())
     for file in [ROOT / ".clang-tidy", *with_headers(source)]:
         digest.update(file.read_bytes())
-    stamp = PASSED / digest.hexdigest()
-    if stamp.exists():
-        return True
-    run = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
-    if run.returncode != 0:
-        print(run.stdout + run.stderr, flush=True)
-        return False
-    stamp.touch()
-    return True
+    return PASSED / digest.hexdigest()
+
+
+def passing(sources: list[Path], flags: Flags) -> list[Path]:
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp") as batch:
+        batch.writelines(f'#include "{source}"\n' for source in sources)
+        batch.flush()
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", batch.name, "--"]
+        run = subprocess.run([*command, *flags], capture_output=True, text=True)
+    if run.returncode == 0:
+        return sources
+    if len(sources) > 1 and "[clang-diagnostic-" in run.stdout:
+        # Two of the files may use the same private name.
+        half = len(sources) // 2
+        return passing(sources[:half], flags) + passing(sources[half:], flags)
+    print(run.stdout + run.stderr, flush=True)
+    return []
 
 
 def main(build: Path) -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
     version = subprocess.check_output([TIDY, "--version"])
-    entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-    flags = {Path(entry["file"]).resolve(): flags_of(entry["command"]) for entry in entries}
-    sources = [source for source in flags if not source.is_relative_to(build)]
+    stamps: dict[Path, Path] = {}
+    waiting: dict[Flags, list[Path]] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
+        source, flags = Path(entry["file"]).resolve(), flags_of(entry["command"])
+        if source.is_relative_to(build):
+            continue
+        stamps[source] = stamp_of(source, flags, version)
+        if not stamps[source].exists():
+            waiting.setdefault(flags, []).append(source)
+
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda source: passes(source, flags[source], version), sources))
-    print(f"clang-tidy: {sum(results)} of {len(results)} files pass")
-    return 0 if all(results) else 1
+        runs = [
+            pool.submit(passing, sources[first : first + BATCH], flags)
+            for flags, sources in waiting.items()
+            for first in range(0, len(sources), BATCH)
+        ]
+        for run in runs:
+            for source in run.result():
+                stamps[source].touch()
+    passed = sum(stamp.exists() for stamp in stamps.values())
+    print(f"clang-tidy: {passed} of {len(stamps)} files pass")
+    return 0 if passed == len(stamps) else 1
 
 
 if __name__ == "__main__":

@@ -92,7 +92,7 @@ void Speaker::feed()
         return;
     m_mixer.render(m_block);
     m_stream->write(reinterpret_cast<const char*>(m_block.data()),
-                    qint64(m_block.size() * sizeof(int16_t)));
+                    std::ssize(m_block) * qint64(sizeof(int16_t)));
 }
 
 } // namespace carom

@@ -135,8 +135,8 @@ void drawCheckBox(QPainter& painter, const QStyleOption& option)
         return;
     }
     drawBox(painter, box, palette.highlight(), Qt::NoBrush, 3);
-    const QPolygonF mark = partly ? QPolygonF({{0.28, 0.5}, {0.72, 0.5}})
-                                  : QPolygonF({{0.25, 0.52}, {0.43, 0.7}, {0.76, 0.32}});
+    const QPolygonF mark = partly ? QList<QPointF>{{0.28, 0.5}, {0.72, 0.5}}
+                                  : QList<QPointF>{{0.25, 0.52}, {0.43, 0.7}, {0.76, 0.32}};
     drawStroke(painter, QTransform(box.width(), 0, 0, box.height(), box.x(), box.y()).map(mark),
                palette.highlightedText(), 1.7);
 }
@@ -345,6 +345,9 @@ QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option,
     case SP_DockWidgetCloseButton:
     case SP_LineEditClearButton:
     case SP_TitleBarCloseButton: return icon("close");
+    case SP_MessageBoxCritical:
+    case SP_MessageBoxQuestion:
+    case SP_MessageBoxWarning: return icon("warning");
     case SP_TitleBarNormalButton: return icon("float");
     case SP_ToolBarHorizontalExtensionButton: return icon("chevron-right");
     case SP_ToolBarVerticalExtensionButton: return icon("chevron-down");

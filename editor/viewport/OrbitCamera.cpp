@@ -4,6 +4,7 @@
 #include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace carom {
 namespace {
@@ -133,17 +134,27 @@ void OrbitCamera::refit()
     if (!m_framed)
         return;
     const Vec2 slopes = Vec2(m_view.width() / m_view.height(), 1) * halfHeight() * framedShare;
-    // Each side of the view's pyramid is pushed out until it touches a corner.
-    Vec2 high(-std::numeric_limits<double>::infinity());
-    Vec2 low = -high;
-    for (const Vec2 side : {Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
-        const Vec3 corner = Vec3(m_subject.size() / 2.0 * side, 0) * axes();
-        high = glm::max(high, Vec2(corner) + slopes * corner.z);
-        low = glm::min(low, Vec2(corner) - slopes * corner.z);
+    std::array<Vec3, 4> corners{{{1, 1, 0}, {1, -1, 0}, {-1, 1, 0}, {-1, -1, 0}}};
+    for (Vec3& corner : corners)
+        corner = corner * Vec3(m_subject.size() / 2.0, 0) * axes();
+
+    // Back off until every corner is in view, then centre them. Perspective makes each step upset
+    // the other a little.
+    Vec3 from{};
+    for (int round = 0; round < 8; ++round) {
+        from.z = 0;
+        for (const Vec3& corner : corners) {
+            const Vec2 needed = glm::abs(Vec2(corner - from)) / slopes + corner.z;
+            from.z = std::max({from.z, needed.x, needed.y});
+        }
+        Box seen{slopes, -slopes};
+        for (const Vec3& corner : corners) {
+            const Vec2 slope = Vec2(corner - from) / (from.z - corner.z);
+            seen = {glm::min(seen.low, slope), glm::max(seen.high, slope)};
+        }
+        from += Vec3(seen.centre() * from.z * 0.5, 0);
     }
-    const Vec2 back = (high - low) / (2.0 * slopes);
-    const Vec3 from =
-        Vec3(m_subject.centre(), 0) + axes() * Vec3((high + low) / 2.0, std::max(back.x, back.y));
+    from = Vec3(m_subject.centre(), 0) + axes() * from;
     m_distance = from.z / axes()[2].z;
     m_target = from - axes()[2] * m_distance;
 }

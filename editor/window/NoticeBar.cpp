@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace carom {
 
@@ -13,8 +14,12 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_text(new QLabel)
     setBackgroundRole(QPalette::AlternateBase);
     setAutoFillBackground(true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* sign = new QLabel;
-    sign->setPixmap(icon("warning").pixmap(20));
+    // A button paints its icon anew when the theme changes; a label would not.
+    auto* sign = new QToolButton;
+    sign->setIcon(icon("warning"));
+    sign->setAutoRaise(true);
+    sign->setFocusPolicy(Qt::NoFocus);
+    sign->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_text->setTextFormat(Qt::PlainText);
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
