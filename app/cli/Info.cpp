@@ -26,8 +26,8 @@ ExitStatus info(const Arguments& arguments)
             json.add(table.front()[row.size()], JsonOut::string(text));
             row.push_back(text);
         }
-        for (const int count :
-             {level.layout.columns(), level.layout.rows(), bricks.all, bricks.breakable, 0}) {
+        for (const int count : {level.layout.columns(), level.layout.rows(), bricks.all,
+                                bricks.breakable, int(level.dropCount())}) {
             json.add(table.front()[row.size()], JsonOut::number(count));
             row.push_back(std::to_string(count));
         }

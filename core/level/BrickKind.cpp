@@ -16,6 +16,22 @@ std::span<const Property<BrickKind>> brickProperties()
             .defaultValue = 10, .range = {-1e9, 1e9}, .usualRange = {0, 200}}),
         bindProperty<BrickKind>(CAROM_MEMBER(indestructible), {.label = CAROM_TR("Indestructible"),
             .help = CAROM_TR("It never breaks, and is not needed for a win.")}),
+        bindProperty<BrickKind>(CAROM_MEMBER(deadly), {.label = CAROM_TR("Deadly"),
+            .help = CAROM_TR("A ball that touches it is lost. It never breaks.")}),
+        bindProperty<BrickKind>(CAROM_MEMBER(goal), {.label = CAROM_TR("Goal"),
+            .help = CAROM_TR("A ball that touches it wins the level. It never breaks.")}),
+        bindProperty<BrickKind>(CAROM_MEMBER(explodes), {.label = CAROM_TR("Explodes"),
+            .help = CAROM_TR("Breaking it breaks the breakable ones among its eight neighbours.")}),
+        bindProperty<BrickKind>(CAROM_MEMBER(invisible), {.label = CAROM_TR("Invisible"),
+            .help = CAROM_TR("It is not drawn in play until it is hit.")}),
+        bindProperty<BrickKind>(CAROM_MEMBER(heals), {.label = CAROM_TR("Heals after"),
+            .help = CAROM_TR("The time in which it regains one hit when damaged; 0 is never."),
+            .unit = CAROM_TR("s"), .range = {0, 1e6}, .usualRange = {0, 20}}),
+        bindProperty<BrickKind>(CAROM_MEMBER(pattern), {.label = CAROM_TR("Pattern"),
+            .help = CAROM_TR("A built-in texture for its top."),
+            .choices = {{"smooth", CAROM_TR("Smooth")}, {"stone", CAROM_TR("Stone")},
+                {"wood", CAROM_TR("Wood")}, {"scales", CAROM_TR("Scales")},
+                {"circuit", CAROM_TR("Circuit")}}}),
     };
     // clang-format on
     return properties;

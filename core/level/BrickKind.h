@@ -9,6 +9,8 @@
 
 namespace carom {
 
+enum class Pattern { Smooth, Stone, Wood, Scales, Circuit };
+
 struct BrickKind {
     char32_t key = U'?'; ///< Its character in a layout.
     std::string name;
@@ -16,11 +18,19 @@ struct BrickKind {
     int hits = 1;
     int score = 10;
     bool indestructible = false;
+    bool deadly = false;
+    bool goal = false;
+    bool explodes = false;
+    bool invisible = false;
+    double heals = 0;     ///< Seconds in which it regains a hit; 0 is never.
+    std::u32string grows; ///< Keys of the kinds that fill its free neighbours when it breaks.
+    Pattern pattern = Pattern::Smooth;
+    std::string texture; ///< A picture's path from the pack's folder, in place of the pattern.
     std::optional<BounceRule> bounce; ///< In place of `bounce.bricks`.
     UnknownKeys unknownKeys;
 
     /// Whether the ball can break it, and so has to.
-    bool breakable() const { return !indestructible; }
+    bool breakable() const { return !indestructible && !deadly && !goal; }
 
     bool operator==(const BrickKind&) const = default;
 };
@@ -32,5 +42,7 @@ std::span<const Property<BounceRule>> brickBounceProperties();
 
 /// Whether a layout can use the character for a kind: it is not an empty cell or a control.
 bool isPaletteKey(char32_t key);
+inline constexpr const char* badPaletteKey =
+    CAROM_TR("a key is one character, other than a dot or a space");
 
 } // namespace carom

@@ -20,6 +20,9 @@ inline constexpr Limit rows{512, CAROM_TR("more than the limit of 512 rows")};
 inline constexpr Limit cells{32'000'000,
                              CAROM_TR("more than the limit of 32 million cells in a pack")};
 inline constexpr Limit brickKinds{255, CAROM_TR("more than the limit of 255 brick kinds")};
+inline constexpr Limit powerUps{255, CAROM_TR("more than the limit of 255 power-ups")};
+inline constexpr Limit objects{1000, CAROM_TR("more than the limit of 1,000 objects in a level")};
+inline constexpr Limit pathPoints{256, CAROM_TR("more than the limit of 256 points in a path")};
 
 inline Result<void> check(const Limit& limit, size_t count)
 {

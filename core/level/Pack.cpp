@@ -2,6 +2,32 @@
 
 namespace carom {
 
+CellGrid Level::grid(Layer layer) const
+{
+    if (layer == Layer::Bricks)
+        return layout;
+    return drops.tiles().empty() ? CellGrid(layout.columns(), layout.rows()) : drops;
+}
+
+void Level::setGrid(Layer layer, const CellGrid& grid)
+{
+    (layer == Layer::Bricks ? layout : drops) = grid;
+    if (drops.tiles().empty())
+        return;
+    if (drops.columns() != layout.columns() || drops.rows() != layout.rows())
+        drops = drops.resized(layout.columns(), layout.rows());
+    if (std::ranges::all_of(drops.tiles(), [](Tile tile) { return tile == noTile; }))
+        drops = {};
+}
+
+int64_t Level::dropCount() const
+{
+    int64_t count = std::ssize(drops.tiles()) - std::ranges::count(drops.tiles(), noTile);
+    for (const auto& [tile, hidden] : randomDrops)
+        count += hidden;
+    return count;
+}
+
 double Pack::packValue(const Setting& setting) const
 {
     const auto found = defaults.find(&setting);
@@ -48,6 +74,7 @@ BrickCount countBricks(const Pack& pack, const Level& level)
             continue;
         ++count.all;
         count.breakable += pack.kind(tile).breakable() ? 1 : 0;
+        count.goals += pack.kind(tile).goal ? 1 : 0;
     }
     return count;
 }

@@ -2,8 +2,12 @@
 
 #include "core/level/BrickKind.h"
 #include "core/level/CellGrid.h"
+#include "core/level/Difficulty.h"
+#include "core/level/FieldObject.h"
+#include "core/level/PowerUp.h"
 #include "core/level/SettingsTable.h"
 
+#include <algorithm>
 #include <map>
 
 namespace carom {
@@ -11,12 +15,25 @@ namespace carom {
 /// Values for some rows of the settings table.
 using SettingValues = std::map<const Setting*, double>;
 
+enum class Layer { Bricks, Drops };
+
 struct Level {
     std::string name;
     std::string author;
     CellGrid layout; ///< Tiles of the pack's `bricks`.
+    CellGrid drops;  ///< Tiles of its `powerUps`; as large as the layout, or of no size if empty.
+    std::map<Tile, int> randomDrops; ///< How many of each power-up hide in random bricks.
+    std::vector<FieldObject> objects;
     SettingValues overrides;
+    std::optional<Path> paddlePath; ///< In place of the pack's; an empty one is a straight line.
     UnknownKeys unknownKeys;
+
+    /// As large as the layout, for either layer.
+    CellGrid grid(Layer layer) const;
+    /// Keeps the drops at the size that they should have.
+    void setGrid(Layer layer, const CellGrid& grid);
+    /// Painted and random ones.
+    int64_t dropCount() const;
 
     bool operator==(const Level&) const = default;
 };
@@ -24,28 +41,50 @@ struct Level {
 /// What a `.carom` file holds. A pack has at least one level.
 struct Pack {
     std::string title;
+    std::string music;      ///< A sound file's path from the pack's folder, or empty for ours.
+    std::string background; ///< Likewise, a picture's.
     std::vector<BrickKind> bricks;
+    std::vector<PowerUp> powerUps;
+    HardRules hard;
     SettingValues defaults; ///< Only those that differ from the settings table.
+    Path paddlePath;        ///< With rising x.
     std::vector<Level> levels;
     UnknownKeys unknownKeys;
 
     /// `tile` is not `noTile`.
     const BrickKind& kind(Tile tile) const { return bricks[tile - 1]; }
+    const PowerUp& powerUp(Tile tile) const { return powerUps[tile - 1]; }
 
     double packValue(const Setting& setting) const;
     void setPackValue(const Setting& setting, double value);
     /// The level's override, else the pack's value.
     double value(const Level& level, const Setting& setting) const;
     Settings settingsOf(const Level& level) const;
+    const Path& paddlePathOf(const Level& level) const
+    {
+        return level.paddlePath ? *level.paddlePath : paddlePath;
+    }
 
     size_t cellCount() const;
 
     bool operator==(const Pack&) const = default;
 };
 
+/// `noTile` if the palette has no such key.
+template <typename Entry>
+Tile tileWithKey(const std::vector<Entry>& palette, char32_t key)
+{
+    const auto entry = std::ranges::find(palette, key, &Entry::key);
+    return entry == palette.end() ? noTile : Tile(entry - palette.begin() + 1);
+}
+
 struct BrickCount {
     int all = 0;
     int breakable = 0;
+    int goals = 0;
+
+    /// Else the level is a sandbox.
+    bool winnable() const { return breakable + goals > 0; }
 };
 
 BrickCount countBricks(const Pack& pack, const Level& level);

@@ -23,14 +23,15 @@ private:
     };
 
     void turn(Pack& pack, int from, int to) const;
-    void keepOnlyChangedTiles();
+    void keepOnlyChangedTiles(size_t layer);
 
     // Each pair holds the state before, then the state after.
     std::shared_ptr<const std::array<Pack, 2>> m_header; ///< Without levels; null if unchanged.
     std::array<std::vector<Level>, 2> m_levels;
     int m_firstLevel = 0;
-    /// If set, the one level in `m_levels` has no layout, and these say how that changed.
-    std::optional<std::vector<FlippedTile>> m_tiles;
+    /// For the layout, then the drops. If set, the one level in `m_levels` lacks that grid, and
+    /// these say how it changed.
+    std::array<std::optional<std::vector<FlippedTile>>, 2> m_tiles;
 };
 
 } // namespace carom

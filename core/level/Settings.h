@@ -4,6 +4,7 @@ namespace carom {
 
 enum class GameMode { Breakout };
 enum class Floor { Void, Wall };
+enum class Backdrop { Grid, Stars, Honeycomb, Waves, Circuit };
 enum class BounceMode { Mirror, Clamp, Random, Aim };
 
 /// How a ball leaves a surface. The angles are degrees from the surface's normal.
@@ -22,6 +23,7 @@ struct Settings {
     struct {
         double width, height;
         Floor floor;
+        Backdrop background;
     } field;
     struct {
         double brickWidth, brickHeight, padding, offsetLeft, offsetTop;
@@ -37,7 +39,7 @@ struct Settings {
         double x, y;
     } gravity;
     struct {
-        BounceRule sideWalls, ceiling, bricks, paddle;
+        BounceRule sideWalls, ceiling, bricks, objects, paddle;
     } bounce;
     struct {
         bool enabled;

@@ -107,6 +107,10 @@ std::vector<Setting> buildTable()
     table.add(CAROM_MEMBER(field.floor), choice(CAROM_TR("Floor"), Floor::Void,
         {{"void", CAROM_TR("Void")}, {"wall", CAROM_TR("Wall")}},
         CAROM_TR("A void takes the ball; a wall closes the box.")));
+    table.add(CAROM_MEMBER(field.background), choice(CAROM_TR("Background"), Backdrop::Grid,
+        {{"grid", CAROM_TR("Grid")}, {"stars", CAROM_TR("Stars")}, {"honeycomb", CAROM_TR("Honeycomb")},
+            {"waves", CAROM_TR("Waves")}, {"circuit", CAROM_TR("Circuit")}},
+        CAROM_TR("The built-in texture behind the field, unless the pack has a picture of its own.")));
 
     table.group(CAROM_TR("Grid"), Acts::AtRestart);
     table.add(CAROM_MEMBER(grid.brickWidth), number(CAROM_TR("Brick width"), 1.9, units, {smallest, largest}, {0.2, 5},
@@ -145,6 +149,7 @@ std::vector<Setting> buildTable()
     table.addRule(CAROM_MEMBER(bounce.sideWalls), CAROM_TR("Side wall bounce"), {BounceMode::Random, 0, 60});
     table.addRule(CAROM_MEMBER(bounce.ceiling), CAROM_TR("Ceiling bounce"), {BounceMode::Random, 0, 60});
     table.addRule(CAROM_MEMBER(bounce.bricks), CAROM_TR("Brick bounce"), {BounceMode::Mirror, 0, 60});
+    table.addRule(CAROM_MEMBER(bounce.objects), CAROM_TR("Object bounce"), {BounceMode::Mirror, 0, 60});
     table.addRule(CAROM_MEMBER(bounce.paddle), CAROM_TR("Paddle bounce"), {BounceMode::Aim, 5, 60});
 
     table.group(CAROM_TR("Paddle"), Acts::AtRestart);

@@ -40,6 +40,14 @@ void appendUtf8(std::string& text, char32_t codePoint)
         text += char(0x80U | ((codePoint >> (6 * i)) & 0x3fU));
 }
 
+std::string toUtf8(std::u32string_view text)
+{
+    std::string bytes;
+    for (const char32_t codePoint : text)
+        appendUtf8(bytes, codePoint);
+    return bytes;
+}
+
 std::string toUtf8(char32_t codePoint)
 {
     std::string text;

@@ -9,6 +9,7 @@ namespace carom {
 
 void appendUtf8(std::string& text, char32_t codePoint);
 std::string toUtf8(char32_t codePoint);
+std::string toUtf8(std::u32string_view text);
 
 /// Removes the first code point from `text`, which is not empty. Nothing if it is not UTF-8.
 std::optional<char32_t> takeCodePoint(std::string_view& text);

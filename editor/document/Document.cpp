@@ -85,13 +85,29 @@ void Document::setLevelIndex(int level)
     show(level, true);
 }
 
-void Document::setBrush(Tile tile)
+void Document::setBrush(Tile tile, Layer layer)
 {
-    tile = Tile(std::min(std::max<size_t>(tile, 1), m_pack.bricks.size()));
-    if (std::exchange(m_brush, tile) == tile)
+    tile = withinPalette(tile, layer);
+    if (std::exchange(m_brushes[size_t(layer)], tile) == tile)
         return;
     m_mergeKey.clear();
     emit brushChanged();
+}
+
+void Document::setLayer(Layer layer)
+{
+    if (std::exchange(m_layer, layer) != layer)
+        emit brushChanged();
+}
+
+void Document::selectObject(std::optional<int> object)
+{
+    if (object && (*object < 0 || *object >= std::ssize(level().objects)))
+        object.reset();
+    if (std::exchange(m_selectedObject, object) == object)
+        return;
+    m_mergeKey.clear();
+    emit selectionChanged();
 }
 
 void Document::reset(Pack pack, const QString& path)
@@ -99,7 +115,7 @@ void Document::reset(Pack pack, const QString& path)
     endGesture();
     m_pack = std::move(pack);
     m_path = path;
-    m_brush = noTile;
+    m_brushes = {};
     m_level = 0;
     m_undoStack.clear();
     show(0, true);
@@ -155,10 +171,22 @@ void Document::commit(const QString& text, const Pack& changed, const EditOption
 void Document::show(int level, bool switched)
 {
     m_level = std::clamp(level, 0, int(m_pack.levels.size()) - 1);
-    setBrush(m_brush);
+    // Everything is put right before anyone is told, since listeners read all of it.
+    const auto brushes =
+        std::exchange(m_brushes, {withinPalette(brush(Layer::Bricks), Layer::Bricks),
+                                  withinPalette(brush(Layer::Drops), Layer::Drops)});
+    selectObject(switched ? std::nullopt : m_selectedObject);
+    if (brushes != m_brushes)
+        emit brushChanged();
     if (switched)
         emit levelSwitched();
     emit changed();
+}
+
+Tile Document::withinPalette(Tile tile, Layer layer) const
+{
+    const size_t size = layer == Layer::Bricks ? m_pack.bricks.size() : m_pack.powerUps.size();
+    return Tile(std::min(std::max<size_t>(tile, 1), size));
 }
 
 } // namespace carom

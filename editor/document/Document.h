@@ -5,6 +5,8 @@
 #include <QElapsedTimer>
 #include <QUndoStack>
 
+#include <array>
+
 namespace carom {
 
 /// The open pack, with what is current in it and its undo history. Every change goes through
@@ -28,9 +30,16 @@ public:
     const Level& level() const { return m_pack.levels[m_level]; }
     void setLevelIndex(int level);
 
-    /// The brick kind that is painted and edited; `noTile` only if the palette is empty.
-    Tile brush() const { return m_brush; }
-    void setBrush(Tile tile);
+    /// The brick kind or power-up that is painted and edited; `noTile` only if there is none.
+    Tile brush(Layer layer = Layer::Bricks) const { return m_brushes[size_t(layer)]; }
+    void setBrush(Tile tile, Layer layer = Layer::Bricks);
+    /// What the grid's tools work on.
+    Layer layer() const { return m_layer; }
+    void setLayer(Layer layer);
+
+    /// An index into the level's objects.
+    std::optional<int> selectedObject() const { return m_selectedObject; }
+    void selectObject(std::optional<int> object);
 
     /// Empty until the pack has a file.
     QString path() const { return m_path; }
@@ -71,7 +80,9 @@ signals:
     void changed();
     /// Comes before `changed` when another level, or another pack, is shown.
     void levelSwitched();
+    /// Either brush, or the layer.
     void brushChanged();
+    void selectionChanged();
     /// The path, or whether the pack is modified.
     void fileStateChanged();
     void refused(const carom::Problem& problem);
@@ -81,10 +92,13 @@ private:
 
     void commit(const QString& text, const Pack& changed, const EditOptions& options);
     void show(int level, bool switched);
+    Tile withinPalette(Tile tile, Layer layer) const;
 
     Pack m_pack;
     int m_level = 0;
-    Tile m_brush = noTile;
+    std::array<Tile, 2> m_brushes{};
+    Layer m_layer = Layer::Bricks;
+    std::optional<int> m_selectedObject;
     QString m_path;
     QUndoStack m_undoStack;
 

@@ -1,6 +1,6 @@
 #include "editor/panels/PalettePanel.h"
 
-#include "core/level/PackEdits.h"
+#include "core/level/PaletteEdits.h"
 #include "editor/panels/Names.h"
 #include "editor/panels/PaletteModel.h"
 #include "editor/panels/PictureDelegate.h"

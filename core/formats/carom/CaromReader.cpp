@@ -1,13 +1,13 @@
 #include "core/formats/carom/CaromFormat.h"
 
+#include "core/formats/Media.h"
 #include "core/formats/TextFile.h"
-#include "core/formats/json/JsonReader.h"
+#include "core/formats/carom/ObjectReader.h"
+#include "core/formats/carom/PaletteReader.h"
 #include "core/level/SettingEdits.h"
 #include "core/level/Text.h"
 
 #include <algorithm>
-#include <unordered_map>
-
 namespace carom {
 namespace {
 
@@ -27,7 +27,11 @@ public:
                     {"version", readElsewhere},
                     {"levels", readElsewhere},
                     stringField("title", m_pack.title),
-                    {"bricks", [&](const JsonValue& value) { readPalette(value); }},
+                    stringField("music", m_pack.music),
+                    stringField("background", m_pack.background),
+                    {"bricks", [&](const JsonValue& value) { m_palettes.readBricks(value); }},
+                    {"powerUps", [&](const JsonValue& value) { m_palettes.readPowerUps(value); }},
+                    {"hard", [&](const JsonValue& value) { readHard(value); }},
                     {"defaults", [&](const JsonValue& value) { readDefaults(value); }}},
                    m_pack.unknownKeys);
         enter(required(root, "levels"), [&](const JsonValue& value) { readLevels(value); });
@@ -53,63 +57,11 @@ private:
         valueOf(value, {.type = ValueType::Integer, .range = {1, caromFormatVersion}});
     }
 
-    /// Reads an object that lies inside the owner of `unknown`.
-    void readNested(const JsonValue& object, const Fields& fields, UnknownKeys& unknown)
+    void readHard(const JsonValue& object)
     {
-        const size_t known = unknown.size();
-        readObject(object, fields, unknown);
-        for (UnknownKey& key : std::span(unknown).subspan(known))
-            key.path.emplace(key.path.begin(), object.key);
-    }
-
-    void readPalette(const JsonValue& palette)
-    {
-        expect(palette, Type::Object);
-        m_hasPalette = true;
-        for (const JsonValue& entry : palette)
-            enter(entry, [&](const JsonValue& value) { readKind(value); });
-    }
-
-    BrickKind& addKind(const JsonValue& place, char32_t key)
-    {
-        expectWithin(place, limits::brickKinds, m_pack.bricks.size() + 1);
-        m_tiles[key] = Tile(m_pack.bricks.size() + 1);
-        return m_pack.bricks.emplace_back(BrickKind{.key = key, .name = toUtf8(key)});
-    }
-
-    void readKind(const JsonValue& entry)
-    {
-        std::string_view rest = entry.key;
-        const char32_t key = rest.empty() ? 0 : takeCodePoint(rest).value_or(0);
-        if (!rest.empty() || !isPaletteKey(key))
-            refuse(entry, "bad-key",
-                   {CAROM_TR("a key is one character, other than a dot or a space")});
-
-        BrickKind& kind = addKind(entry, key);
-        Fields fields{stringField("name", kind.name),
-                      {"color", [&](const JsonValue& value) { kind.color = readColor(value); }},
-                      {"bounce", [&](const JsonValue& value) { readOwnRule(value, kind); }}};
-        addFields(fields, brickProperties(), kind);
-        readObject(entry, fields, kind.unknownKeys);
-    }
-
-    Color readColor(const JsonValue& value) const
-    {
-        const auto color = Color::parse(string(value));
-        if (!color)
-            refuse(value, "bad-value",
-                   {CAROM_TR("must be a colour such as \"#e5484d\", not %1"), {describe(value)}});
-        return *color;
-    }
-
-    void readOwnRule(const JsonValue& object, BrickKind& kind)
-    {
-        BounceRule& rule = kind.bounce.emplace();
         Fields fields;
-        addFields(fields, brickBounceProperties(), rule);
-        readNested(object, fields, kind.unknownKeys);
-        if (rule.min > rule.max)
-            refuse(object, "out-of-range", reversedRange(rule.min, rule.max));
+        addFields(fields, hardProperties(), m_pack.hard);
+        readNested(object, fields, m_pack.unknownKeys);
     }
 
     Fields settingFields(SettingValues& values) const
@@ -144,7 +96,11 @@ private:
     void readDefaults(const JsonValue& object)
     {
         SettingValues values;
-        readNested(object, settingFields(values), m_pack.unknownKeys);
+        Fields fields = settingFields(values);
+        fields.push_back({"paddle.path", [&](const JsonValue& value) {
+                              m_pack.paddlePath = readPaddlePath(*this, value);
+                          }});
+        readNested(object, fields, m_pack.unknownKeys);
         for (const auto& [row, value] : values)
             m_pack.setPackValue(*row, value);
         checkRanges(object, {});
@@ -163,64 +119,29 @@ private:
 
     void readLevel(const JsonValue& object)
     {
-        required(object, "layout");
         Level level;
+        // The drops need the layout's size, wherever in the level that stands.
+        enter(required(object, "layout"),
+              [&](const JsonValue& rows) { level.layout = m_palettes.readLayout(rows); });
         Fields fields = settingFields(level.overrides);
-        fields.push_back(stringField("name", level.name));
-        fields.push_back(stringField("author", level.author));
-        fields.push_back(
-            {"layout", [&](const JsonValue& value) { level.layout = readLayout(value); }});
+        fields.insert(
+            fields.end(),
+            {stringField("name", level.name),
+             stringField("author", level.author),
+             {"layout", [](const JsonValue&) {}},
+             {"drops", [&](const JsonValue& rows) { m_palettes.readDrops(rows, level); }},
+             {"randomDrops",
+              [&](const JsonValue& counts) { m_palettes.readRandomDrops(counts, level); }},
+             {"objects", [&](const JsonValue& list) { level.objects = readObjects(*this, list); }},
+             {"paddle.path",
+              [&](const JsonValue& list) { level.paddlePath = readPaddlePath(*this, list); }}});
         readObject(object, fields, level.unknownKeys);
         checkRanges(object, level);
         m_pack.levels.push_back(std::move(level));
     }
 
-    CellGrid readLayout(const JsonValue& rows)
-    {
-        expect(rows, Type::Array);
-        expectWithin(rows, limits::rows, rows.size);
-        size_t columns = 0;
-        for (const JsonValue& row : rows) {
-            expect(row, Type::String);
-            const auto startsCharacter = [](char byte) { return (byte & 0xc0) != 0x80; };
-            columns = std::max(columns, size_t(std::ranges::count_if(row.text, startsCharacter)));
-            expectWithin(row, limits::columns, columns);
-        }
-        m_cells += columns * rows.size;
-        expectWithin(rows, limits::cells, m_cells);
-
-        std::vector<Tile> tiles(columns * rows.size);
-        Cell cell;
-        for (const JsonValue& row : rows) {
-            cell.column = 0;
-            for (std::string_view rest = row.text; !rest.empty(); ++cell.column)
-                tiles[cell.row * columns + cell.column] =
-                    tileOf(takeCodePoint(rest).value_or(0), row, cell);
-            ++cell.row;
-        }
-        return {int(columns), int(rows.size), std::move(tiles)};
-    }
-
-    Tile tileOf(char32_t key, const JsonValue& row, Cell cell)
-    {
-        if (key == U'.' || key == U' ')
-            return noTile;
-        if (const auto known = m_tiles.find(key); known != m_tiles.end())
-            return known->second;
-        if (m_hasPalette || !isPaletteKey(key)) {
-            refuse(
-                row, "unknown-brick",
-                {CAROM_TR("%1 in column %2 of row %3 is not a key of \"bricks\""),
-                 {jsonString(toUtf8(key)), std::to_string(cell.column), std::to_string(cell.row)}});
-        }
-        addKind(row, key);
-        return m_tiles[key];
-    }
-
     Pack m_pack;
-    std::unordered_map<char32_t, Tile> m_tiles;
-    bool m_hasPalette = false;
-    size_t m_cells = 0;
+    PaletteReader m_palettes{*this, m_pack};
 };
 
 } // namespace
@@ -249,6 +170,7 @@ Result<LoadedPack> loadPack(const std::filesystem::path& path)
         loaded.error().file = path.string();
         return loaded;
     }
+    std::ranges::move(missingMedia(loaded->pack, path), std::back_inserter(loaded->warnings));
     for (Problem& warning : loaded->warnings)
         warning.file = path.string();
     return loaded;

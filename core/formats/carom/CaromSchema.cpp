@@ -43,25 +43,88 @@ Json objectSchema(const Properties& properties, Json members = Json::object())
     return schema;
 }
 
+const Json text{{"type", "string"}};
+const Json color{{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}};
+
+Json listOf(const Json& items, const limits::Limit& limit)
+{
+    return {{"type", "array"}, {"maxItems", limit.most}, {"items", items}};
+}
+
+Json paletteOf(const Json& entry, const limits::Limit& limit)
+{
+    return {{"type", "object"},
+            {"maxProperties", limit.most},
+            {"propertyNames", {{"minLength", 1}, {"maxLength", 1}, {"pattern", "[^. ]"}}},
+            {"additionalProperties", entry}};
+}
+
+/// `schema`, and for each choice of its required member `tag` what `variant(index)` adds.
+template <typename Variant>
+Json tagged(Json schema, const PropertyInfo& tag, Variant variant)
+{
+    schema["required"].push_back(tag.key);
+    schema["properties"][tag.key] = valueSchema(tag);
+    for (size_t index = 0; index < tag.choices.size(); ++index) {
+        schema["allOf"].push_back(
+            {{"if", {{"properties", {{tag.key, {{"const", tag.choices[index].key}}}}}}},
+             {"then", variant(index)}});
+    }
+    return schema;
+}
+
+Json pathSchema()
+{
+    Json point = objectSchema(pointProperties());
+    point["required"] = {"x", "y"};
+    return listOf(point, limits::pathPoints);
+}
+
+Json kindSchema()
+{
+    return objectSchema(brickProperties(),
+                        {{"name", text},
+                         {"color", color},
+                         {"grows", {{"type", {"string", "array"}}, {"items", text}}},
+                         {"texture", text},
+                         {"bounce", objectSchema(brickBounceProperties())}});
+}
+
+Json powerUpSchema()
+{
+    return tagged(
+        objectSchema(std::array{powerUpSecondsProperty()}, {{"name", text}, {"color", color}}),
+        effectProperty(),
+        [](size_t effect) { return objectSchema(std::array{effectInfo(Effect(effect)).amount}); });
+}
+
+Json levelSchema()
+{
+    Json rows = listOf({{"type", "string"}, {"maxLength", limits::columns.most}}, limits::rows);
+    rows["description"] = "One string a row, top row first. A dot or a space is an empty cell.";
+    const Json object = tagged(
+        {{"type", "object"}, {"required", {"x", "y"}}, {"properties", {{"path", pathSchema()}}}},
+        objectTypeProperty(),
+        [](size_t type) { return objectSchema(objectProperties(ObjectType(type))); });
+    return {{"$ref", "#/$defs/settings"},
+            {"required", {"layout"}},
+            {"properties",
+             {{"name", text},
+              {"author", text},
+              {"layout", rows},
+              {"drops", rows},
+              {"randomDrops", paletteOf(valueSchema(randomDropsProperty()), limits::powerUps)},
+              {"objects", listOf(object, limits::objects)}}}};
+}
+
 } // namespace
 
 std::string caromSchema()
 {
-    const Json text{{"type", "string"}};
-    const Json color{{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}};
-    const Json kind = objectSchema(
-        brickProperties(),
-        {{"name", text}, {"color", color}, {"bounce", objectSchema(brickBounceProperties())}});
-    const Json layout{
-        {"description", "One string a row, top row first. A dot or a space is an empty cell."},
-        {"type", "array"},
-        {"maxItems", limits::rows.most},
-        {"items", {{"type", "string"}, {"maxLength", limits::columns.most}}}};
-    const Json level{{"$ref", "#/$defs/settings"},
-                     {"required", {"layout"}},
-                     {"properties", {{"name", text}, {"author", text}, {"layout", layout}}}};
-    const Json paletteKey{{"minLength", 1}, {"maxLength", 1}, {"pattern", "[^. ]"}};
-
+    Json settings = objectSchema(settingsTable());
+    settings["properties"]["paddle"]["properties"]["path"] = pathSchema();
+    Json levels = listOf(levelSchema(), limits::levels);
+    levels["minItems"] = 1;
     const Json schema{
         {"$schema", "https://json-schema.org/draft/2020-12/schema"},
         {"title", "Carom level pack"},
@@ -71,18 +134,14 @@ std::string caromSchema()
          {{"format", {{"const", "carom"}}},
           {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", caromFormatVersion}}},
           {"title", text},
-          {"bricks",
-           {{"type", "object"},
-            {"maxProperties", limits::brickKinds.most},
-            {"propertyNames", paletteKey},
-            {"additionalProperties", kind}}},
+          {"music", text},
+          {"background", text},
+          {"bricks", paletteOf(kindSchema(), limits::brickKinds)},
+          {"powerUps", paletteOf(powerUpSchema(), limits::powerUps)},
+          {"hard", objectSchema(hardProperties())},
           {"defaults", {{"$ref", "#/$defs/settings"}}},
-          {"levels",
-           {{"type", "array"},
-            {"minItems", 1},
-            {"maxItems", limits::levels.most},
-            {"items", level}}}}},
-        {"$defs", {{"settings", objectSchema(settingsTable())}}}};
+          {"levels", levels}}},
+        {"$defs", {{"settings", settings}}}};
     return schema.dump(2) + '\n';
 }
 

@@ -6,45 +6,111 @@
 namespace carom {
 namespace {
 
-JsonOut kindJson(const BrickKind& kind)
+JsonOut valueJson(const PropertyInfo& property, double value)
+{
+    return JsonOut::raw(property.json(value));
+}
+
+template <typename Owner>
+void addProperties(JsonOut& json, std::span<const Property<Owner>> properties, const Owner& owner)
+{
+    for (const auto& property : properties)
+        json.addDotted(property.key, valueJson(property, property.get(owner)));
+}
+
+void addUnlessEmpty(JsonOut& json, const char* key, const std::string& text)
+{
+    if (!text.empty())
+        json.add(key, JsonOut::string(text));
+}
+
+template <typename Entry>
+JsonOut entryJson(const Entry& entry)
 {
     JsonOut json;
-    json.add("name", JsonOut::string(kind.name)).add("color", JsonOut::string(kind.color.text()));
+    json.add("name", JsonOut::string(entry.name)).add("color", JsonOut::string(entry.color.text()));
+    return json;
+}
+
+JsonOut kindJson(const BrickKind& kind)
+{
+    JsonOut json = entryJson(kind);
     for (const auto& property : brickProperties()) {
         if (property.get(kind) != property.defaultValue || property.type == ValueType::Integer)
-            json.add(property.key, JsonOut::raw(property.json(property.get(kind))));
+            json.add(property.key, valueJson(property, property.get(kind)));
     }
-    if (kind.bounce) {
-        for (const auto& property : brickBounceProperties())
-            json.member("bounce").add(property.key,
-                                      JsonOut::raw(property.json(property.get(*kind.bounce))));
-    }
+    addUnlessEmpty(json, "grows", toUtf8(kind.grows));
+    addUnlessEmpty(json, "texture", kind.texture);
+    if (kind.bounce)
+        addProperties(json.member("bounce"), brickBounceProperties(), *kind.bounce);
     return json.addAll(kind.unknownKeys);
 }
 
-JsonOut layoutJson(const Pack& pack, const CellGrid& layout)
+JsonOut powerUpJson(const PowerUp& powerUp)
+{
+    return entryJson(powerUp)
+        .add("effect", valueJson(effectProperty(), double(powerUp.effect)))
+        .add("amount", valueJson(effectInfo(powerUp.effect).amount, powerUp.amount))
+        .add("seconds", JsonOut::number(powerUp.seconds))
+        .addAll(powerUp.unknownKeys);
+}
+
+template <typename Entry>
+JsonOut gridJson(const std::vector<Entry>& palette, const CellGrid& grid)
 {
     JsonOut rows = JsonOut::array();
-    for (int row = 0; row < layout.rows(); ++row) {
+    for (int row = 0; row < grid.rows(); ++row) {
         std::string text;
-        for (int column = 0; column < layout.columns(); ++column) {
-            const Tile tile = layout.at({column, row});
-            appendUtf8(text, tile == noTile ? U'.' : pack.kind(tile).key);
+        for (int column = 0; column < grid.columns(); ++column) {
+            const Tile tile = grid.at({column, row});
+            appendUtf8(text, tile == noTile ? U'.' : palette[tile - 1].key);
         }
         rows.append(JsonOut::string(text));
     }
     return rows;
 }
 
+JsonOut pathJson(const Path& path)
+{
+    JsonOut points = JsonOut::array();
+    for (const PathPoint& point : path) {
+        JsonOut json;
+        addProperties(json, pointProperties(), point);
+        points.append(json.addAll(point.unknownKeys));
+    }
+    return points;
+}
+
+JsonOut objectJson(const FieldObject& object)
+{
+    JsonOut json;
+    json.add("type", valueJson(objectTypeProperty(), double(object.type)));
+    addProperties(json, objectProperties(object.type), object);
+    if (!object.path.empty())
+        json.add("path", pathJson(object.path));
+    return json.addAll(object.unknownKeys);
+}
+
 JsonOut levelJson(const Pack& pack, const Level& level)
 {
     JsonOut json;
     json.add("name", JsonOut::string(level.name));
-    if (!level.author.empty())
-        json.add("author", JsonOut::string(level.author));
-    json.add("layout", layoutJson(pack, level.layout));
+    addUnlessEmpty(json, "author", level.author);
+    json.add("layout", gridJson(pack.bricks, level.layout));
+    if (!level.drops.tiles().empty())
+        json.add("drops", gridJson(pack.powerUps, level.drops));
+    for (const auto& [tile, count] : level.randomDrops)
+        json.member("randomDrops").add(toUtf8(pack.powerUp(tile).key), JsonOut::number(count));
+    if (!level.objects.empty()) {
+        JsonOut objects = JsonOut::array();
+        for (const FieldObject& object : level.objects)
+            objects.append(objectJson(object));
+        json.add("objects", std::move(objects));
+    }
     for (const auto& [row, value] : level.overrides)
-        json.addDotted(row->key, JsonOut::raw(row->json(value)));
+        json.addDotted(row->key, valueJson(*row, value));
+    if (level.paddlePath)
+        json.addDotted("paddle.path", pathJson(*level.paddlePath));
     return json.addAll(level.unknownKeys);
 }
 
@@ -56,12 +122,21 @@ std::string writeCarom(const Pack& pack)
     json.add("format", JsonOut::string("carom"))
         .add("version", JsonOut::number(caromFormatVersion))
         .add("title", JsonOut::string(pack.title));
+    addUnlessEmpty(json, "music", pack.music);
+    addUnlessEmpty(json, "background", pack.background);
     JsonOut& palette = json.member("bricks");
     for (const BrickKind& kind : pack.bricks)
         palette.add(toUtf8(kind.key), kindJson(kind));
+    for (const PowerUp& powerUp : pack.powerUps)
+        json.member("powerUps").add(toUtf8(powerUp.key), powerUpJson(powerUp));
+    addProperties(json.member("hard"), hardProperties(), pack.hard);
+
     JsonOut& defaults = json.member("defaults");
     for (const Setting& row : settingsTable())
-        defaults.addDotted(row.key, JsonOut::raw(row.json(pack.packValue(row))));
+        defaults.addDotted(row.key, valueJson(row, pack.packValue(row)));
+    if (!pack.paddlePath.empty())
+        defaults.addDotted("paddle.path", pathJson(pack.paddlePath));
+
     JsonOut levels = JsonOut::array();
     for (const Level& level : pack.levels)
         levels.append(levelJson(pack, level));

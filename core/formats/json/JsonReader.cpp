@@ -14,6 +14,11 @@ void JsonReader::readObject(const JsonValue& object, const Fields& fields, Unkno
     readMembers(object, fields, unknown, "", m_path.size());
 }
 
+void JsonReader::readNested(const JsonValue& object, const Fields& fields, UnknownKeys& unknown)
+{
+    readMembers(object, fields, unknown, "", m_path.size() - 1);
+}
+
 void JsonReader::readMembers(const JsonValue& object, const Fields& fields, UnknownKeys& unknown,
                              const std::string& prefix, size_t ownerDepth)
 {
@@ -69,6 +74,19 @@ void JsonReader::enter(const JsonValue& value, const Read& read)
     m_path.push_back(value.key);
     read(value);
     m_path.pop_back();
+}
+
+void JsonReader::forEach(const JsonValue& list, const limits::Limit& limit, const Read& read)
+{
+    expect(list, Type::Array);
+    expectWithin(list, limit, list.size);
+    int index = 0;
+    for (const JsonValue& element : list) {
+        const std::string key = std::to_string(index++);
+        m_path.emplace_back(key);
+        read(element);
+        m_path.pop_back();
+    }
 }
 
 void JsonReader::enterLevel(int number, const JsonValue& value, const Read& read)

@@ -26,6 +26,10 @@ public:
     void readObject(const JsonValue& object, const Fields& fields, UnknownKeys& unknown);
     /// Runs `read` with the value's key added to the place that problems name.
     void enter(const JsonValue& value, const Read& read);
+    /// Like `readObject`, for an object that lies inside the owner of `unknown`.
+    void readNested(const JsonValue& object, const Fields& fields, UnknownKeys& unknown);
+    /// Runs `read` for each element of a list, whose index is added to the place.
+    void forEach(const JsonValue& list, const limits::Limit& limit, const Read& read);
     /// Runs `read` for a level, whose number takes the place of the keys that lead to it.
     void enterLevel(int number, const JsonValue& value, const Read& read);
 

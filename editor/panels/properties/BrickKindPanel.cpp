@@ -1,6 +1,6 @@
 #include "editor/panels/properties/BrickKindPanel.h"
 
-#include "core/level/PackEdits.h"
+#include "core/level/PaletteEdits.h"
 #include "core/level/Text.h"
 #include "editor/panels/properties/ColorButton.h"
 #include "editor/panels/properties/FanEditor.h"

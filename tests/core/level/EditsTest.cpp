@@ -1,6 +1,7 @@
 #include "core/formats/carom/CaromFormat.h"
 #include "core/level/PackEdits.h"
 #include "core/level/PackPatch.h"
+#include "core/level/PaletteEdits.h"
 #include "core/level/Presets.h"
 #include "tests/core/support/Scenes.h"
 #include "tests/support/TestRegistry.h"

@@ -1,6 +1,7 @@
 #include "editor/panels/PalettePanel.h"
 #include "core/level/Limits.h"
 #include "core/level/PackEdits.h"
+#include "core/level/PaletteEdits.h"
 #include "editor/theme/Theme.h"
 #include "tests/editor/panels/ListBench.h"
 #include "tests/support/TestRegistry.h"

@@ -1,6 +1,6 @@
 #include "editor/panels/properties/BrickKindPanel.h"
 
-#include "core/level/PackEdits.h"
+#include "core/level/PaletteEdits.h"
 #include "editor/panels/properties/FanEditor.h"
 #include "tests/editor/panels/properties/PanelRig.h"
 #include "tests/support/TestRegistry.h"

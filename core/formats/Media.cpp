@@ -1,0 +1,52 @@
+#include "core/formats/Media.h"
+
+#include "core/level/Text.h"
+
+namespace carom {
+
+Result<std::filesystem::path> findMedia(const std::filesystem::path& packFile,
+                                        const std::string& name, const std::string& key)
+{
+    std::string relative = name;
+    std::ranges::replace(relative, '\\', '/');
+    if (std::filesystem::path(relative).is_absolute()) {
+        return tl::unexpected(mediaWarning(
+            CAROM_TR("\"%1\" is not a path from the pack's folder; the built-in one is used"), name,
+            key));
+    }
+    const std::filesystem::path path = packFile.parent_path() / relative;
+    if (std::error_code error; !std::filesystem::is_regular_file(path, error)) {
+        return tl::unexpected(
+            mediaWarning(CAROM_TR("there is no file \"%1\"; the built-in one is used"), name, key));
+    }
+    return path;
+}
+
+Problem mediaWarning(const char* cause, const std::string& name, const std::string& key)
+{
+    return {.code = "bad-media",
+            .message = {cause, {excerpt(name)}},
+            .severity = Severity::Warning,
+            .key = key};
+}
+
+std::string textureKeyOf(const BrickKind& kind)
+{
+    return "bricks." + toUtf8(kind.key) + ".texture";
+}
+
+std::vector<Problem> missingMedia(const Pack& pack, const std::filesystem::path& packFile)
+{
+    std::vector<Problem> warnings;
+    const auto check = [&](const std::string& name, const std::string& key) {
+        if (const auto found = findMedia(packFile, name, key); !name.empty() && !found)
+            warnings.push_back(found.error());
+    };
+    check(pack.music, "music");
+    check(pack.background, "background");
+    for (const BrickKind& kind : pack.bricks)
+        check(kind.texture, textureKeyOf(kind));
+    return warnings;
+}
+
+} // namespace carom

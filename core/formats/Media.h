@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/level/Pack.h"
+
+#include <filesystem>
+
+/// The music and pictures that a pack names.
+namespace carom {
+
+/// Where the file `name`, named under `key` in the pack at `packFile`, lies. If it cannot be used
+/// the problem is a warning, since ours is used in its place.
+Result<std::filesystem::path> findMedia(const std::filesystem::path& packFile,
+                                        const std::string& name, const std::string& key);
+
+/// A warning that the file `name` cannot be used. `cause` has a %1 for the name.
+Problem mediaWarning(const char* cause, const std::string& name, const std::string& key);
+
+std::string textureKeyOf(const BrickKind& kind);
+
+std::vector<Problem> missingMedia(const Pack& pack, const std::filesystem::path& packFile);
+
+} // namespace carom

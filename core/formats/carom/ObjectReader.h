@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/formats/json/JsonReader.h"
+#include "core/level/FieldObject.h"
+
+namespace carom {
+
+std::vector<FieldObject> readObjects(JsonReader& reader, const JsonValue& list);
+/// Refuses a path whose x does not rise.
+Path readPaddlePath(JsonReader& reader, const JsonValue& list);
+
+} // namespace carom

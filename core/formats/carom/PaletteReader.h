@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/formats/json/JsonReader.h"
+#include "core/level/Pack.h"
+
+#include <unordered_map>
+
+namespace carom {
+
+/// Reads a pack's two palettes into it, and then whatever is made of their keys.
+class PaletteReader {
+public:
+    PaletteReader(JsonReader& reader, Pack& pack) : m_reader(reader), m_pack(pack) {}
+
+    void readBricks(const JsonValue& palette);
+    void readPowerUps(const JsonValue& palette);
+
+    /// Where the pack has no `bricks`, each new character becomes a kind.
+    CellGrid readLayout(const JsonValue& rows);
+    /// The level has its layout already.
+    void readDrops(const JsonValue& rows, Level& level);
+    void readRandomDrops(const JsonValue& counts, Level& level);
+
+private:
+    using TileAt = std::function<Tile(char32_t key, const JsonValue& row, Cell cell)>;
+
+    char32_t keyOf(const JsonValue& entry) const;
+    JsonReader::Field colorField(Color& color) const;
+    void addKind(const JsonValue& place, char32_t key);
+    void readKind(const JsonValue& entry, BrickKind& kind);
+    void readGrows(const JsonValue& value, BrickKind& kind);
+    void readOwnRule(const JsonValue& object, BrickKind& kind);
+    void readPowerUp(const JsonValue& entry);
+    CellGrid readGrid(const JsonValue& rows, size_t cellsBefore, const TileAt& tileAt);
+    [[noreturn]] void refuseCell(const JsonValue& row, const char* code, const char* cause,
+                                 char32_t key, Cell cell) const;
+
+    JsonReader& m_reader;
+    Pack& m_pack;
+    std::unordered_map<char32_t, Tile> m_bricks;
+    std::unordered_map<char32_t, Tile> m_powerUps;
+    bool m_hasBricks = false;
+    size_t m_cells = 0;
+};
+
+} // namespace carom

@@ -1,0 +1,45 @@
+#include "core/level/Difficulty.h"
+
+#include "core/level/Pack.h"
+
+#include <algorithm>
+
+namespace carom {
+
+std::span<const Property<HardRules>> hardProperties()
+{
+    const HardRules usual;
+    // clang-format off
+    static const std::vector<Property<HardRules>> properties{
+        bindProperty<HardRules>(CAROM_MEMBER(ballSpeed), {.label = CAROM_TR("Ball speed"),
+            .help = CAROM_TR("Multiplies the ball's speed and its top speed."), .unit = "×",
+            .defaultValue = usual.ballSpeed, .range = {0.01, 100}, .usualRange = {1, 2}}),
+        bindProperty<HardRules>(CAROM_MEMBER(paddleWidth), {.label = CAROM_TR("Paddle width"),
+            .help = CAROM_TR("Multiplies the paddle's width."), .unit = "×",
+            .defaultValue = usual.paddleWidth, .range = {0.01, 100}, .usualRange = {0.3, 1}}),
+        bindProperty<HardRules>(CAROM_MEMBER(lives), {.label = CAROM_TR("Lives"),
+            .help = CAROM_TR("Is added to the lives. One is always left, and unlimited lives stay so."),
+            .defaultValue = double(usual.lives), .range = {-1000, 1000}, .usualRange = {-5, 0}})};
+    // clang-format on
+    return properties;
+}
+
+Level atDifficulty(const Pack& pack, Level level, Difficulty difficulty)
+{
+    if (difficulty == Difficulty::Normal)
+        return level;
+    const auto scale = [&](const char* key, double factor) {
+        const Setting& row = setting(key);
+        const double value = pack.value(level, row) * factor;
+        level.overrides[&row] = std::clamp(value, row.range.low, row.range.high);
+    };
+    scale("ball.speed", pack.hard.ballSpeed);
+    scale("ball.maxSpeed", pack.hard.ballSpeed);
+    scale("paddle.width", pack.hard.paddleWidth);
+    const Setting& lives = setting("rules.lives");
+    if (const double written = pack.value(level, lives); written > 0)
+        level.overrides[&lives] = std::clamp(written + pack.hard.lives, 1.0, lives.range.high);
+    return level;
+}
+
+} // namespace carom
