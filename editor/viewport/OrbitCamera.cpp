@@ -103,7 +103,7 @@ Vec2 OrbitCamera::fieldPoint(QPointF pixel, double fallbackY) const
     const Vec3 ray = rayThrough(pixel);
     const Vec2 across{ray.y, ray.z};
     const double reach = dot(Vec2(fallbackY - eye().y, -eye().z), across) / dot(across, across);
-    if (length(across) > flattestRay && reach > 0)
+    if (length(across) > 0.01 && reach > 0)
         return {eye().x + ray.x * reach, fallbackY};
     const double share = (pixel.x() / m_view.width() - 0.5) * (axes()[0].x < 0 ? -1 : 1);
     return {m_subject.centre().x + share * m_subject.size().x, fallbackY};
