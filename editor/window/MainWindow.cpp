@@ -2,13 +2,10 @@
 
 #include "editor/document/Texts.h"
 #include "editor/grid/GridView.h"
-#include "editor/panels/LevelsPanel.h"
-#include "editor/panels/PalettePanel.h"
-#include "editor/panels/properties/BrickKindPanel.h"
-#include "editor/panels/properties/PropertiesPanel.h"
 #include "editor/play/PlayController.h"
 #include "editor/theme/Icons.h"
 #include "editor/window/Actions.h"
+#include "editor/window/Docks.h"
 #include "editor/window/EditCommands.h"
 #include "editor/window/FileCommands.h"
 #include "editor/window/NoticeBar.h"
@@ -52,7 +49,7 @@ MainWindow::MainWindow(GlSupport gl)
     toolBar->addSeparator();
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     (new ViewCommands(*m_workspace, gl == GlSupport::Hardware, this))->addTo(viewMenu, toolBar);
-    addPanels(menuBar()->addMenu(tr("&Level")), viewMenu);
+    (new Docks(m_document, *this))->addTo(menuBar()->addMenu(tr("&Level")), viewMenu);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
@@ -103,44 +100,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
     m_play->stop();
     QSettings().setValue(geometryKey, saveGeometry());
     QSettings().setValue(layoutKey, saveState());
-}
-
-void MainWindow::addPanels(QMenu* levelMenu, QMenu* viewMenu)
-{
-    auto* levels = new LevelsPanel(m_document);
-    auto* palette = new PalettePanel(m_document);
-    levelMenu->addActions(levels->levelActions());
-    levelMenu->addSeparator();
-    levelMenu->addActions(palette->kindActions());
-
-    QDockWidget* levelsDock = addDock("levels", tr("Levels"), levels, Qt::LeftDockWidgetArea);
-    QDockWidget* paletteDock = addDock("palette", tr("Bricks"), palette, Qt::LeftDockWidgetArea);
-    QDockWidget* properties = addDock("properties", tr("Properties"),
-                                      new PropertiesPanel(m_document), Qt::RightDockWidgetArea);
-    QDockWidget* kind = addDock("brickKind", tr("Brick Kind"), new BrickKindPanel(m_document),
-                                Qt::RightDockWidgetArea);
-    tabifyDockWidget(properties, kind);
-    properties->raise();
-    resizeDocks({levelsDock, properties}, {190, 330}, Qt::Horizontal);
-    resizeDocks({levelsDock, paletteDock}, {1, 1}, Qt::Vertical);
-    connect(palette, &PalettePanel::editRequested, kind, [kind] {
-        kind->show();
-        kind->raise();
-    });
-
-    QMenu* panels = viewMenu->addMenu(tr("&Panels"));
-    for (const QDockWidget* dock : findChildren<QDockWidget*>())
-        panels->addAction(dock->toggleViewAction());
-}
-
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* panel,
-                                 Qt::DockWidgetArea area)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(QString("dock.") + name);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    return dock;
 }
 
 void MainWindow::addHelp(QMenu* menu)

@@ -30,9 +30,6 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addPanels(QMenu* levelMenu, QMenu* viewMenu);
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* panel,
-                         Qt::DockWidgetArea area);
     void addHelp(QMenu* menu);
     void updateTitle();
 

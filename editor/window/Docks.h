@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QObject>
+
+class QDockWidget;
+class QMainWindow;
+class QMenu;
+
+namespace carom {
+
+class Document;
+
+/// Puts the panels around a window's views, and brings forward the one that the designer needs.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    Docks(Document& document, QMainWindow& window);
+
+    void addTo(QMenu* levelMenu, QMenu* viewMenu);
+
+private:
+    QDockWidget* add(const char* name, const QString& title, QWidget* panel,
+                     Qt::DockWidgetArea area);
+
+    Document& m_document;
+    QMainWindow& m_window;
+};
+
+} // namespace carom
