@@ -48,6 +48,7 @@ void Viewport::setSmoothEdges(bool smooth)
     delete m_container;
     m_window = new RenderWindow(m_stage, m_camera, smooth);
     connect(m_window, &RenderWindow::frameDrawn, this, &Viewport::frameDrawn);
+    m_filters.removeAll(nullptr);
     for (QObject* filter : std::as_const(m_filters))
         m_window->installEventFilter(filter);
     m_container = createWindowContainer(m_window, this);
@@ -68,9 +69,9 @@ Vec2 Viewport::fieldPoint(QPointF pixel, double fallbackY) const
 
 void Viewport::addInputFilter(QObject* filter)
 {
+    m_filters.removeAll(nullptr);
     m_filters.append(filter);
     m_window->installEventFilter(filter);
-    connect(filter, &QObject::destroyed, this, [this, filter] { m_filters.removeAll(filter); });
 }
 
 void Viewport::setPointerShape(Qt::CursorShape shape)

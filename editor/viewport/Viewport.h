@@ -5,6 +5,7 @@
 #include "editor/viewport/OrbitCamera.h"
 
 #include <QElapsedTimer>
+#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -19,6 +20,8 @@ class Viewport : public QWidget, public FieldView {
 
 public:
     Viewport(Stage& stage, bool smoothEdges, QWidget* parent = nullptr);
+    /// The window goes first, since it uses the camera.
+    ~Viewport() override { delete m_container; }
 
     const OrbitCamera& camera() const { return m_camera; }
     /// Turns to a preset and frames the level.
@@ -50,7 +53,7 @@ private:
     Stage& m_stage;
     OrbitCamera m_camera;
     CameraInput m_cameraInput{m_camera};
-    QList<QObject*> m_filters{this};
+    QList<QPointer<QObject>> m_filters{this};
     RenderWindow* m_window = nullptr;
     QWidget* m_container = nullptr;
     QTimer m_rotation;

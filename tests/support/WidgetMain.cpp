@@ -6,6 +6,8 @@
 int main(int argc, char** argv)
 {
     const carom::test::Sandbox sandbox;
+    // Qt Test's stack dump hangs after a crash in the allocator.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     return carom::test::runNamedTest(QApplication::arguments());
