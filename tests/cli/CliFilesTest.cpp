@@ -1,4 +1,5 @@
 #include "tests/cli/Shell.h"
+#include "tests/core/support/Files.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QJsonArray>
@@ -22,6 +23,13 @@ class CliFilesTest : public QObject {
                            {"-Wignore", "-m", "jsonschema", "-i", name, "schema.json"});
     }
 
+    bool bothRefuse(const QString& name) const
+    {
+        const Finished checked = checkedAgainstSchema(name);
+        return m_shell.cli("validate " + name).status == 1 && checked.status == 1 &&
+               !checked.err.contains("Traceback");
+    }
+
     Shell m_shell;
 
 private slots:
@@ -29,6 +37,7 @@ private slots:
     {
         writeChanged("typo.carom", "gravity", "gravty");
         writeChanged("wrong.carom", "-2", "-900");
+        m_shell.write("arcade.carom", contentsOf(testPack("arcade")));
         m_shell.write("schema.json", m_shell.cli("schema").out.toUtf8());
     }
 
@@ -47,6 +56,13 @@ private slots:
                                                                    {"bricks", 2},
                                                                    {"breakable", 1},
                                                                    {"drops", 0}}));
+    }
+
+    void infoCountsPaintedAndRandomDrops()
+    {
+        const QJsonValue level = m_shell.cli("info arcade.carom --json").json()["levels"][0];
+        QCOMPARE(level["drops"], 5);
+        QCOMPARE(level["breakable"], 3);
     }
 
     void infoHasATableForPeople()
@@ -127,7 +143,9 @@ private slots:
 
     void theSchemaAcceptsGoodPacks()
     {
-        for (const char* name : {"samples.carom", "small.carom", "typo.carom"}) {
+        QCOMPARE(m_shell.cli("convert arcade.carom saved.carom").status, 0);
+        for (const char* name :
+             {"samples.carom", "small.carom", "typo.carom", "arcade.carom", "saved.carom"}) {
             const Finished checked = checkedAgainstSchema(name);
             QVERIFY2(checked.status == 0, qPrintable(checked.err));
         }
@@ -145,9 +163,15 @@ private slots:
                                             {"\"score\": 7", "\"color\": \"red\""},
                                             {"\"score\": 7", "\"bounce\": {\"mode\": \"aim\"}"}}) {
             writeChanged("bad.carom", before, after);
-            QVERIFY2(m_shell.cli("validate bad.carom").status == 1, after);
-            const Finished checked = checkedAgainstSchema("bad.carom");
-            QVERIFY2(checked.status == 1 && !checked.err.contains("Traceback"), after);
+            QVERIFY2(bothRefuse("bad.carom"), after);
+        }
+        for (const auto& [before, after] : {std::pair{"0.75", "-1"},
+                                            {"\"zone\"", "\"well\""},
+                                            {"\"missile\"", "\"laser\""},
+                                            {"\"amount\": 4", "\"amount\": 1"},
+                                            {"\"y\": 13", "\"z\": 13"}}) {
+            m_shell.write("bad.carom", m_shell.read("arcade.carom").replace(before, after));
+            QVERIFY2(bothRefuse("bad.carom"), after);
         }
     }
 };

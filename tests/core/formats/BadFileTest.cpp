@@ -1,6 +1,6 @@
 #include "core/formats/carom/CaromFormat.h"
+#include "core/physics/Random.h"
 #include "tests/core/support/Files.h"
-#include "tests/core/support/Scenes.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QTemporaryDir>
@@ -147,6 +147,14 @@ private slots:
                 keys += QChar(0x100 + key);
             return packWith("", "{\"layout\": [\"" + keys + "\"]}");
         });
+        check("1,000 objects", 1000, [](int count) {
+            return secondLevelWith("\"objects\": [" +
+                                   listOf(R"({"type": "zone", "x": 1, "y": 1})", count) + ']');
+        });
+        check("256 points", 256, [](int count) {
+            return secondLevelWith(R"("objects": [{"type": "floater", "x": 1, "y": 1, "path": [)" +
+                                   listOf(R"({"x": 1, "y": 1})", count) + "]}]");
+        });
         check("32 million cells", 128, [](int count) {
             const QString sparse =
                 "{\"layout\": [\"" + QString(500, '.') + "\"," + listOf("\"\"", 499) + "]}";
@@ -158,7 +166,8 @@ private slots:
 
     void aDamagedFileIsRefusedOrReadWhole()
     {
-        const std::string whole = writeCarom(samplePack());
+        const std::string whole =
+            writeCarom(loadPack(testPack("arcade").toStdString()).value().pack);
         Random random(1);
         for (int attempt = 0; attempt < 3000; ++attempt) {
             std::string bytes = whole;

@@ -35,6 +35,30 @@ std::string rowOf(const PropertyInfo& property)
            allowedText(property) + " | " + property.help + " |";
 }
 
+template <typename Properties>
+std::string tableOf(const Properties& properties)
+{
+    std::string table = "| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n";
+    for (const PropertyInfo& property : properties)
+        table += rowOf(property) + '\n';
+    return table;
+}
+
+std::string effectsTable()
+{
+    std::string table = "| `effect` | Meaning | Default `amount` | Allowed | Lasts |\n"
+                        "|---|---|---|---|---|\n";
+    for (int index = 0; index <= effectProperty().range.high; ++index) {
+        const EffectInfo& effect = effectInfo(Effect(index));
+        table += "| " + valueText(effectProperty(), index) + " | " + effect.help + " | ";
+        table += effect.usesAmount
+                     ? numberText(effect.amount.defaultValue) + " | " + allowedText(effect.amount)
+                     : "unused |";
+        table += effect.lasts ? " | yes |\n" : " | no |\n";
+    }
+    return table;
+}
+
 /// `manual` with `table` between the two marks of that name.
 QString withTable(const QString& manual, const QString& name, const std::string& table)
 {
@@ -50,16 +74,19 @@ class FormatManualTest : public QObject {
 private slots:
     void itsTablesAreUpToDate()
     {
-        std::string kinds = "| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n";
-        for (const PropertyInfo& property : brickProperties())
-            kinds += rowOf(property) + '\n';
         std::string settings =
             "| Key | Default | Allowed | Meaning | Live |\n|---|---|---|---|---|\n";
         for (const Setting& row : settingsTable())
             settings += rowOf(row) + (row.live ? " yes |\n" : " no |\n");
 
-        const QString fresh =
-            withTable(withTable(contentsOf(manualPath), "brick kind", kinds), "settings", settings);
+        QString fresh = withTable(contentsOf(manualPath), "settings", settings);
+        fresh = withTable(fresh, "hard", tableOf(hardProperties()));
+        fresh = withTable(fresh, "brick kind", tableOf(brickProperties()));
+        fresh = withTable(fresh, "effects", effectsTable());
+        for (int type = 0; const Choice& choice : objectTypeProperty().choices) {
+            const auto own = objectProperties(ObjectType(type++)).subspan(pointProperties().size());
+            fresh = withTable(fresh, choice.key, tableOf(own));
+        }
         if (qEnvironmentVariableIsSet("CAROM_UPDATE_DOCS"))
             QVERIFY(writeFile(manualPath, fresh.toUtf8()));
         QVERIFY2(

@@ -4,6 +4,12 @@
 
 namespace carom::test {
 
+/// The path of one of the packs that are kept for tests.
+inline QString testPack(const char* name)
+{
+    return QString(CAROM_SOURCE_DIR "/tests/core/formats/packs/") + name + ".carom";
+}
+
 /// Empty if the file cannot be read.
 inline QByteArray contentsOf(const QString& path)
 {

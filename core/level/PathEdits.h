@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/level/SettingEdits.h"
+
+/// Shapes for the paddle's path, and ways to give a path more or fewer points.
+namespace carom {
+
+struct PathShape {
+    const char* name;
+    /// At even steps from wall to wall: 0 is the paddle's own height, 1 the shape's highest.
+    std::vector<double> heights;
+
+    Path fittedTo(const Settings& settings) const;
+};
+
+/// The first is the straight line, which has no points.
+std::span<const PathShape> pathShapes();
+
+/// Goes to the level if that has a path of its own or `scope` says so, like `changeSetting`.
+void changePaddlePath(Pack& pack, int level, Path path, Scope scope);
+
+/// Halves the widest step. A straight line gets three points at its own height.
+Result<void> addPaddlePoint(Path& path, const Settings& settings);
+/// Takes the inner point that bends the path least. Without one, the path becomes straight.
+void removePaddlePoint(Path& path);
+
+/// Leads the floater on to one more point, inside the field.
+Result<void> addFloaterPoint(FieldObject& floater, const Settings& settings);
+
+} // namespace carom
