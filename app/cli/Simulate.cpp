@@ -40,9 +40,13 @@ ExitStatus simulate(const Arguments& arguments)
         arguments.has("trace")
             ? arguments.oneOf("trace", std::vector<std::string>{"events", "ticks"})
             : "";
+    const bool hard =
+        arguments.oneOf("difficulty", std::vector<std::string>{"normal", "hard"}) == "hard";
 
     const Pack pack = arguments.load(arguments.files().front());
-    Breakout game(pack, arguments.level(pack), seed);
+    const Level level =
+        atDifficulty(pack, arguments.level(pack), hard ? Difficulty::Hard : Difficulty::Normal);
+    Breakout game(pack, level, seed);
     if (arguments.has("ball"))
         placeBall(arguments, game);
 
@@ -50,8 +54,8 @@ ExitStatus simulate(const Arguments& arguments)
         if (trace.empty())
             return;
         for (const Event& event : game.events())
-            std::cout << eventLine(event);
-        for (int ball = 0; trace == "ticks" && ball < std::ssize(game.balls()); ++ball)
+            std::cout << eventLine(game, event);
+        for (const Ball& ball : trace == "ticks" ? game.balls() : std::span<const Ball>())
             std::cout << tickLine(game, ball);
     });
     std::cout << endLine(game);
@@ -69,6 +73,7 @@ Command simulateCommand()
              {"seed", "Fixes every random choice (default 1).", "S", "1"},
              {"seconds", "The most simulated time (default 600).", "T", "600"},
              {"player", "idle (the default) or perfect.", "P", "idle"},
+             {"difficulty", "normal (the default) or hard.", "D", "normal"},
              {"ball", "Start with the ball in flight.", "X,Y,VX,VY"},
              {"trace", "Also print events, or events and ticks.", "events|ticks"}},
             simulate};

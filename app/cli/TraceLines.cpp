@@ -7,7 +7,7 @@
 namespace carom::cli {
 namespace {
 
-/// Every key and word is our own, so nothing needs escaping.
+/// Keys and words are our own, so only a palette's keys need escaping.
 class Line {
 public:
     Line(const char* event, double time) : m_text(R"({"event":")" + std::string(event) + '"')
@@ -19,6 +19,11 @@ public:
     Line& addWord(const std::string& key, const std::string& word)
     {
         return addJson(key, '"' + word + '"');
+    }
+    Line& addKey(const std::string& key, char32_t character)
+    {
+        const std::string escape = character == U'"' || character == U'\\' ? "\\" : "";
+        return addWord(key, escape + QString::fromUcs4(&character, 1).toStdString());
     }
     Line& add(const std::string& prefix, Vec2 v)
     {
@@ -43,24 +48,40 @@ private:
 
 } // namespace
 
-std::string eventLine(const Event& event)
+std::string eventLine(const Breakout& game, const Event& event)
 {
-    constexpr std::array types{"launch", "bounce", "break", "lost", "nudge"};
-    constexpr std::array surfaces{"sideWalls", "ceiling", "floor", "bricks", "paddle"};
+    constexpr std::array types{"launch",     "bounce",  "break", "lost",   "nudge",
+                               "respawn",    "drop",    "catch", "expire", "fire",
+                               "missileHit", "explode", "heal",  "grow",   "lifeLost"};
+    constexpr std::array surfaces{"sideWalls", "ceiling", "floor", "bricks", "paddle", "objects"};
+    static_assert(types.size() == size_t(EventType::LifeLost) + 1);
+
     Line line(types[size_t(event.type)], event.time);
-    if (event.type != EventType::Break)
+    if (event.aboutBall())
         line.addBall(event.ball, event.position, event.velocity);
-    if (event.type == EventType::Bounce)
+    else
+        line.add("", event.position);
+    if (event.type == EventType::Fire)
+        line.add("v", event.velocity);
+    if (event.type == EventType::Bounce || event.type == EventType::MissileHit)
         line.addWord("surface", surfaces[size_t(event.surface)]).add("n", event.normal);
     if (event.tile != noTile)
         line.add(event.cell);
+    if (event.type == EventType::Grow)
+        line.addKey("brick", game.bricks().kind(event.tile).key);
+    if (event.object >= 0)
+        line.add("object", event.object);
+    if (event.powerUp != noTile) {
+        const PowerUp& powerUp = game.powerUp(event.powerUp);
+        line.addKey("powerUp", powerUp.key).addWord("effect", effectInfo(powerUp.effect).name.key);
+    }
     return line.text();
 }
 
-std::string tickLine(const Breakout& game, int ball)
+std::string tickLine(const Breakout& game, const Ball& ball)
 {
     return Line("tick", game.time())
-        .addBall(ball, game.balls()[ball].position, game.balls()[ball].velocity)
+        .addBall(ball.id, ball.position, ball.velocity)
         .add("paddleX", game.paddle().centre.x)
         .add("paddleY", game.paddle().centre.y)
         .text();

@@ -21,6 +21,12 @@ struct Ball {
     int nudges = 0;           ///< Since it last touched the paddle or a breakable brick.
     int64_t stalledSince = 0; ///< The tick of that touch, or of the last nudge.
     int64_t paddleTick = -2;  ///< When the paddle last touched it.
+    int id = 0;               ///< Its own while it lasts; a new ball takes the lowest free one.
+    double offset = 0;        ///< While held: how far along the paddle from its middle.
+    Vec2 release{};           ///< While stuck: its way out, in the paddle's own axes. Else zero.
+    int zone = -1;            ///< The object whose gravity pulls it.
+    int floater = -1;         ///< The moving floater that last touched it,
+    int64_t floaterTick = -2; ///< and when.
 };
 
 } // namespace carom

@@ -6,20 +6,47 @@
 namespace carom {
 
 enum class Outcome { Running, Won, Lost };
-enum class EventType { Launch, Bounce, Break, Lost, Nudge };
-enum class Surface { SideWalls, Ceiling, Floor, Bricks, Paddle };
+enum class Surface { SideWalls, Ceiling, Floor, Bricks, Paddle, Objects };
 
-/// Something that happened during a tick. Members that do not apply to its type are zero.
+enum class EventType {
+    Launch, ///< Also of a ball that a power-up adds.
+    Bounce,
+    Break, ///< Of a brick or a floater.
+    Lost,  ///< Of one ball.
+    Nudge,
+    Respawn,
+    Drop,
+    Catch,
+    Expire,
+    Fire,
+    MissileHit,
+    Explode, ///< Follows the brick's `Break`.
+    Heal,
+    Grow,
+    LifeLost ///< Follows the last ball's `Lost`.
+};
+
+/// Something that happened during a tick. Members that do not apply to its type keep their
+/// defaults.
 struct Event {
     EventType type = EventType::Launch;
     double time = 0; ///< Exact, in seconds since the game began.
-    int ball = 0;
-    Vec2 position{}; ///< The ball's centre, or that of the brick that broke.
-    Vec2 velocity{}; ///< As the ball leaves.
+    int ball = 0;    ///< A `Ball::id`, which is not an index.
+    Vec2 position{}; ///< The centre of the ball, or of whatever else the event is about.
+    Vec2 velocity{}; ///< As the ball leaves; or a missile's.
     Surface surface = Surface::SideWalls;
     Vec2 normal{}; ///< What the bounce rule measured from.
     Cell cell;
     Tile tile = noTile; ///< The kind of the brick in `cell`.
+    int object = -1;    ///< An index into the level's objects.
+    Tile powerUp = noTile;
+
+    /// Whether `ball` applies.
+    bool aboutBall() const
+    {
+        using enum EventType;
+        return type == Launch || type == Bounce || type == Lost || type == Nudge;
+    }
 };
 
 } // namespace carom

@@ -30,6 +30,20 @@ public:
     int indexOf(Cell cell) const { return cell.row * m_columns + cell.column; }
     Cell cellOf(int index) const { return {index % m_columns, index / m_columns}; }
 
+    /// Calls `visit(index)` for each of the up to eight cells around one.
+    template <typename Visit>
+    void visitNeighbours(int index, Visit visit) const
+    {
+        const auto [middleColumn, middleRow] = cellOf(index);
+        for (int row = std::max(middleRow - 1, 0); row < std::min(middleRow + 2, m_rows); ++row) {
+            for (int column = std::max(middleColumn - 1, 0);
+                 column < std::min(middleColumn + 2, m_columns); ++column) {
+                if (row != middleRow || column != middleColumn)
+                    visit(indexOf({column, row}));
+            }
+        }
+    }
+
     Box brickBox(Cell cell) const
     {
         const Vec2 corner = m_topLeft + Vec2(cell.column, -cell.row) * m_pitch;

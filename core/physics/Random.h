@@ -10,7 +10,7 @@ namespace carom {
 class Random {
 public:
     /// Under one seed each stream is independent, so drawing from one never disturbs another.
-    enum class Stream { Game, Player, Decoration };
+    enum class Stream { Game, Player, Decoration, Drops };
 
     explicit Random(uint64_t seed, Stream stream = Stream::Game)
         : m_generator(scrambled(seed), uint64_t(stream))

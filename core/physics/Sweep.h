@@ -10,6 +10,8 @@ namespace carom {
 /// Overlap that counts as touching, in field units. It is well above the rounding error of the
 /// largest field, so that a ball can slide along a row of bricks without catching on the seams.
 inline constexpr double contactSlop = 1e-10;
+/// Overlap that no rounding explains: the ball was put there, or is passing through.
+inline constexpr double deepOverlap = 1e-7;
 
 /// A ball's straight move.
 struct Sweep {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
 
@@ -34,6 +35,14 @@ struct Box {
 
     Vec2 centre() const { return (low + high) / 2.0; }
     Vec2 size() const { return high - low; }
+    Box grown(double margin) const { return {low - margin, high + margin}; }
+    /// The smallest box that also holds the point.
+    Box including(Vec2 point) const { return {glm::min(low, point), glm::max(high, point)}; }
+    bool overlaps(const Box& other) const
+    {
+        return low.x < other.high.x && other.low.x < high.x && low.y < other.high.y &&
+               other.low.y < high.y;
+    }
 };
 
 } // namespace carom

@@ -40,7 +40,7 @@ Forecast runToLanding(Breakout& game)
            !game.balls().front().held) {
         game.step({});
         for (const Event& event : game.events()) {
-            if (event.type != EventType::Break)
+            if (event.aboutBall())
                 moveTo(event.position);
             if (event.type == EventType::Bounce && event.tile != noTile)
                 forecast.hits += game.bricks().kind(event.tile).breakable() ? 1 : 0;

@@ -8,11 +8,12 @@ constexpr int64_t longestTrace = 20 * ticksPerSecond;
 BallPath tracePath(Breakout& game, int bounces)
 {
     BallPath path{{game.balls().front().position}};
+    const int id = game.balls().front().id;
     Vec2 heading = directionOf(game.balls().front().velocity, up);
     for (int64_t tick = 0; tick < longestTrace && game.outcome() == Outcome::Running; ++tick) {
         game.step({});
         for (const Event& event : game.events()) {
-            if (event.type == EventType::Break)
+            if (!event.aboutBall() || event.ball != id)
                 continue;
             path.points.push_back(event.position);
             heading = directionOf(event.velocity, heading);
@@ -21,8 +22,11 @@ BallPath tracePath(Breakout& game, int bounces)
             if (event.type == EventType::Lost || std::ssize(path.bounces) >= bounces)
                 return path;
         }
-        // A curve gets a point whenever it has turned by about two degrees.
+        // The oldest ball stays the first for as long as it lasts.
         const Ball& ball = game.balls().front();
+        if (ball.held || ball.id != id)
+            return path;
+        // A curve gets a point whenever it has turned by about two degrees.
         if (const Vec2 now = directionOf(ball.velocity, heading); dot(now, heading) < 0.9994) {
             path.points.push_back(ball.position);
             heading = now;

@@ -11,8 +11,8 @@ struct BallPath {
     bool operator==(const BallPath&) const = default;
 };
 
-/// Where the ball of `game`, which is in flight, goes during its next `bounces` bounces while the
-/// paddle stands still. The first path is this very game's. If chance has a part in it, up to
+/// Where the first ball of `game`, which is in flight, goes during its next `bounces` bounces while
+/// the paddle stands still. The first path is this very game's. If chance has a part in it, up to
 /// `alternatives` more follow, each under another seed.
 std::vector<BallPath> traceBall(const Breakout& game, int bounces, int alternatives);
 

@@ -32,8 +32,8 @@ std::optional<Cue> cueFor(const Event& event, const Breakout& game)
     case EventType::Break: return Cue{Sound::BrickBreak, pitchOfRow(event.cell.row)};
     case EventType::Lost:
         return Cue{game.outcome() == Outcome::Lost ? Sound::GameOver : Sound::Miss};
+    default: return std::nullopt;
     }
-    return std::nullopt;
 }
 
 } // namespace

@@ -6,33 +6,76 @@ namespace carom {
 
 Breakout::Breakout(const Pack& pack, const Level& level, uint64_t seed)
     : m_settings(pack.settingsOf(level)), m_bricks(pack, level, m_settings),
-      m_paddle{{m_settings.field.width / 2, m_settings.paddle.y},
-               {m_settings.paddle.width, m_settings.paddle.height}},
-      m_random(seed), m_lives(m_settings.rules.lives)
+      m_track(pack.paddlePathOf(level), m_settings.paddle.y),
+      m_paddle{.size = {m_settings.paddle.width, m_settings.paddle.height}},
+      m_objects(level.objects, fieldSize()), m_drops(pack, level, fieldSize(), seed),
+      m_effects(pack.powerUps), m_balls(pack.powerUps.empty() ? 1 : maxBalls),
+      m_missiles(pack.powerUps.empty() ? 0 : maxMissiles),
+      m_broken(m_bricks.reactive() ? m_bricks.tiles().size() : 1),
+      m_events(m_bricks.reactive() ? 3 * m_bricks.tiles().size() : 0), m_random(seed),
+      m_lives(m_settings.rules.lives)
 {
+    m_paddle.placeOn(m_track, m_settings.field.width / 2);
+    m_paddle.measureRoom(m_track, m_settings.field.width);
     serve();
 }
 
 void Breakout::step(const Input& input)
 {
     m_events.clear();
-    if (m_outcome != Outcome::Running)
+    if (!running())
         return;
 
-    if (m_settings.paddle.enabled)
+    // Each mechanic costs a level that does not use it no more than its test here.
+    if (!m_granted.empty())
+        takeGrants();
+    const double paddleFrom = m_paddle.centre.x;
+    if (m_settings.paddle.enabled && (input.target || m_paddle.velocity != 0))
         movePaddle(m_paddle.wantedMove(input.target, m_settings));
-    for (Ball& ball : m_balls) {
-        if (ball.held) {
-            ball.position = servingPosition();
-            if (!input.launch)
-                continue;
-            launch(ball);
-        }
-        nudgeIfStalled(ball);
-        moveBall(ball);
-    }
-    accelerateBalls();
+    if (!m_objects.empty())
+        moveObjects();
+    if (has(Effect::Missile))
+        fireMissile();
+    if (!m_missiles.empty())
+        moveMissiles();
+    moveBalls(input.launch);
+    if (m_settings.ball.acceleration != 0)
+        accelerateBalls();
+
     ++m_tick;
+    if (running()) {
+        if (m_bricks.healing())
+            healBricks();
+        if (!activeEffects().empty())
+            ageEffects(false, tickTime());
+        if (!drops().empty())
+            moveDrops(paddleFrom);
+        if (m_resizing)
+            resizePaddle();
+    }
+    if (events().size() > 1)
+        m_events.sortByTime();
+}
+
+void Breakout::moveBalls(bool launching)
+{
+    for (auto ball = m_balls.begin(); ball != m_balls.end() && running();) {
+        if (ball->held) {
+            ball->position = heldPosition(ball->offset);
+            if (launching)
+                launch(*ball);
+        }
+        if (!ball->held)
+            nudgeIfStalled(*ball);
+        if (ball->held || moveBall(*ball)) {
+            ++ball;
+        } else if (m_balls.size() > 1) {
+            ball = m_balls.erase(ball);
+        } else {
+            loseLife();
+            return;
+        }
+    }
 }
 
 void Breakout::placeBall(const BallStart& start)
@@ -45,6 +88,19 @@ void Breakout::placeBall(const BallStart& start)
     ball.position.y = std::min(ball.position.y, m_settings.field.height - radius);
     noteProgress(ball);
     m_balls.assign(1, ball);
+}
+
+void Breakout::carryOver(int64_t score, int lives)
+{
+    m_score = score;
+    if (m_settings.rules.lives > 0 && lives > 0)
+        m_lives = lives;
+}
+
+const Ball* Breakout::findBall(int id) const
+{
+    const auto ball = std::ranges::find(m_balls, id, &Ball::id);
+    return ball == m_balls.end() ? nullptr : &*ball;
 }
 
 void Breakout::retune(const Pack& pack, const Level& level)
@@ -66,22 +122,41 @@ uint64_t Breakout::hash() const
 {
     StateHash hash;
     hash.add(m_tick, m_score, m_lives, m_outcome, m_paddle.centre, Random(m_random).bits());
-    for (const Ball& ball : m_balls)
+    // What a game does not use adds nothing, so that its hash stays the same as Carom grows.
+    for (const Ball& ball : m_balls) {
         hash.add(ball.position, ball.velocity, ball.held);
+        if (ball.release != Vec2(0))
+            hash.add(ball.offset, ball.release);
+        if (ball.zone >= 0)
+            hash.add(ball.zone);
+    }
     m_bricks.addTo(hash);
+    m_objects.addTo(hash);
+    m_drops.addTo(hash, powerUps());
+    m_effects.addTo(hash);
+    for (const Missile& missile : m_missiles)
+        hash.add(missile.position, missile.velocity);
+    if (!activeEffects().empty())
+        hash.add(m_paddle.size, m_reload);
     return hash.value();
 }
 
 void Breakout::serve()
 {
-    m_balls.assign(1, Ball{.position = servingPosition(), .held = true});
+    m_balls.assign(1, Ball{.position = heldPosition(0), .held = true});
     m_gainedSpeed = 0;
 }
 
 void Breakout::launch(Ball& ball)
 {
-    const double angle = m_random.between(m_settings.ball.launch.min, m_settings.ball.launch.max);
-    ball.velocity = turned(up, angle * m_random.sign()) * paddleSpeed();
+    if (ball.release == Vec2(0)) {
+        const auto [min, max] = m_settings.ball.launch;
+        const double angle = m_random.between(min, max);
+        ball.velocity = turned(m_paddle.normal, angle * m_random.sign()) * paddleSpeed();
+    } else {
+        ball.velocity = Frame{m_paddle.normal}.toField(ball.release) * paddleSpeed();
+        ball.release = {};
+    }
     ball.held = false;
     noteProgress(ball);
     report(EventType::Launch, ball, tickTime());
@@ -89,10 +164,10 @@ void Breakout::launch(Ball& ball)
 
 void Breakout::accelerateBalls()
 {
-    const double gain = m_settings.ball.acceleration * tickSeconds;
-    if (gain == 0 || m_balls.front().held)
+    if (std::ranges::all_of(m_balls, &Ball::held))
         return;
-    m_gainedSpeed += gain;
+    m_gainedSpeed += m_settings.ball.acceleration * tickSeconds;
+    const double gain = m_settings.ball.acceleration * tickSeconds * m_effects.speedFactor();
     for (Ball& ball : m_balls) {
         ball.velocity = limited(ball.velocity + directionOf(ball.velocity, {}) * gain,
                                 m_settings.ball.maxSpeed);
@@ -119,42 +194,24 @@ void Breakout::nudgeIfStalled(Ball& ball)
     report(EventType::Nudge, ball, tickTime());
 }
 
-void Breakout::hitBrick(Ball& ball, int index, double time)
+void Breakout::loseLife()
 {
-    const Tile tile = m_bricks.tiles()[index];
-    const BrickKind& kind = m_bricks.kind(tile);
-    if (m_settings.ball.takesBrickColor)
-        ball.colorOf = tile;
-    if (!kind.breakable())
-        return;
-    noteProgress(ball);
-    if (!m_bricks.hit(index))
-        return;
-
-    const Cell cell = m_bricks.lattice().cellOf(index);
-    m_score += kind.score;
-    m_events.push_back({.type = EventType::Break,
-                        .time = time,
-                        .position = m_bricks.lattice().brickBox(cell).centre(),
-                        .cell = cell,
-                        .tile = tile});
-    if (m_bricks.breakableLeft() == 0)
-        end(Outcome::Won, time);
-}
-
-void Breakout::loseBall(Ball& ball, double time)
-{
-    report(EventType::Lost, ball, time);
-    if (m_settings.rules.lives > 0 && --m_lives == 0)
+    const double time = m_events.noEarlierThanAll(tickTime());
+    report(EventType::LifeLost, m_balls.front(), time);
+    if (m_settings.rules.lives > 0 && --m_lives == 0) {
         end(Outcome::Lost, time);
-    else
-        serve();
+        return;
+    }
+    ageEffects(true, time);
+    m_drops.clearFalling();
+    m_missiles.clear();
+    serve();
 }
 
 void Breakout::end(Outcome outcome, double time)
 {
     m_outcome = outcome;
-    m_endTime = time;
+    m_endTime = m_events.noEarlierThanAll(time);
 }
 
 void Breakout::noteProgress(Ball& ball) const
@@ -165,20 +222,37 @@ void Breakout::noteProgress(Ball& ball) const
 
 double Breakout::paddleSpeed() const
 {
-    return std::min(m_settings.ball.speed + m_gainedSpeed, m_settings.ball.maxSpeed);
+    return std::min((m_settings.ball.speed + m_gainedSpeed) * m_effects.speedFactor(),
+                    m_settings.ball.maxSpeed);
 }
 
-Vec2 Breakout::servingPosition() const
+Vec2 Breakout::heldPosition(double offset) const
 {
     const double radius = m_settings.ball.radius;
-    return {betweenWalls(m_paddle.centre.x, 2 * radius, m_settings),
-            std::min(m_paddle.box().high.y + radius, m_settings.field.height - radius)};
+    const double half = m_paddle.size.x / 2;
+    const Vec2 wanted = m_paddle.pointOver(std::clamp(offset, -half, half), radius);
+    // A wall pushes it along the paddle's top.
+    const double x = betweenWalls(wanted.x, 2 * radius, m_settings);
+    const double y = wanted.y - (x - wanted.x) * m_paddle.normal.x / m_paddle.normal.y;
+    return {x, std::min(y, m_settings.field.height - radius)};
 }
 
-Event& Breakout::report(EventType type, const Ball& ball, double time)
+void Breakout::report(EventType type, const Ball& ball, double time)
 {
-    return m_events.emplace_back(
-        Event{type, time, int(&ball - m_balls.data()), ball.position, ball.velocity});
+    m_events.add({type, time, ball.id, ball.position, ball.velocity});
+}
+
+/// Adds to the event what was hit.
+void Breakout::report(Event event, const Contact& contact)
+{
+    event.surface = contact.surface;
+    if (contact.surface == Surface::Bricks) {
+        event.cell = m_bricks.lattice().cellOf(contact.index);
+        event.tile = m_bricks.tiles()[contact.index];
+    } else if (contact.surface == Surface::Objects) {
+        event.object = contact.index;
+    }
+    m_events.add(event);
 }
 
 } // namespace carom

@@ -6,61 +6,25 @@
 
 namespace carom {
 
-void Breakout::movePaddle(double move)
-{
-    const auto pushOf = [&](const Ball& ball) {
-        return ball.held
-                   ? std::nullopt
-                   : sweepBox({ball.position, {-move, 0}, m_settings.ball.radius}, m_paddle.box());
-    };
-
-    // The paddle goes only as far as every ball in its way can be pushed.
-    double share = 1;
-    for (const Ball& ball : m_balls) {
-        if (const auto push = move == 0 ? std::nullopt : pushOf(ball)) {
-            const double pushed = 1 - push->fraction;
-            if (const auto stop = firstContact(
-                    {ball.position, {move * pushed, 0}, m_settings.ball.radius}, false))
-                share = std::min(share, push->fraction + pushed * stop->impact.fraction);
-        }
-    }
-    move *= share;
-
-    const Vec2 from = m_paddle.centre;
-    for (Ball& ball : m_balls) {
-        const auto push = move == 0 ? std::nullopt : pushOf(ball);
-        if (!push)
-            continue;
-        if (ball.paddleTick < m_tick - 1) {
-            m_paddle.centre.x += move * push->fraction;
-            bounce(ball, {*push, Surface::Paddle}, tickTime());
-            m_paddle.centre = from;
-        }
-        ball.paddleTick = m_tick;
-        ball.position.x += move * (1 - push->fraction);
-    }
-    m_paddle.centre.x += move;
-    m_paddle.velocity = move * ticksPerSecond;
-}
-
-void Breakout::moveBall(Ball& ball)
+/// Returns false if the ball is lost.
+bool Breakout::moveBall(Ball& ball)
 {
     const double radius = m_settings.ball.radius;
-    const Vec2 gravity{m_settings.gravity.x, m_settings.gravity.y};
+    const Vec2 gravity = gravityOn(ball);
     double left = tickSeconds;
-    std::optional<Vec2> support;
+    Vec2 support{}; // The normal of what it slides on, if anything.
     WedgeWatch wedge(tickSeconds / maxContactsPerTick);
 
     for (int contacts = 0; contacts < maxContactsPerTick; ++contacts) {
         Flight flight(ball.velocity, gravity, left, m_settings.ball.maxSpeed);
-        if (support)
-            flight = flight.slidingAlong(*support);
+        if (support != Vec2(0))
+            flight = flight.slidingAlong(support);
         const auto contact =
             firstContact({ball.position, flight.chord(), radius}, m_settings.paddle.enabled);
         if (!contact) {
             ball.position += flight.chord();
             ball.velocity = flight.endVelocity();
-            return;
+            return true;
         }
 
         const auto [fraction, normal, onCorner] = contact->impact;
@@ -70,22 +34,37 @@ void Breakout::moveBall(Ball& ball)
         left -= left * fraction;
         const double time = tickTime() + (tickSeconds - left);
 
-        if (contact->surface == Surface::Floor && m_settings.field.floor == Floor::Void) {
-            loseBall(ball, time);
-            return;
+        const bool onBrick = contact->surface == Surface::Bricks;
+        if (takesBall(*contact)) {
+            report({EventType::Lost, time, ball.id, ball.position, ball.velocity}, *contact);
+            if (onBrick)
+                m_bricks.reveal(contact->index);
+            return false;
         }
-        if (dot(ball.velocity, normal) < 0) {
+        if (onBrick && has(Effect::Pierce) && m_bricks.kindAt(contact->index).breakable()) {
+            hitBrick(ball, contact->index, time);
+        } else if (dot(ball.velocity, normal) < 0) {
             bounce(ball, *contact, time, wedge.bounce(normal, ball.velocity));
-            if (m_outcome != Outcome::Running)
-                return;
-            support.reset();
+            support = {};
         } else if (fraction < 1e-6) {
             // Only gravity presses it there: it slides on one surface, and lies still on two.
-            if (support)
-                return;
+            if (support != Vec2(0))
+                break;
             support = normal;
         }
+        if (ball.held || !running())
+            break;
     }
+    return true;
+}
+
+Vec2 Breakout::gravityOn(Ball& ball) const
+{
+    // A zone lets go a little further out than it takes hold, so that its edge does not flicker.
+    if (!m_objects.empty())
+        ball.zone = m_objects.zoneAt(ball.position, ball.zone, m_settings.ball.radius / 4);
+    return ball.zone < 0 ? Vec2(m_settings.gravity.x, m_settings.gravity.y)
+                         : objectInfo(ball.zone).gravity;
 }
 
 std::optional<Breakout::Contact> Breakout::firstContact(const Sweep& sweep, bool withPaddle) const
@@ -106,19 +85,43 @@ std::optional<Breakout::Contact> Breakout::firstContact(const Sweep& sweep, bool
         consider(sweepPlane(sweep, {0, -1}, -field.height), Surface::Ceiling);
     // The void takes a ball once all of it is below the field.
     if (to.y < sweep.radius)
-        consider(sweepPlane(sweep, up, field.floor == Floor::Void ? -2 * sweep.radius : 0),
-                 Surface::Floor);
+        consider(sweepPlane(sweep, up, overVoid() ? -2 * sweep.radius : 0), Surface::Floor);
 
-    if (withPaddle && std::min(sweep.from.y, to.y) - sweep.radius <= m_paddle.box().high.y)
+    if (withPaddle && !m_track.flat())
+        consider(m_paddle.solid().impactOf(sweep), Surface::Paddle);
+    else if (withPaddle && std::min(sweep.from.y, to.y) - sweep.radius <= m_paddle.box().high.y)
         consider(sweepBox(sweep, m_paddle.box()), Surface::Paddle);
     if (const auto brick = m_bricks.lattice().firstImpact(sweep, m_bricks.tiles()))
         consider(brick->impact, Surface::Bricks, brick->index);
+    if (!m_objects.empty()) {
+        if (const auto object = m_objects.firstImpact(sweep))
+            consider(object->impact, Surface::Objects, object->index);
+    }
     return first;
+}
+
+bool Breakout::takesBall(const Contact& contact) const
+{
+    if (contact.surface != Surface::Bricks)
+        return contact.surface == Surface::Floor && overVoid();
+    const BrickKind& kind = m_bricks.kindAt(contact.index);
+    return kind.deadly && !kind.goal;
 }
 
 void Breakout::bounce(Ball& ball, const Contact& contact, double time, std::optional<Vec2> wayOut)
 {
     Vec2 normal = contact.impact.normal;
+    if (contact.surface == Surface::Objects && m_objects.stride(contact.index) > 0) {
+        const bool stillTouching = ball.floater == contact.index && ball.floaterTick >= m_tick - 1;
+        ball.floater = contact.index;
+        ball.floaterTick = m_tick;
+        if (stillTouching) {
+            ball.velocity = wayOut ? *wayOut * length(ball.velocity)
+                                   : leavingVelocity({}, ball.velocity, normal, m_random);
+            return;
+        }
+    }
+
     if (contact.surface == Surface::Paddle)
         normal = leavePaddle(ball, normal);
     else
@@ -126,41 +129,48 @@ void Breakout::bounce(Ball& ball, const Contact& contact, double time, std::opti
     if (wayOut)
         ball.velocity = *wayOut * length(ball.velocity);
 
-    Event& event = report(EventType::Bounce, ball, time);
-    event.surface = contact.surface;
-    event.normal = normal;
-    if (contact.surface == Surface::Bricks) {
-        event.cell = m_bricks.lattice().cellOf(contact.index);
-        event.tile = m_bricks.tiles()[contact.index];
+    report({EventType::Bounce, time, ball.id, ball.position, ball.velocity, {}, normal}, contact);
+    if (contact.surface == Surface::Bricks)
         hitBrick(ball, contact.index, time);
-    }
+    else if (contact.surface == Surface::Objects)
+        damageObject(contact.index, time);
 }
 
 /// Returns the normal that the rule measured from.
 Vec2 Breakout::leavePaddle(Ball& ball, Vec2 normal)
 {
-    const bool onTop = dot(normal, up) > 0;
+    const Vec2 top = m_paddle.normal;
     const Vec2 arriving = directionOf(ball.velocity, -normal) * paddleSpeed();
-    if (onTop) {
-        const double aim = (ball.position.x - m_paddle.centre.x) / (m_paddle.size.x / 2);
-        ball.velocity = leavingVelocity(m_settings.bounce.paddle, arriving, up, m_random, aim);
-        // At a corner the rule's side may lead back into the paddle; the other side never does.
-        if (dot(ball.velocity, normal) < 0)
-            ball.velocity.x = -ball.velocity.x;
-    } else {
-        ball.velocity = leavingVelocity({BounceMode::Mirror}, arriving, normal, m_random);
-    }
     ball.paddleTick = m_tick;
     noteProgress(ball);
-    return onTop ? up : normal;
+    if (dot(normal, top) <= 0) {
+        ball.velocity = leavingVelocity({BounceMode::Mirror}, arriving, normal, m_random);
+        return normal;
+    }
+
+    const double offset = m_paddle.offsetOf(ball.position);
+    ball.velocity = leavingVelocity(m_settings.bounce.paddle, arriving, top, m_random,
+                                    offset / (m_paddle.size.x / 2));
+    // At a corner the rule's side may lead back into the paddle; the other side never does.
+    if (dot(ball.velocity, normal) < 0)
+        ball.velocity -= rightOf(top) * (2 * dot(ball.velocity, rightOf(top)));
+    if (has(Effect::Sticky)) {
+        ball.held = true;
+        ball.offset = offset;
+        ball.release = directionOf(Frame{top}.toLocal(ball.velocity), up);
+        ball.velocity = {};
+    }
+    return top;
 }
 
 const BounceRule& Breakout::ruleAt(const Contact& contact) const
 {
     if (contact.surface == Surface::Bricks) {
-        const auto& own = m_bricks.kind(m_bricks.tiles()[contact.index]).bounce;
+        const auto& own = m_bricks.kindAt(contact.index).bounce;
         return own ? *own : m_settings.bounce.bricks;
     }
+    if (contact.surface == Surface::Objects)
+        return m_settings.bounce.objects;
     return contact.surface == Surface::SideWalls ? m_settings.bounce.sideWalls
                                                  : m_settings.bounce.ceiling;
 }

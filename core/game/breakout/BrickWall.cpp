@@ -1,6 +1,29 @@
 #include "core/game/breakout/BrickWall.h"
 
+#include <array>
+
 namespace carom {
+namespace {
+
+/// The kinds in the layout, and all that can grow from them.
+std::vector<const BrickKind*> possibleKinds(const Pack& pack, const Level& level)
+{
+    std::vector<const BrickKind*> kinds;
+    std::array<bool, 256> known{true};
+    const auto add = [&](Tile tile) {
+        if (!known[tile])
+            kinds.push_back(&pack.kind(tile));
+        known[tile] = true;
+    };
+    std::ranges::for_each(level.layout.tiles(), add);
+    for (size_t done = 0; done < kinds.size();) {
+        for (const char32_t key : kinds[done++]->grows)
+            add(tileWithKey(pack.bricks, key));
+    }
+    return kinds;
+}
+
+} // namespace
 
 BrickWall::BrickWall(const Pack& pack, const Level& level, const Settings& settings)
     : m_lattice(settings, level.layout.columns(), level.layout.rows()),
@@ -8,6 +31,17 @@ BrickWall::BrickWall(const Pack& pack, const Level& level, const Settings& setti
       m_kinds(std::make_shared<const std::vector<BrickKind>>(pack.bricks)),
       m_breakableLeft(countBricks(pack, level).breakable)
 {
+    bool heals = false;
+    for (const BrickKind* possible : possibleKinds(pack, level)) {
+        m_reactive = m_reactive || possible->explodes || !possible->grows.empty();
+        heals = heals || possible->heals > 0;
+        if (possible->invisible)
+            m_hidden.resize(m_tiles.size());
+    }
+    if (heals)
+        m_wounds = BoundedList<Wound>(m_tiles.size());
+    for (int index = 0; index < std::ssize(m_hidden); ++index)
+        m_hidden[index] = m_tiles[index] != noTile && kindAt(index).invisible ? 1 : 0;
 }
 
 bool BrickWall::overlaps(Vec2 centre, double radius) const
@@ -20,14 +54,50 @@ bool BrickWall::overlaps(Vec2 centre, double radius) const
     return found;
 }
 
-bool BrickWall::hit(int index)
+void BrickWall::reveal(int index)
 {
-    if (++m_damage[index] < kind(m_tiles[index]).hits)
-        return false;
+    if (!hidden(index))
+        return;
+    m_hidden[index] = 0;
+    ++m_version;
+}
+
+bool BrickWall::hit(int index, double time)
+{
+    const BrickKind& struck = kindAt(index);
+    if (m_damage[index] + 1 >= struck.hits)
+        return true;
+    forgetWound(index);
+    if (struck.heals > 0)
+        m_wounds.push_back({index, time + struck.heals});
+    ++m_damage[index];
+    ++m_version;
+    return false;
+}
+
+void BrickWall::remove(int index)
+{
+    reveal(index);
+    forgetWound(index);
     m_tiles[index] = noTile;
     m_damage[index] = 0;
     --m_breakableLeft;
-    return true;
+    ++m_version;
+}
+
+void BrickWall::place(int index, Tile tile)
+{
+    m_tiles[index] = tile;
+    if (kind(tile).invisible)
+        m_hidden[index] = 1;
+    m_breakableLeft += kind(tile).breakable() ? 1 : 0;
+    ++m_version;
+}
+
+void BrickWall::forgetWound(int index)
+{
+    if (m_damage[index] > 0)
+        std::erase_if(m_wounds, [index](const Wound& wound) { return wound.index == index; });
 }
 
 void BrickWall::retune(std::span<const BrickKind> palette)
@@ -47,7 +117,11 @@ void BrickWall::addTo(StateHash& hash) const
     for (size_t index = 0; index < m_tiles.size(); ++index) {
         if (m_tiles[index] != noTile)
             hash.add(uint32_t(index), kind(m_tiles[index]).key, m_damage[index]);
+        if (hidden(int(index)))
+            hash.add(true);
     }
+    for (const Wound& wound : m_wounds)
+        hash.add(wound.index, wound.healsAt);
 }
 
 } // namespace carom

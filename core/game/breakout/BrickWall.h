@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/BoundedList.h"
 #include "core/game/StateHash.h"
 #include "core/level/Pack.h"
 #include "core/physics/Lattice.h"
@@ -17,13 +18,41 @@ public:
     std::span<const uint16_t> damage() const { return m_damage; }
     std::span<const BrickKind> kinds() const { return *m_kinds; }
     const BrickKind& kind(Tile tile) const { return (*m_kinds)[tile - 1]; }
+    /// The cell holds a brick.
+    const BrickKind& kindAt(int index) const { return kind(m_tiles[index]); }
     int breakableLeft() const { return m_breakableLeft; }
+    /// Whether the cell holds an invisible brick that has not been hit yet.
+    bool hidden(int index) const { return !m_hidden.empty() && m_hidden[index] != 0; }
+    /// Changes whenever a brick's tile, damage or visibility does.
+    uint64_t version() const { return m_version; }
+    /// Whether any kind in the level explodes or grows, so that one hit may change many cells.
+    bool reactive() const { return m_reactive; }
 
     /// Whether a ball at `centre` would be partly inside a brick.
     bool overlaps(Vec2 centre, double radius) const;
 
-    /// Damages a breakable brick, and says whether that broke it.
-    bool hit(int index);
+    void reveal(int index);
+    /// Damages a breakable brick, and says whether that was its last hit. It is not removed.
+    bool hit(int index, double time);
+    void remove(int index);
+    /// Fills an empty cell.
+    void place(int index, Tile tile);
+
+    bool healing() const { return !m_wounds.empty(); }
+    /// Gives a hit back to each brick whose time has come, and calls `healed(index)` for it.
+    template <typename Healed>
+    void heal(double time, Healed healed)
+    {
+        for (Wound& wound : m_wounds) {
+            if (wound.healsAt > time + 1e-9)
+                continue;
+            wound.healsAt += kindAt(wound.index).heals;
+            --m_damage[wound.index];
+            ++m_version;
+            healed(wound.index);
+        }
+        std::erase_if(m_wounds, [&](const Wound& wound) { return m_damage[wound.index] == 0; });
+    }
 
     /// Takes over the bounce rules of the kinds with the same keys.
     void retune(std::span<const BrickKind> palette);
@@ -31,11 +60,22 @@ public:
     void addTo(StateHash& hash) const;
 
 private:
+    struct Wound {
+        int index;
+        double healsAt;
+    };
+
+    void forgetWound(int index);
+
     Lattice m_lattice;
     std::vector<Tile> m_tiles;
     std::vector<uint16_t> m_damage;
+    std::vector<uint8_t> m_hidden; ///< Empty unless the level can have invisible bricks.
+    BoundedList<Wound> m_wounds;   ///< The damaged bricks that heal.
     std::shared_ptr<const std::vector<BrickKind>> m_kinds;
+    uint64_t m_version = 0;
     int m_breakableLeft;
+    bool m_reactive = false;
 };
 
 } // namespace carom

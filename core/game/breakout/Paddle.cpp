@@ -7,10 +7,39 @@
 
 namespace carom {
 
+Vec2 Paddle::pointOver(double offset, double height) const
+{
+    return centre + rightOf(normal) * offset + normal * (size.y / 2) + normal * height;
+}
+
+void Paddle::placeOn(const PaddleTrack& track, double x)
+{
+    centre = {x, track.heightAt(x)};
+    normal = track.normalAt(x);
+}
+
+void Paddle::measureRoom(const PaddleTrack& track, double fieldWidth)
+{
+    // From where it fits at any tilt, it feels its way toward the wall in ever smaller steps.
+    const auto closestTo = [&](double wall, double inward) {
+        double away = std::min(track.flat() ? size.x : length(size), fieldWidth) / 2;
+        for (double step = away / 128; !track.flat() && step > 1e-9;) {
+            const Solid tried{{}, size / 2.0, {track.normalAt(wall + inward * (away - step))}};
+            if (tried.bounds().high.x <= away - step)
+                away -= step;
+            else
+                step /= 2;
+        }
+        return wall + inward * away;
+    };
+    leftmost = closestTo(0, 1);
+    rightmost = closestTo(fieldWidth, -1);
+}
+
 double Paddle::wantedMove(std::optional<double> target, const Settings& settings) const
 {
     const double goal = target && std::isfinite(*target) ? *target : centre.x;
-    const double distance = betweenWalls(goal, size.x, settings) - centre.x;
+    const double distance = std::clamp(goal, leftmost, rightmost) - centre.x;
     double move = distance;
     if (const double most = settings.paddle.maxSpeed * tickSeconds; most > 0)
         move = std::clamp(move, -most, most);
@@ -22,7 +51,7 @@ double Paddle::wantedMove(std::optional<double> target, const Settings& settings
         const double coasting = velocity * tickSeconds;
         move =
             std::clamp(std::clamp(move, -braking, braking), coasting - change, coasting + change);
-        move = betweenWalls(centre.x + move, size.x, settings) - centre.x;
+        move = std::clamp(centre.x + move, leftmost, rightmost) - centre.x;
     }
     return move;
 }

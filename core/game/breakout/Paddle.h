@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/game/breakout/PaddleTrack.h"
 #include "core/level/Settings.h"
-#include "core/physics/Vec2.h"
+#include "core/physics/Solid.h"
 
 #include <optional>
 
@@ -10,9 +11,22 @@ namespace carom {
 struct Paddle {
     Vec2 centre{};
     Vec2 size{};
-    double velocity = 0;
+    double velocity = 0; ///< Along x.
+    Vec2 normal = up;    ///< Of its top face.
+    double leftmost = 0; ///< The x of its centre when it touches the left wall.
+    double rightmost = 0;
 
+    /// As if it were not tilted.
     Box box() const { return {centre - size / 2.0, centre + size / 2.0}; }
+    Solid solid() const { return {centre, size / 2.0, {normal}}; }
+    /// `height` over its top face, and `offset` along that from its middle.
+    Vec2 pointOver(double offset, double height) const;
+    /// How far along its top face from the middle the point lies.
+    double offsetOf(Vec2 point) const { return dot(point - centre, rightOf(normal)); }
+
+    void placeOn(const PaddleTrack& track, double x);
+    /// Finds `leftmost` and `rightmost` for its size.
+    void measureRoom(const PaddleTrack& track, double fieldWidth);
 
     /// How far it would move in one tick toward `target`, between the walls and within its limits
     /// of speed and acceleration.

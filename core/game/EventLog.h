@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/BoundedList.h"
+#include "core/game/Event.h"
+
+#include <span>
+
+namespace carom {
+
+/// The events of one tick. If there are more than fit, the game goes on unchanged and the rest go
+/// unreported; the last places are kept for those that a player must not miss.
+class EventLog {
+public:
+    static constexpr size_t usualRoom = 1024;
+    static constexpr size_t mostRoom = 65'536;
+
+    explicit EventLog(size_t extraRoom);
+
+    std::span<const Event> all() const { return m_events; }
+    void clear() { m_events.clear(); }
+    void add(const Event& event);
+
+    /// `time`, or that of the latest event if that is later.
+    double noEarlierThanAll(double time) const;
+    /// Things move one after the other within a tick, so their events need merging.
+    void sortByTime();
+
+private:
+    BoundedList<Event> m_events;
+};
+
+} // namespace carom

@@ -1,0 +1,49 @@
+#include "core/game/breakout/Effects.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace carom {
+
+Effects::Effects(const std::vector<PowerUp>& palette)
+    : m_palette(std::make_shared<const std::vector<PowerUp>>(palette)), m_active(palette.size())
+{
+}
+
+void Effects::start(Tile tile)
+{
+    auto effect = std::ranges::find(m_active, tile, &ActiveEffect::powerUp);
+    if (effect == m_active.end())
+        effect = m_active.insert(effect, {tile});
+    const double seconds = powerUp(tile).seconds;
+    effect->secondsLeft = seconds > 0 ? seconds : std::numeric_limits<double>::infinity();
+    combine();
+}
+
+void Effects::combine()
+{
+    m_present = 0;
+    m_widthFactor = m_speedFactor = 1;
+    m_missilesPerSecond = 0;
+    for (const ActiveEffect& effect : m_active) {
+        const PowerUp& entry = powerUp(effect.powerUp);
+        m_present |= 1U << unsigned(entry.effect);
+        if (entry.effect == Effect::PaddleWidth)
+            m_widthFactor *= entry.amount;
+        else if (entry.effect == Effect::BallSpeed)
+            m_speedFactor *= entry.amount;
+        else if (entry.effect == Effect::Missile)
+            m_missilesPerSecond += entry.amount;
+    }
+    m_widthFactor = std::clamp(m_widthFactor, 0.01, 100.0);
+    m_speedFactor = std::clamp(m_speedFactor, 0.01, 100.0);
+    m_missilesPerSecond = std::min<double>(m_missilesPerSecond, ticksPerSecond);
+}
+
+void Effects::addTo(StateHash& hash) const
+{
+    for (const ActiveEffect& effect : m_active)
+        hash.add(powerUp(effect.powerUp).key, effect.secondsLeft);
+}
+
+} // namespace carom

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/game/BoundedList.h"
+#include "core/game/Input.h"
+#include "core/game/StateHash.h"
+#include "core/level/CellGrid.h"
+#include "core/level/PowerUp.h"
+
+namespace carom {
+
+struct ActiveEffect {
+    Tile powerUp = noTile;
+    double secondsLeft = 0; ///< Infinity if it lasts until the life ends.
+};
+
+/// The power-ups that are in force, and what they come to together.
+class Effects {
+public:
+    explicit Effects(const std::vector<PowerUp>& palette);
+
+    std::span<const PowerUp> palette() const { return *m_palette; }
+    const PowerUp& powerUp(Tile tile) const { return (*m_palette)[tile - 1]; }
+    /// Oldest first.
+    std::span<const ActiveEffect> active() const { return m_active; }
+
+    bool has(Effect effect) const { return ((m_present >> unsigned(effect)) & 1U) != 0; }
+    double widthFactor() const { return m_widthFactor; }
+    double speedFactor() const { return m_speedFactor; }
+    double missilesPerSecond() const { return m_missilesPerSecond; }
+
+    /// If it is in force already, its time starts again.
+    void start(Tile tile);
+
+    /// Lets a tick pass, or ends them all, and calls `expired(Tile)` for each that is over.
+    template <typename Expired>
+    void age(bool endAll, Expired expired)
+    {
+        for (ActiveEffect& effect : m_active) {
+            effect.secondsLeft -= tickSeconds;
+            if (endAll || effect.secondsLeft < 1e-6) {
+                expired(effect.powerUp);
+                effect.powerUp = noTile;
+            }
+        }
+        if (std::erase_if(m_active, [](const auto& effect) { return !effect.powerUp; }) > 0)
+            combine();
+    }
+
+    void addTo(StateHash& hash) const;
+
+private:
+    void combine();
+
+    std::shared_ptr<const std::vector<PowerUp>> m_palette;
+    BoundedList<ActiveEffect> m_active;
+    unsigned m_present = 0; ///< A bit for each `Effect`.
+    double m_widthFactor = 1;
+    double m_speedFactor = 1;
+    double m_missilesPerSecond = 0;
+};
+
+} // namespace carom

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/game/StateHash.h"
+#include "core/level/FieldObject.h"
+#include "core/physics/Solid.h"
+
+#include <memory>
+
+namespace carom {
+
+struct ObjectState {
+    Vec2 position{};
+    int damage = 0;       ///< Hits taken.
+    bool present = true;  ///< A broken floater is not, but keeps to its path.
+    double travelled = 0; ///< Along its path, in this lap.
+    double returnsAt = 0; ///< While broken: the earliest time at which it is back.
+};
+
+struct ObjectImpact {
+    Impact impact;
+    int index;
+};
+
+/// The floaters, barriers and zones of a running game. Copies share what never changes.
+class ObjectField {
+public:
+    ObjectField(std::span<const FieldObject> objects, Vec2 fieldSize);
+
+    bool empty() const { return m_states.empty(); }
+    std::span<const ObjectState> states() const { return m_states; }
+    const FieldObject& info(int index) const;
+    Solid solid(int index) const;
+    /// How far it goes in a tick if nothing stops it; 0 unless it is a floater with a path.
+    double stride(int index) const;
+
+    /// The first floater or barrier in the way.
+    std::optional<ObjectImpact> firstImpact(const Sweep& sweep) const;
+    /// The smallest zone that holds the point, or -1. The zone `current` reaches further by `grip`.
+    int zoneAt(Vec2 point, int current, double grip) const;
+
+    /// Puts a moving floater so far along its path.
+    void moveTo(int index, double travelled);
+    /// Damages a breakable floater, and says whether that broke it.
+    bool hit(int index, double time);
+    void respawn(int index) { m_states[index].present = true; }
+
+    void addTo(StateHash& hash) const;
+
+private:
+    struct Layout;
+
+    std::shared_ptr<const Layout> m_layout;
+    std::vector<ObjectState> m_states;
+};
+
+} // namespace carom
