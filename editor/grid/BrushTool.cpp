@@ -14,15 +14,20 @@ void BrushTool::press(Cell cell, bool secondary)
 void BrushTool::dragTo(Cell cell)
 {
     const std::vector<Cell> cells = cellsAlong(std::exchange(m_last, cell), cell);
-    m_document.edit(m_erasing ? tr("Erase bricks") : tr("Paint bricks"), [&](Pack& pack) {
-        CellGrid& layout = pack.levels[m_document.levelIndex()].layout;
-        layout = layout.painted(cells, m_erasing ? noTile : m_document.brush());
+    const Layer layer = m_document.layer();
+    const QString text = layer == Layer::Bricks
+                             ? (m_erasing ? tr("Erase Bricks") : tr("Paint Bricks"))
+                             : (m_erasing ? tr("Erase Drops") : tr("Paint Drops"));
+    m_document.edit(text, [&](Pack& pack) {
+        Level& level = pack.levels[m_document.levelIndex()];
+        level.setGrid(
+            layer, level.grid(layer).painted(cells, m_erasing ? noTile : m_document.brush(layer)));
     });
 }
 
 Tile BrushTool::tile() const
 {
-    return m_job == Job::Paint ? m_document.brush() : noTile;
+    return m_job == Job::Paint ? m_document.brush(m_document.layer()) : noTile;
 }
 
 QString BrushTool::hint() const

@@ -69,7 +69,7 @@ void FlatView::paintEvent(QPaintEvent* /*event*/)
     const Scene& scene = m_stage.scene();
     QPainter painter(this);
     painter.drawImage(0, 0, m_fixtures);
-    paintSolids(painter, map(), scene.actors, scene.faces);
+    paintPieces(painter, map(), scene.actors, scene.faces);
     paintStrokes(painter, map(), scene.strokes);
     if (m_cardsShown)
         paintCards(painter, size(), scene.cards);
@@ -128,9 +128,17 @@ void FlatView::refreshFixtures()
     m_fixtures.setDevicePixelRatio(devicePixelRatioF());
     m_fixtures.fill(backdropColor);
     QPainter painter(&m_fixtures);
-    painter.fillRect(m_fixturesMap.toView(scene.board) & rect(), QColor(boardColor));
+    const QRectF board = m_fixturesMap.toView(scene.board);
+    painter.fillRect(board & rect(), QColor(boardColor));
+    // The plain ground's lines would be taken for those of the cells.
+    if (!scene.options.editing || m_stage.level().settings().field.background != Backdrop::Grid) {
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setOpacity(scene.options.editing ? 0.5 : 1);
+        painter.drawImage(board, scene.ground);
+        painter.setOpacity(1);
+    }
     paintGround(painter);
-    paintSolids(painter, m_fixturesMap, scene.fixtures, scene.faces);
+    paintPieces(painter, m_fixturesMap, scene.fixtures, scene.faces);
 }
 
 } // namespace carom

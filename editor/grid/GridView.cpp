@@ -2,7 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/grid/GridTool.h"
-#include "editor/scene/BreakoutScene.h"
+#include "editor/scene/Looks.h"
 #include "editor/scene/ScenePainter.h"
 #include "editor/scene/Stage.h"
 
@@ -62,7 +62,10 @@ void GridView::paintEvent(QPaintEvent* event)
     const QRectF brick = map().toView(stage().level().bricks().lattice().brickBox(*m_hovered));
     if (const Tile tile = m_tool->tile(); tile != noTile && !dragging()) {
         painter.setOpacity(0.6);
-        paintSolid(painter, brick, {.color = brickColor(m_document.pack().kind(tile))}, {});
+        const Pack& pack = m_document.pack();
+        const bool drops = m_document.layer() == Layer::Drops;
+        paintPiece(painter, brick,
+                   {.color = drops ? colorOf(pack.powerUp(tile)) : colorOf(pack.kind(tile))}, {});
         painter.setOpacity(1);
     }
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,6 +1,14 @@
 #include "editor/play/PlaySession.h"
 
+#include "editor/scene/BreakoutEffects.h"
+#include "editor/scene/DebugOverlay.h"
+
 namespace carom {
+namespace {
+
+constexpr size_t bouncesKept = 8;
+
+} // namespace
 
 PlaySession::PlaySession(Breakout game) : m_game(std::move(game))
 {
@@ -22,22 +30,32 @@ std::span<const Event> PlaySession::stepOnce(Player& player)
 
 void PlaySession::draw(Scene& scene, bool afresh)
 {
-    if (std::exchange(m_bricksChanged, false) || afresh)
+    const uint64_t bricks = m_game.bricks().version();
+    if (std::exchange(m_drawnBricks, bricks) != bricks || afresh)
         setFixtures(scene, m_game);
+    if (!scene.options.reducedMotion)
+        m_particles.addTo(scene);
     addActors(scene, m_game, m_before, m_share);
+    if (scene.options.debug)
+        addDebugOverlay(scene, m_game, m_recentBounces);
 }
 
 std::span<const Event> PlaySession::play(int ticks, Player& player)
 {
     m_events.clear();
+    m_particles.advance(ticks * tickSeconds);
     for (; ticks > 0 && m_game.outcome() == Outcome::Running; --ticks) {
         m_before.take(m_game);
         m_game.step(player.decide(m_game));
-        for (const Event& event : m_game.events()) {
-            m_events.push_back(event);
-            m_bricksChanged = m_bricksChanged || event.tile != noTile;
-        }
+        emitEffects(m_particles, m_game);
+        m_events.insert(m_events.end(), m_game.events().begin(), m_game.events().end());
     }
+    for (const Event& event : m_events) {
+        if (event.type == EventType::Bounce)
+            m_recentBounces.push_back(event);
+    }
+    if (m_recentBounces.size() > bouncesKept)
+        m_recentBounces.erase(m_recentBounces.begin(), m_recentBounces.end() - bouncesKept);
     return m_events;
 }
 

@@ -3,6 +3,7 @@
 #include "core/playtest/Player.h"
 #include "editor/play/FrameClock.h"
 #include "editor/scene/BreakoutScene.h"
+#include "editor/scene/Particles.h"
 
 namespace carom {
 
@@ -13,11 +14,19 @@ public:
 
     const Breakout& game() const { return m_game; }
     void retune(const Pack& pack, const Level& level) { m_game.retune(pack, level); }
+    void grant(Tile powerUp) { m_game.grant(powerUp); }
     void makeLivesUnlimited() { m_game.makeLivesUnlimited(); }
 
     /// Plays the ticks that are due after a frame of that length, and returns what happened.
     std::span<const Event> advance(double seconds, Player& player);
     std::span<const Event> stepOnce(Player& player);
+
+    /// Whether anything still moves, which particles do for a while after the game is over.
+    bool isMoving() const
+    {
+        return m_game.outcome() == Outcome::Running || m_particles.count() > 0;
+    }
+    size_t particleCount() const { return m_particles.count(); }
 
     /// The scene's fixtures are replaced if bricks have been hit, or if `afresh` is set.
     void draw(Scene& scene, bool afresh);
@@ -30,7 +39,9 @@ private:
     Pose m_before;
     double m_share = 1;
     std::vector<Event> m_events;
-    bool m_bricksChanged = true;
+    std::vector<Event> m_recentBounces; ///< For the debug overlay.
+    Particles m_particles;
+    std::optional<uint64_t> m_drawnBricks; ///< Their version.
 };
 
 } // namespace carom

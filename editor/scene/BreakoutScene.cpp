@@ -1,13 +1,15 @@
 #include "editor/scene/BreakoutScene.h"
 
+#include "editor/scene/Looks.h"
+
 #include <glm/common.hpp>
+
+#include <array>
 
 namespace carom {
 namespace {
 
 constexpr QRgb wallColor = 0xff46557f;
-constexpr QRgb paddleColor = 0xff8fd8ff;
-constexpr QRgb ballColor = 0xfff4f7ff;
 
 /// Walls are made of pieces, since the light is worked out at corners only.
 void addWall(Scene& scene, const Box& wall, int axis)
@@ -36,49 +38,34 @@ void addWalls(Scene& scene, const Settings& settings)
 
 void addBricks(Scene& scene, const BrickWall& wall, double aspect)
 {
-    // A kind's faces follow one another, from whole to badly cracked.
-    std::vector<int> firstFace;
-    for (const BrickKind& kind : wall.kinds()) {
-        firstFace.push_back(int(scene.faces.size()));
-        Face face = brickFace(kind, Tile(firstFace.size()), aspect);
-        for (; face.cracks <= (kind.hits > 1 ? Face::mostCracks : 0); ++face.cracks)
-            scene.faces.push_back(face);
-    }
-
+    std::vector<std::array<std::optional<int>, Face::mostCracks + 1>> faces(wall.kinds().size());
     for (int index = 0; index < std::ssize(wall.tiles()); ++index) {
         const Tile tile = wall.tiles()[index];
-        if (tile == noTile)
+        if (tile == noTile || (wall.hidden(index) && !scene.options.editing))
             continue;
         const BrickKind& kind = wall.kind(tile);
-        const int cracks = (wall.damage()[index] * Face::mostCracks + kind.hits - 1) / kind.hits;
+        const int cracks = cracksAfter(wall.damage()[index], kind.hits);
+        std::optional<int>& known = faces[tile - 1][cracks];
+        if (!known) {
+            Face face = faceOf(kind, tile, aspect);
+            face.texture = scene.textures.picture(kind.texture);
+            face.cracks = cracks;
+            known = scene.indexOf(face);
+        }
+        const bool ghost = wall.hidden(index);
         scene.fixtures.push_back({.box = wall.lattice().brickBox(wall.lattice().cellOf(index)),
-                                  .color = brickColor(kind),
-                                  .face = firstFace[tile - 1] + cracks});
+                                  .color = dimmed(colorOf(kind), ghost ? 0.45 : 1),
+                                  .face = *known,
+                                  .height = ghost ? 0.3F : 1});
     }
 }
 
 } // namespace
 
-QRgb brickColor(const BrickKind& kind)
-{
-    return withAlpha(kind.color.rgb, 1);
-}
-
-Face brickFace(const BrickKind& kind, Tile tile, double aspect)
-{
-    return {.mark = tile - 1,
-            .finish = kind.indestructible ? Face::Finish::Metal
-                      : kind.hits > 1     ? Face::Finish::Armoured
-                                          : Face::Finish::Plain,
-            .lightInk = qGray(kind.color.rgb) < 80,
-            .aspect = aspect};
-}
-
 void setFixtures(Scene& scene, const Breakout& game)
 {
     const auto& grid = game.settings().grid;
     scene.fixtures.clear();
-    scene.faces.clear();
     ++scene.fixturesVersion;
     scene.depth =
         std::max(std::min(grid.brickWidth, grid.brickHeight), 2 * game.settings().ball.radius);
@@ -91,36 +78,33 @@ void setFixtures(Scene& scene, const Breakout& game)
     }
 }
 
-void Pose::take(const Breakout& game)
+void addPaintedDrops(Scene& scene, const Breakout& game, const CellGrid& drops, Layer editing)
 {
-    paddle = game.paddle().centre;
-    balls.assign(game.balls().begin(), game.balls().end());
-}
-
-void addActors(Scene& scene, const Breakout& game, const Pose& before, double share)
-{
-    if (game.settings().paddle.enabled) {
-        Paddle paddle = game.paddle();
-        paddle.centre = glm::mix(before.paddle, paddle.centre, share);
-        scene.actors.push_back({.box = paddle.box(), .color = paddleColor, .glow = 0.25F});
+    if (editing == Layer::Drops) {
+        for (Piece& piece : scene.fixtures)
+            piece.color = piece.face < 0 ? piece.color : dimmed(piece.color, 0.4);
     }
-
-    const double radius = game.settings().ball.radius;
-    const bool sameBalls = before.balls.size() == game.balls().size();
-    for (size_t index = 0; index < game.balls().size(); ++index) {
-        const Ball& ball = game.balls()[index];
-        // A ball that has just been served did not fly there.
-        const bool flew = sameBalls && (before.balls[index].held || !ball.held);
-        const Vec2 centre =
-            flew ? glm::mix(before.balls[index].position, ball.position, share) : ball.position;
-        const QRgb color =
-            ball.colorOf == noTile ? ballColor : brickColor(game.bricks().kind(ball.colorOf));
-        scene.actors.push_back({.shape = Shape::Ball,
-                                .box = {centre - radius, centre + radius},
-                                .color = color,
-                                .glow = 0.55F});
-        scene.strokes.push_back(
-            spot(Stroke::Style::Glow, centre, withAlpha(color, 0.4), radius * 3.5, 4));
+    for (int index = 0; index < std::ssize(drops.tiles()); ++index) {
+        const Tile tile = drops.tiles()[index];
+        if (tile == noTile)
+            continue;
+        const Box brick = game.bricks().lattice().brickBox(drops.cellAt(index));
+        const double side =
+            std::min(brick.size().x, brick.size().y) * (editing == Layer::Drops ? 0.9 : 0.72);
+        const Vec2 half = Vec2(std::min(side * 1.3, brick.size().x * 0.9), side) / 2.0;
+        const PowerUp& powerUp = game.powerUp(tile);
+        // On a dark plate, so that it shows on a brick of its own colour.
+        scene.fixtures.push_back(
+            {.box = {brick.centre() - half - side * 0.09, brick.centre() + half + side * 0.09},
+             .color = backdropColor,
+             .height = 0.06F,
+             .base = 1});
+        scene.fixtures.push_back({.box = {brick.centre() - half, brick.centre() + half},
+                                  .color = colorOf(powerUp),
+                                  .face = scene.indexOf(faceOf(powerUp, half.x / half.y)),
+                                  .glow = 0.4F,
+                                  .height = 0.16F,
+                                  .base = 1});
     }
 }
 

@@ -5,22 +5,23 @@
 
 namespace carom {
 
-/// The colour and face of an undamaged brick of that kind.
-QRgb brickColor(const BrickKind& kind);
-Face brickFace(const BrickKind& kind, Tile tile, double aspect);
-
 /// Puts the field, its walls and the bricks that are left in place of the scene's fixtures.
 void setFixtures(Scene& scene, const Breakout& game);
+
+/// Adds the level's painted drops to the fixtures, as badges on their cells. While they are the
+/// layer being edited, the bricks are dimmed.
+void addPaintedDrops(Scene& scene, const Breakout& game, const CellGrid& drops, Layer editing);
 
 /// Where the moving things were, to draw them part of the way from one tick to the next.
 struct Pose {
     Vec2 paddle{};
     std::vector<Ball> balls;
+    std::vector<ObjectState> objects;
 
     void take(const Breakout& game);
 };
 
-/// Adds the paddle and the balls, `share` of the way from `before` to where they are now.
+/// Adds whatever is not a fixture, `share` of the way from `before` to where it is now.
 void addActors(Scene& scene, const Breakout& game, const Pose& before, double share);
 
 } // namespace carom

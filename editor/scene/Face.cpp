@@ -1,5 +1,7 @@
 #include "editor/scene/Face.h"
 
+#include "editor/scene/Patterns.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -49,6 +51,13 @@ void paintMark(QPainter& painter, const QRectF& rect, int mark, const QColor& in
     }
 }
 
+void paintEmblem(QPainter& painter, const QRectF& rect, Emblem emblem, const QColor& ink)
+{
+    const double size = std::min(rect.height() * 0.29, rect.width() * 0.25);
+    painter.strokePath(QTransform::fromScale(size, size).map(emblemLines(emblem)),
+                       QPen(ink, size * 0.38, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
 void paintFinish(QPainter& painter, const QRectF& rect, Face::Finish finish, const QColor& ink)
 {
     const double unit = std::min(rect.width(), rect.height());
@@ -88,7 +97,17 @@ void paintFace(QPainter& painter, const QRectF& rect, const Face& face)
     painter.translate(rect.center());
     painter.scale(rect.width() / face.aspect, rect.height());
     painter.setBrush(Qt::NoBrush);
-    paintMark(painter, shape, face.mark, ink(70));
+    if (face.texture.isNull()) {
+        paintPattern(painter, shape, face.pattern);
+    } else {
+        const double rim = std::min(face.aspect, 1.0) * 0.08;
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(shape.adjusted(rim, rim, -rim, -rim), face.texture);
+    }
+    if (face.emblem != Emblem::None)
+        paintEmblem(painter, shape, face.emblem, ink(215));
+    else if (face.texture.isNull())
+        paintMark(painter, shape, face.mark, ink(70));
     paintFinish(painter, shape, face.finish, ink(95));
     paintCracks(painter, shape, face.cracks, ink(200));
     painter.restore();

@@ -1,21 +1,27 @@
 #pragma once
 
-#include <QRectF>
+#include "core/level/BrickKind.h"
+#include "editor/scene/Emblem.h"
+
+#include <QImage>
 
 class QPainter;
 
 namespace carom {
 
-/// What is printed on a solid, so that kinds can be told apart without their colours.
+/// What is printed on a piece, so that kinds can be told apart without their colours.
 struct Face {
     enum class Finish { Plain, Armoured, Metal };
     static constexpr int mostCracks = 3;
 
-    int mark = 0; ///< Any number; the marks repeat.
+    int mark = 0;                 ///< Any number; the marks repeat.
+    Emblem emblem = Emblem::None; ///< In place of the mark.
     Finish finish = Finish::Plain;
+    Pattern pattern = Pattern::Smooth;
+    QImage texture; ///< In place of the pattern, unless null.
     int cracks = 0;
-    bool lightInk = false; ///< For a dark solid.
-    double aspect = 1;     ///< Width over height of the solids that wear it.
+    bool lightInk = false; ///< For a dark piece.
+    double aspect = 1;     ///< Width over height of the pieces that wear it.
 
     bool operator==(const Face&) const = default;
 };

@@ -6,11 +6,18 @@
 
 namespace carom {
 
-/// A point that the designer drags, in either view.
+/// Something that the designer drags, in either view.
 struct Handle {
+    enum class Look { None, Knob, Plus };
+
     Vec2 position{};
-    double radius = 0; ///< In field units; a few pixels more count as well.
-    std::function<void(Vec2)> moveTo;
+    /// Is told the new position, and whether to snap it.
+    std::function<void(Vec2, bool snap)> moveTo;
+    Look look = Look::Knob; ///< `None` for a thing that is its own handle.
+    double radius = 0;      ///< In field units; a few pixels more count as well.
+    Vec2 halfSpan{};        ///< It can be taken this far to either side, too.
+    std::function<void()> taken;
+    std::function<void()> remove; ///< For the right button.
 };
 
 } // namespace carom

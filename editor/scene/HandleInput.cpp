@@ -1,5 +1,6 @@
 #include "editor/scene/HandleInput.h"
 
+#include "editor/document/Document.h"
 #include "editor/scene/FieldView.h"
 #include "editor/scene/Stage.h"
 
@@ -21,35 +22,83 @@ HandleInput::HandleInput(Stage& stage, FieldView& view, QObject* parent)
 
 bool HandleInput::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (event->type() == QEvent::KeyPress && m_dragged &&
-        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
-        m_dragged->moveTo(m_dragged->position);
-        m_dragged.reset();
-        return true;
-    }
-    if (event->type() == QEvent::FocusOut)
-        m_dragged.reset();
-    if (!event->isSinglePointEvent())
-        return false;
-
-    const auto* mouse = static_cast<QSinglePointEvent*>(event);
-    const auto pointer = [&] {
-        return m_view.fieldPoint(mouse->position(), m_dragged->position.y);
-    };
     switch (event->type()) {
     case QEvent::MouseButtonPress:
-        m_dragged = mouse->button() == Qt::LeftButton ? handleAt(mouse->position()) : std::nullopt;
-        if (m_dragged)
-            m_grip = m_dragged->position - pointer();
-        return m_dragged.has_value();
-    case QEvent::MouseMove:
-        if (!m_dragged)
-            return mouse->buttons() == Qt::NoButton && hover(mouse->position());
-        m_dragged->moveTo(pointer() + m_grip);
-        return true;
-    case QEvent::MouseButtonRelease: return std::exchange(m_dragged, std::nullopt).has_value();
+    case QEvent::MouseButtonDblClick: return press(*static_cast<QMouseEvent*>(event));
+    case QEvent::MouseMove: return move(*static_cast<QMouseEvent*>(event));
+    case QEvent::MouseButtonRelease: return endDrag();
+    case QEvent::KeyPress: return useKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::FocusOut: endDrag(); return false;
     default: return false;
     }
+}
+
+bool HandleInput::press(const QMouseEvent& event)
+{
+    if (m_dragged || !m_stage.isEditing())
+        return m_dragged.has_value();
+    const auto handle = handleAt(event.position());
+    if (event.button() == Qt::RightButton && handle && handle->remove) {
+        handle->remove();
+        return true;
+    }
+    if (event.button() != Qt::LeftButton || (!handle && !m_stage.objects().placing()))
+        return false;
+
+    m_view.takeFocus();
+    m_stage.document().beginGesture();
+    const Vec2 pointer = m_view.fieldPoint(event.position(), handle ? handle->position.y : 0);
+    m_dragged = m_stage.objects().placing() ? m_stage.objects().place(pointer) : handle;
+    if (!m_dragged) {
+        m_stage.document().endGesture();
+        return true;
+    }
+    m_grip = m_dragged->position - pointer;
+    if (m_dragged->taken)
+        m_dragged->taken();
+    return true;
+}
+
+bool HandleInput::move(const QMouseEvent& event)
+{
+    if (!m_stage.document().inGesture() || !m_stage.isEditing())
+        endDrag();
+    if (m_dragged) {
+        m_dragged->moveTo(m_view.fieldPoint(event.position(), m_dragged->position.y) + m_grip,
+                          !event.modifiers().testFlag(Qt::ShiftModifier));
+        return true;
+    }
+    if (event.buttons() != Qt::NoButton)
+        return false;
+    const Qt::CursorShape pointer = m_stage.objects().placing()  ? Qt::CrossCursor
+                                    : handleAt(event.position()) ? Qt::OpenHandCursor
+                                                                 : Qt::ArrowCursor;
+    if (std::exchange(m_pointer, pointer) != pointer)
+        m_view.setPointerShape(pointer);
+    return pointer != Qt::ArrowCursor;
+}
+
+bool HandleInput::useKey(const QKeyEvent& event)
+{
+    if (event.key() != Qt::Key_Escape)
+        return false;
+    if (m_dragged) {
+        // The preview's handles are no part of the document.
+        m_dragged->moveTo(m_dragged->position, false);
+        m_stage.document().cancelGesture();
+        return endDrag();
+    }
+    m_stage.objects().startPlacing(std::nullopt);
+    m_stage.document().selectObject(std::nullopt);
+    return false;
+}
+
+bool HandleInput::endDrag()
+{
+    if (!std::exchange(m_dragged, std::nullopt))
+        return false;
+    m_stage.document().endGesture();
+    return true;
 }
 
 std::optional<Handle> HandleInput::handleAt(QPointF pixel) const
@@ -57,23 +106,23 @@ std::optional<Handle> HandleInput::handleAt(QPointF pixel) const
     std::optional<Handle> nearest;
     double least = std::numeric_limits<double>::infinity();
     for (const Handle& handle : m_stage.handles()) {
-        const QPointF centre = m_view.pixelOf(handle.position);
-        const QPointF rim = m_view.pixelOf(handle.position + Vec2(handle.radius, 0));
+        Vec2 point = handle.position;
+        if (const Vec2 span = handle.halfSpan; span != Vec2(0)) {
+            const Vec2 offset = m_view.fieldPoint(pixel, point.y) - point;
+            point += span * std::clamp(dot(offset, span) / dot(span, span), -1.0, 1.0);
+        }
+        const QPointF centre = m_view.pixelOf(point);
         const double distance = QLineF(centre, pixel).length();
-        if (distance < least && distance <= QLineF(centre, rim).length() + reachPixels) {
+        const double reach =
+            QLineF(centre, m_view.pixelOf(point + Vec2(handle.radius, 0))).length();
+        // A knob wins over the body that it lies on.
+        const double rank = distance + (handle.look == Handle::Look::None ? reachPixels : 0);
+        if (rank < least && distance <= reach + reachPixels) {
             nearest = handle;
-            least = distance;
+            least = rank;
         }
     }
     return nearest;
-}
-
-bool HandleInput::hover(QPointF pixel)
-{
-    const bool over = handleAt(pixel).has_value();
-    if (std::exchange(m_hovering, over) != over)
-        m_view.setPointerShape(over ? Qt::OpenHandCursor : Qt::ArrowCursor);
-    return over;
 }
 
 } // namespace carom

@@ -6,12 +6,16 @@
 
 #include <optional>
 
+class QKeyEvent;
+class QMouseEvent;
+
 namespace carom {
 
 class FieldView;
 class Stage;
 
-/// Lets the stage's handles be dragged in one view. Esc puts a handle back.
+/// Lets objects be placed and the stage's handles be dragged in one view. A drag is one undo step,
+/// and Esc cancels it.
 class HandleInput : public QObject {
 public:
     HandleInput(Stage& stage, FieldView& view, QObject* parent);
@@ -20,14 +24,17 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool press(const QMouseEvent& event);
+    bool move(const QMouseEvent& event);
+    bool useKey(const QKeyEvent& event);
+    bool endDrag();
     std::optional<Handle> handleAt(QPointF pixel) const;
-    bool hover(QPointF pixel);
 
     Stage& m_stage;
     FieldView& m_view;
     std::optional<Handle> m_dragged;
     Vec2 m_grip{}; ///< From the pointer to the handle, so that it does not jump when taken.
-    bool m_hovering = false;
+    Qt::CursorShape m_pointer = Qt::ArrowCursor;
 };
 
 } // namespace carom

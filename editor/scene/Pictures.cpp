@@ -1,6 +1,7 @@
 #include "editor/scene/Pictures.h"
 
 #include "editor/scene/BreakoutScene.h"
+#include "editor/scene/Looks.h"
 #include "editor/scene/ScenePainter.h"
 
 #include <QPainter>
@@ -15,28 +16,45 @@ QImage clearImage(QSize size)
     return image;
 }
 
+template <typename PaletteEntry>
+QImage blockPicture(const PaletteEntry& entry, const Face& face, QSize size)
+{
+    QImage picture = clearImage(size);
+    QPainter painter(&picture);
+    paintPiece(painter, picture.rect(), {.color = colorOf(entry), .face = 0}, {&face, 1});
+    return picture;
+}
+
+double aspectOf(QSize size)
+{
+    return double(size.width()) / size.height();
+}
+
 } // namespace
 
 QImage levelPicture(const Pack& pack, const Level& level, QSize size)
 {
     Scene scene;
-    setFixtures(scene, Breakout(pack, level, 0));
+    const Breakout game(pack, level, 0);
+    setFixtures(scene, game);
+    addActors(scene, game, {}, 1);
     const FlatMap map = FlatMap::fitting(scene.bounds, size, 0);
     QImage picture = clearImage(size);
     QPainter painter(&picture);
     painter.fillRect(map.toView(scene.board), QColor(boardColor));
-    paintSolids(painter, map, scene.fixtures, scene.faces);
+    paintPieces(painter, map, scene.fixtures, scene.faces);
+    paintPieces(painter, map, scene.actors, scene.faces);
     return picture;
 }
 
 QImage brickPicture(const Pack& pack, Tile tile, QSize size)
 {
-    const BrickKind& kind = pack.kind(tile);
-    const Face face = brickFace(kind, tile, double(size.width()) / size.height());
-    QImage picture = clearImage(size);
-    QPainter painter(&picture);
-    paintSolid(painter, picture.rect(), {.color = brickColor(kind), .face = 0}, {&face, 1});
-    return picture;
+    return blockPicture(pack.kind(tile), faceOf(pack.kind(tile), tile, aspectOf(size)), size);
+}
+
+QImage powerUpPicture(const Pack& pack, Tile tile, QSize size)
+{
+    return blockPicture(pack.powerUp(tile), faceOf(pack.powerUp(tile), aspectOf(size)), size);
 }
 
 } // namespace carom

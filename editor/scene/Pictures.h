@@ -11,5 +11,6 @@ namespace carom {
 QImage levelPicture(const Pack& pack, const Level& level, QSize size);
 /// One brick with its mark, filling `size`.
 QImage brickPicture(const Pack& pack, Tile tile, QSize size);
+QImage powerUpPicture(const Pack& pack, Tile tile, QSize size);
 
 } // namespace carom

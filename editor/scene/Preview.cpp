@@ -85,15 +85,16 @@ void Preview::addTo(Scene& scene, const Breakout& level) const
 std::vector<Handle> Preview::handles(const Breakout& level, const std::function<void()>& moved)
 {
     const Vec2 from = start(level).position;
-    return {{from, level.settings().ball.radius,
-             [this, moved](Vec2 to) {
-                 m_position = to;
-                 moved();
-             }},
-            {arrowTip(level), 0, [this, from, moved](Vec2 to) {
-                 m_direction = directionOf(to - from, up);
-                 moved();
-             }}};
+    const auto place = [this, moved](Vec2 to, bool /*snap*/) {
+        m_position = to;
+        moved();
+    };
+    const auto aim = [this, from, moved](Vec2 to, bool /*snap*/) {
+        m_direction = directionOf(to - from, up);
+        moved();
+    };
+    return {{from, place, Handle::Look::None, level.settings().ball.radius},
+            {arrowTip(level), aim, Handle::Look::None}};
 }
 
 Vec2 Preview::arrowTip(const Breakout& level) const

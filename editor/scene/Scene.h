@@ -3,6 +3,7 @@
 #include "core/physics/Vec2.h"
 #include "editor/scene/Card.h"
 #include "editor/scene/Face.h"
+#include "editor/scene/Textures.h"
 
 #include <vector>
 
@@ -10,16 +11,19 @@ namespace carom {
 
 inline constexpr QRgb backdropColor = 0xff0b0e16;
 inline constexpr QRgb boardColor = 0xff161c2e;
+inline constexpr QRgb handleColor = 0xffffffff;
 
 enum class Shape { Block, Ball };
 
-struct Solid {
+struct Piece {
     Shape shape = Shape::Block;
     Box box;
     QRgb color = 0;
     int face = -1;    ///< An index into the scene's faces, or none.
     float glow = 0;   ///< From 0 to 1: how much it shines by itself.
     float height = 1; ///< Of a block, in the scene's depths.
+    float base = 0;   ///< How far a block hovers over the board, likewise.
+    float angle = 0;  ///< Degrees anticlockwise about its centre.
 };
 
 /// Something flat and translucent in the field's plane, around the line between two points.
@@ -46,18 +50,37 @@ inline QRgb withAlpha(QRgb color, double alpha)
 
 /// What there is to see, in terms that the 2D and the 3D view both draw. Neither knows the game.
 struct Scene {
+    struct Options {
+        bool editing = true; ///< Shows what a player is not to see.
+        bool reducedMotion = false;
+        bool debug = false;
+    };
+
+    /// For whoever fills the scene.
+    Options options;
+    Textures textures;
+
     Box board;        ///< The ground behind the field.
+    QImage ground;    ///< Covers the board.
     Box bounds;       ///< What "frame level" shows.
     double depth = 1; ///< A brick's thickness, half of it on each side of the field's plane.
 
     /// What seldom changes, so that views keep it until the version does.
-    std::vector<Solid> fixtures;
-    std::vector<Face> faces;
+    std::vector<Piece> fixtures;
     int fixturesVersion = 0;
 
-    std::vector<Solid> actors;
+    std::vector<Piece> actors;
     std::vector<Stroke> strokes;
     std::vector<Card> cards;
+
+    std::vector<Face> faces;
+    /// Adds the face if it is new.
+    int indexOf(const Face& face);
 };
+
+void addLines(Scene& scene, const std::vector<Vec2>& points, QRgb color, double pixels = 0.75);
+void addOutline(Scene& scene, const Box& box, QRgb color, double pixels = 0.75);
+/// `share` of the colour, and the rest the board's.
+QRgb dimmed(QRgb color, double share);
 
 } // namespace carom

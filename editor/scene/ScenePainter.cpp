@@ -8,31 +8,31 @@
 namespace carom {
 namespace {
 
-constexpr double smallestShaded = 5; ///< In pixels; a smaller solid is a plain patch.
+constexpr double smallestShaded = 5; ///< In pixels; a smaller piece is a plain patch.
 constexpr double largestSprite = 160;
 constexpr size_t mostSmoothPatches = 5000;
 constexpr int subpixels = 4;
 
-/// Pictures of solids, painted once for each look and each fraction of a pixel that they lie at.
+/// Pictures of pieces, painted once for each look and each fraction of a pixel that they lie at.
 class Sprites {
 public:
     Sprites(QPainter& painter, std::span<const Face> faces) : m_painter(painter), m_faces(faces) {}
 
-    void draw(const QRectF& rect, const Solid& solid)
+    void draw(const QRectF& rect, const Piece& piece)
     {
         const double ratio = m_painter.device()->devicePixelRatioF();
         const QPointF corner = rect.topLeft() * ratio;
         const QPointF whole(std::floor(corner.x()), std::floor(corner.y()));
         const QPoint part = ((corner - whole) * subpixels).toPoint();
         const QSize size = (rect.size() * ratio * subpixels).toSize();
-        QImage& sprite = m_sprites[{int(solid.shape), int(solid.color), solid.face, part.x(),
+        QImage& sprite = m_sprites[{int(piece.shape), int(piece.color), piece.face, part.x(),
                                     part.y(), size.width(), size.height()}];
         if (sprite.isNull()) {
             sprite = QImage(size / subpixels + QSize(2, 2), QImage::Format_ARGB32_Premultiplied);
             sprite.fill(Qt::transparent);
             sprite.setDevicePixelRatio(ratio);
             QPainter painter(&sprite);
-            paintSolid(painter, {QPointF(part) / subpixels / ratio, rect.size()}, solid, m_faces);
+            paintPiece(painter, {QPointF(part) / subpixels / ratio, rect.size()}, piece, m_faces);
         }
         m_painter.drawImage(whole / ratio, sprite);
     }
@@ -58,13 +58,13 @@ void paintPatch(QPainter& painter, const QRectF& rect, QRgb color, bool rough)
 
 } // namespace
 
-void paintSolid(QPainter& painter, const QRectF& rect, const Solid& solid,
+void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
                 std::span<const Face> faces)
 {
-    const QColor color(solid.color);
+    const QColor color(piece.color);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    if (solid.shape == Shape::Ball) {
+    if (piece.shape == Shape::Ball) {
         QRadialGradient shade(rect.center() - QPointF(0.17, 0.2) * rect.width(),
                               rect.width() * 0.8);
         shade.setStops({{0, color.lighter(160)}, {0.45, color}, {1, color.darker(150)}});
@@ -78,25 +78,32 @@ void paintSolid(QPainter& painter, const QRectF& rect, const Solid& solid,
         const double corner = std::min(rect.width(), rect.height()) * 0.14;
         painter.drawRoundedRect(rect, corner, corner);
     }
-    if (solid.face >= 0)
-        paintFace(painter, rect, faces[solid.face]);
+    if (piece.face >= 0)
+        paintFace(painter, rect, faces[piece.face]);
 }
 
-void paintSolids(QPainter& painter, const FlatMap& map, std::span<const Solid> solids,
+void paintPieces(QPainter& painter, const FlatMap& map, std::span<const Piece> pieces,
                  std::span<const Face> faces)
 {
     const QRectF visible({}, map.view);
     Sprites sprites(painter, faces);
-    for (const Solid& solid : solids) {
-        const QRectF rect = map.toView(solid.box);
-        if (!rect.intersects(visible))
+    for (const Piece& piece : pieces) {
+        const QRectF rect = map.toView(piece.box);
+        if (piece.angle != 0) {
+            painter.save();
+            painter.translate(rect.center());
+            painter.rotate(-piece.angle);
+            paintPiece(painter, rect.translated(-rect.center()), piece, faces);
+            painter.restore();
+        } else if (!rect.intersects(visible)) {
             continue;
-        if (solid.shape == Shape::Block && std::min(rect.width(), rect.height()) < smallestShaded) {
-            paintPatch(painter, rect, solid.color, solids.size() > mostSmoothPatches);
-        } else if (solid.face < 0 || std::max(rect.width(), rect.height()) > largestSprite) {
-            paintSolid(painter, rect, solid, faces);
+        } else if (piece.shape == Shape::Block &&
+                   std::min(rect.width(), rect.height()) < smallestShaded) {
+            paintPatch(painter, rect, piece.color, pieces.size() > mostSmoothPatches);
+        } else if (piece.face < 0 || std::max(rect.width(), rect.height()) > largestSprite) {
+            paintPiece(painter, rect, piece, faces);
         } else {
-            sprites.draw(rect, solid);
+            sprites.draw(rect, piece);
         }
     }
 }

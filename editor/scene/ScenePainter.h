@@ -8,9 +8,9 @@
 /// Draws the parts of a scene in 2D.
 namespace carom {
 
-void paintSolid(QPainter& painter, const QRectF& rect, const Solid& solid,
+void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
                 std::span<const Face> faces);
-void paintSolids(QPainter& painter, const FlatMap& map, std::span<const Solid> solids,
+void paintPieces(QPainter& painter, const FlatMap& map, std::span<const Piece> pieces,
                  std::span<const Face> faces);
 void paintStrokes(QPainter& painter, const FlatMap& map, std::span<const Stroke> strokes);
 void paintCards(QPainter& painter, QSize view, std::span<const Card> cards);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/scene/ObjectEditor.h"
 #include "editor/scene/Preview.h"
 
 #include <QObject>
@@ -29,6 +30,8 @@ public:
     /// The document's level as a game that has not begun.
     const Breakout& level();
     std::vector<Handle> handles();
+    Document& document() const { return m_document; }
+    ObjectEditor& objects() { return m_objects; }
 
     const Preview& preview() const { return m_preview; }
     void showPreview(bool shown);
@@ -36,6 +39,10 @@ public:
     void resetPreview();
     /// The seed that the preview's bold path is drawn under.
     void setSeed(uint64_t seed);
+
+    /// Leaves out particles, trails and whatever else moves only for show.
+    void setReducedMotion(bool reduced);
+    void showDebugOverlay(bool shown);
 
     /// Null hands the stage back to the level.
     void setPerformer(Performer* performer);
@@ -47,13 +54,18 @@ signals:
     void changed();
     /// Another level is shown, which the views should frame.
     void levelSwitched();
+    /// A picture that the pack names cannot be used.
+    void warned(const carom::Problem& warning);
 
 private:
     void dropLevel();
+    void loadTextures();
+    void showLevel(bool fixturesStale);
 
     Document& m_document;
     std::optional<Breakout> m_level;
     uint64_t m_seed = 1;
+    ObjectEditor m_objects;
     Preview m_preview;
     bool m_previewShown = true;
     Performer* m_performer = nullptr;

@@ -51,8 +51,8 @@ QShaderProgram* programOf(Pass pass)
 {
     static const std::pair<QStringList, QString> files[]{
         {{"board.vert"}, "board.frag"},
-        {{"solid.glsl", "shadow.vert"}, "board.frag"},
-        {{"solid.glsl", "solid.vert"}, "solid.frag"},
+        {{"piece.glsl", "shadow.vert"}, "board.frag"},
+        {{"piece.glsl", "piece.vert"}, "piece.frag"},
         {{"stroke.vert"}, "stroke.frag"},
         {{"card.vert"}, "card.frag"}};
     auto* program = new QShaderProgram;
@@ -67,11 +67,11 @@ QRenderPass* renderPassOf(Pass pass)
     renderPass->addFilterKey(keyOf(pass));
     renderPass->setShaderProgram(programOf(pass));
 
-    // Only solids hide one another; all else is in order by its pass.
+    // Only pieces hide one another; all else is in order by its pass.
     auto* depthTest = new QDepthTest;
-    depthTest->setDepthFunction(pass == Pass::Solid ? QDepthTest::Less : QDepthTest::Always);
+    depthTest->setDepthFunction(pass == Pass::Piece ? QDepthTest::Less : QDepthTest::Always);
     renderPass->addRenderState(depthTest);
-    if (pass != Pass::Solid)
+    if (pass != Pass::Piece)
         renderPass->addRenderState(new QNoDepthMask);
     renderPass->addRenderState(new QCullFace);
 

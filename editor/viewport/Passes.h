@@ -18,7 +18,7 @@ class QRenderSettings;
 namespace carom {
 
 /// The steps of a frame, in the order in which they are drawn.
-enum class Pass { Board, Shadow, Solid, Stroke, Card };
+enum class Pass { Board, Shadow, Piece, Stroke, Card };
 
 /// Draws each pass in turn into the window. Every shader gets the `shared` parameters.
 Qt3DRender::QRenderSettings* makeFrameGraph(QWindow* window,

@@ -39,6 +39,7 @@ Vec3 lampOver(const Scene& scene)
 
 SceneEntity::SceneEntity(QWindow& window)
     : m_window(window), m_atlas(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
+      m_ground(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
       m_strokes(new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Stroke}, this)), this)),
       m_cardEffect(makeEffect({Pass::Card}, this))
 {
@@ -46,12 +47,13 @@ SceneEntity::SceneEntity(QWindow& window)
          {"viewProjection", "eye", "lamp", "board", "depth", "pixelSize", "atlasCells"})
         m_uniforms[name] = new Qt3DRender::QParameter(name, QVariant(), this);
     m_uniforms["atlas"] = new Qt3DRender::QParameter("atlas", m_atlas, this);
+    m_uniforms["ground"] = new Qt3DRender::QParameter("ground", m_ground, this);
     addComponent(makeFrameGraph(&window, m_uniforms.values()));
 
     new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Board}, this)), this);
-    Qt3DRender::QEffect* solid = makeEffect({Pass::Shadow, Pass::Solid}, this);
-    m_fixtures = makeSolidBatches(solid);
-    m_actors = makeSolidBatches(solid);
+    Qt3DRender::QEffect* piece = makeEffect({Pass::Shadow, Pass::Piece}, this);
+    m_fixtures = makePieceBatches(piece);
+    m_actors = makePieceBatches(piece);
     showFaces();
 }
 
@@ -67,38 +69,43 @@ bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera)
     setUniform("depth", float(scene.depth));
 
     bool loading = std::exchange(m_cards, scene.cards) != scene.cards;
-    if (std::exchange(m_fixturesVersion, scene.fixturesVersion) != scene.fixturesVersion) {
-        showSolids(m_fixtures, scene.fixtures, scene.depth);
-        if (std::exchange(m_faces, scene.faces) != scene.faces) {
-            showFaces();
-            loading = true;
-        }
+    if (std::exchange(m_fixturesVersion, scene.fixturesVersion) != scene.fixturesVersion)
+        showPieces(m_fixtures, scene.fixtures, scene.depth);
+    if (m_faces != scene.faces) {
+        m_faces = scene.faces;
+        showFaces();
+        loading = true;
     }
-    showSolids(m_actors, scene.actors, scene.depth);
+    if (std::exchange(m_groundKey, scene.ground.cacheKey()) != scene.ground.cacheKey()) {
+        m_ground->setPicture(scene.ground);
+        loading = true;
+    }
+    showPieces(m_actors, scene.actors, scene.depth);
     showStrokes(scene.strokes);
     showCards();
     return loading;
 }
 
-SceneEntity::SolidBatches SceneEntity::makeSolidBatches(Qt3DRender::QEffect* effect)
+SceneEntity::PieceBatches SceneEntity::makePieceBatches(Qt3DRender::QEffect* effect)
 {
     return {new Batch(bevelledBlockMesh(), makeMaterial(effect), this),
             new Batch(sphereMesh(), makeMaterial(effect), this)};
 }
 
-void SceneEntity::showSolids(const SolidBatches& batches, std::span<const Solid> solids,
+void SceneEntity::showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
                              double depth)
 {
-    std::array<std::vector<Batch::Instance>, std::tuple_size_v<SolidBatches>> instances;
-    for (const Solid& solid : solids) {
-        const Vec2 half = solid.box.size() / 2.0;
+    std::array<std::vector<Batch::Instance>, std::tuple_size_v<PieceBatches>> instances;
+    for (const Piece& piece : pieces) {
+        const Vec2 half = piece.box.size() / 2.0;
         // Blocks stand on the board; balls fly in the field's plane.
-        const Vec2 upright = solid.shape == Shape::Ball
-                                 ? Vec2(0, std::min(half.x, depth))
-                                 : Vec2(solid.height - 1, solid.height) * depth / 2.0;
-        instances[size_t(solid.shape)].push_back({glm::vec4(solid.box.centre(), half),
-                                                  glm::vec4(upright, solid.face, solid.glow),
-                                                  vectorOf(solid.color)});
+        const Vec2 upright =
+            piece.shape == Shape::Ball
+                ? Vec2(0, std::min(half.x, depth))
+                : Vec2(2 * piece.base + piece.height - 1, piece.height) * depth / 2.0;
+        instances[size_t(piece.shape)].push_back(
+            {glm::vec4(piece.box.centre(), half), glm::vec4(upright, piece.face, piece.glow),
+             glm::vec4(glm::vec3(vectorOf(piece.color)), glm::radians(piece.angle))});
     }
     for (size_t shape = 0; shape < batches.size(); ++shape)
         batches[shape]->setInstances(instances[shape]);

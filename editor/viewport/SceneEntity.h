@@ -31,10 +31,10 @@ public:
 
 private:
     /// One for each shape.
-    using SolidBatches = std::array<Batch*, 2>;
+    using PieceBatches = std::array<Batch*, 2>;
 
-    SolidBatches makeSolidBatches(Qt3DRender::QEffect* effect);
-    static void showSolids(const SolidBatches& batches, std::span<const Solid> solids,
+    PieceBatches makePieceBatches(Qt3DRender::QEffect* effect);
+    static void showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
                            double depth);
     void showStrokes(std::span<const Stroke> strokes);
     void showFaces();
@@ -44,13 +44,15 @@ private:
     QWindow& m_window;
     QMap<QString, Qt3DRender::QParameter*> m_uniforms;
     PictureTexture* m_atlas;
-    SolidBatches m_fixtures{};
-    SolidBatches m_actors{};
+    PictureTexture* m_ground;
+    PieceBatches m_fixtures{};
+    PieceBatches m_actors{};
     Batch* m_strokes;
     Qt3DRender::QEffect* m_cardEffect;
     std::vector<CardEntity*> m_cardEntities;
 
     int m_fixturesVersion = -1;
+    qint64 m_groundKey = 0;
     std::vector<Face> m_faces;
     std::vector<Card> m_cards;
 };

@@ -9,6 +9,7 @@
 #include "editor/window/EditCommands.h"
 #include "editor/window/FileCommands.h"
 #include "editor/window/NoticeBar.h"
+#include "editor/window/ObjectCommands.h"
 #include "editor/window/PlayCommands.h"
 #include "editor/window/StatusBar.h"
 #include "editor/window/ViewCommands.h"
@@ -44,8 +45,10 @@ MainWindow::MainWindow(GlSupport gl)
     toolBar->setMovable(false);
     m_files->addTo(menuBar()->addMenu(tr("&File")), toolBar);
     toolBar->addSeparator();
-    (new EditCommands(m_document, m_workspace->grid(), this))
-        ->addTo(menuBar()->addMenu(tr("&Edit")), toolBar);
+    QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
+    (new EditCommands(m_document, m_workspace->grid(), this))->addTo(editMenu, toolBar);
+    editMenu->addSeparator();
+    addObjectCommands(*m_workspace, editMenu, toolBar);
     toolBar->addSeparator();
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     (new ViewCommands(*m_workspace, gl == GlSupport::Hardware, this))->addTo(viewMenu, toolBar);

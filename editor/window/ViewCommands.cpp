@@ -31,6 +31,18 @@ void ViewCommands::addTo(QMenu* menu, QToolBar* toolBar)
     menu->addSeparator();
     if (Viewport* viewport = m_workspace.viewport())
         addCamera(*viewport, menu, toolBar);
+    Stage& stage = m_workspace.stage();
+    menu->addAction(
+        makeOption(this,
+                   {"view.debug", tr("&Debug Overlay"),
+                    tr("Show collision shapes, contact normals and the cells that are tested"),
+                    nullptr, Qt::Key_F3},
+                   false, [&stage](bool on) { stage.showDebugOverlay(on); }));
+    menu->addAction(
+        makeOption(this,
+                   {"view.reducedMotion", tr("Reduce &Motion"),
+                    tr("Leave out particles, trails and other movement that is only for show")},
+                   false, [&stage](bool on) { stage.setReducedMotion(on); }));
     menu->addAction(makeOption(
         this, {"view.lightTheme", tr("&Light Theme"), tr("Use dark text on a light ground")}, false,
         [](bool light) { applyTheme(light ? Theme::Light : Theme::Dark); }));

@@ -1,11 +1,14 @@
 #include "editor/window/Workspace.h"
 
+#include "editor/document/Texts.h"
 #include "editor/grid/GridView.h"
 #include "editor/scene/HandleInput.h"
 #include "editor/viewport/Viewport.h"
 #include "editor/window/NoticeBar.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QSplitter>
 
 namespace carom {
@@ -21,7 +24,10 @@ Workspace::Workspace(Document& document, GlSupport gl, QWidget* parent)
     layout->addWidget(m_splitter, 1);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_grid);
+    m_grid->addInputFilter(this);
     new HandleInput(m_stage, *m_grid, m_grid);
+    connect(&m_stage, &Stage::warned, this,
+            [this](const Problem& warning) { m_notices->tell(translated(warning)); });
 
     if (gl == GlSupport::None) {
         m_notices->tell(tr("The 3D view needs OpenGL 3.3, which this system does not offer. You "
@@ -31,6 +37,7 @@ Workspace::Workspace(Document& document, GlSupport gl, QWidget* parent)
     }
     m_viewport = new Viewport(m_stage, gl == GlSupport::Hardware);
     m_splitter->addWidget(m_viewport);
+    m_viewport->addInputFilter(this);
     new HandleInput(m_stage, *m_viewport, m_viewport);
     m_grid->showCards(false);
     connect(m_viewport, &Viewport::frameDrawn, this, &Workspace::frameDrawn);
@@ -59,6 +66,27 @@ QList<FieldView*> Workspace::viewsInUse() const
     if (pointedAt(m_viewport))
         return {m_viewport};
     return {m_grid, m_viewport};
+}
+
+void Workspace::addViewShortcut(QAction* action)
+{
+    // Qt's own scopes do not reach into the 3D view, which is a window.
+    action->setShortcutContext(Qt::WidgetShortcut);
+    m_viewShortcuts << action;
+}
+
+bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const QKeySequence keys(static_cast<QKeyEvent*>(event)->keyCombination());
+    for (QAction* action : std::as_const(m_viewShortcuts)) {
+        if (action->isEnabled() && action->shortcuts().contains(keys)) {
+            action->trigger();
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace carom

@@ -31,10 +31,15 @@ public:
     /// The view that the pointer is over, or else both.
     QList<FieldView*> viewsInUse() const;
     NoticeBar& notices() const { return *m_notices; }
+    /// Makes the action's shortcut act only while a view has the focus.
+    void addViewShortcut(QAction* action);
 
 signals:
     /// By the view where Play runs.
     void frameDrawn();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     Stage m_stage;
@@ -42,6 +47,7 @@ private:
     QSplitter* m_splitter;
     GridView* m_grid;
     Viewport* m_viewport = nullptr;
+    QList<QAction*> m_viewShortcuts;
 };
 
 } // namespace carom

@@ -1,10 +1,10 @@
-// Flattens a solid onto the board, along the rays of the lamp.
+// Flattens a piece onto the board, along the rays of the lamp.
 out vec2 boardPoint;
 flat out float lit;
 
 void main()
 {
-    vec3 ray = solidPoint() - lamp;
+    vec3 ray = piecePoint() - lamp;
     vec3 point = lamp + ray * (-0.5 * depth - lamp.z) / ray.z;
     boardPoint = (point.xy - board.xy) / (board.zw - board.xy);
     lit = 0.45;

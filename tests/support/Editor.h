@@ -56,6 +56,14 @@ public:
         QTest::mouseRelease(&grid(), button, {}, pixelOf(to));
     }
 
+    /// Between two points of the field.
+    void drag(Vec2 from, Vec2 to, Qt::MouseButton button = Qt::LeftButton) const
+    {
+        QTest::mousePress(&grid(), button, {}, grid().pixelOf(from).toPoint());
+        QTest::mouseMove(&grid(), grid().pixelOf(to).toPoint());
+        QTest::mouseRelease(&grid(), button, {}, grid().pixelOf(to).toPoint());
+    }
+
     /// Presses the button in the next message box that has it, and keeps its text in `lastMessage`.
     void answerNext(QMessageBox::StandardButton button)
     {

@@ -14,11 +14,7 @@ std::vector<BallPath> pathsIn(Editor& editor)
 
 void dragHandle(Editor& editor, int handle, Vec2 to)
 {
-    GridView& grid = editor.grid();
-    const Vec2 from = editor.workspace().stage().handles()[handle].position;
-    QTest::mousePress(&grid, Qt::LeftButton, {}, grid.pixelOf(from).toPoint());
-    QTest::mouseMove(&grid, grid.pixelOf(to).toPoint());
-    QTest::mouseRelease(&grid, Qt::LeftButton, {}, grid.pixelOf(to).toPoint());
+    editor.drag(editor.workspace().stage().handles()[handle].position, to);
 }
 
 } // namespace

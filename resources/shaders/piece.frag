@@ -1,6 +1,7 @@
 uniform sampler2D atlas;
 
-in vec3 diffuse;
+flat in vec3 paint;
+in vec3 light;
 in vec3 shine;
 in vec2 atlasPoint;
 in float printed;
@@ -9,5 +10,5 @@ out vec4 fragment;
 void main()
 {
     vec4 ink = texture(atlas, atlasPoint);
-    fragment = vec4(mix(diffuse, ink.rgb, ink.a * printed) + shine, 1.0);
+    fragment = vec4(mix(paint, ink.rgb, ink.a * printed) * light + shine, 1.0);
 }
