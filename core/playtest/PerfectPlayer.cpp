@@ -1,53 +1,23 @@
 #include "core/playtest/PerfectPlayer.h"
 
+#include <utility>
+
 namespace carom {
 namespace {
 
-constexpr int64_t horizonTicks = 12 * ticksPerSecond;
 constexpr int aimsTried = 12;
+constexpr int mostRoundsOfAims = 8;
 constexpr int lungesTried = 16;
+constexpr int landingsTried = 6;
+constexpr int servesTried = 48;
 
-struct Forecast {
-    std::optional<double> landingX; ///< Where the ball next comes down to the paddle's top.
-    int hits = 0;                   ///< On breakable bricks, until then.
-};
+// Ratings: an ordinary return gets about 1, and one that ends out of reach minus the distance.
+constexpr double winning = 1e6;
+constexpr double losingLife = -1e6;
 
 bool isReturn(const Event& event)
 {
     return event.type == EventType::Bounce && event.surface == Surface::Paddle;
-}
-
-bool isUpwardReturn(const Event& event)
-{
-    return isReturn(event) && event.normal == up;
-}
-
-/// Runs `game` without its paddle, through the tick of the landing.
-Forecast runToLanding(Breakout& game)
-{
-    const double line = game.paddle().box().high.y + game.settings().ball.radius;
-    game.removePaddle();
-    Forecast forecast;
-    Vec2 from = game.balls().front().position;
-    const auto moveTo = [&](Vec2 to) {
-        if (!forecast.landingX && from.y >= line && to.y < line)
-            forecast.landingX = from.x + (to.x - from.x) * (from.y - line) / (from.y - to.y);
-        from = to;
-    };
-
-    const int64_t until = game.tick() + horizonTicks;
-    while (!forecast.landingX && game.tick() < until && game.outcome() == Outcome::Running &&
-           !game.balls().front().held) {
-        game.step({});
-        for (const Event& event : game.events()) {
-            if (event.aboutBall())
-                moveTo(event.position);
-            if (event.type == EventType::Bounce && event.tile != noTile)
-                forecast.hits += game.bricks().kind(event.tile).breakable() ? 1 : 0;
-        }
-        moveTo(game.balls().front().position);
-    }
-    return forecast;
 }
 
 /// How far the paddle can go from rest to rest.
@@ -61,22 +31,37 @@ double reachWithin(double seconds, const Settings& settings)
     return reach;
 }
 
+/// A tilted paddle meets the ball a little before or after the forecast.
+int64_t patienceFor(const Breakout& game)
+{
+    return game.track().flat() ? 2 : ticksPerSecond / 2;
+}
+
 } // namespace
 
 Input PerfectPlayer::Plan::inputFor(const Breakout& game) const
 {
+    const bool launch = !serves || game.tick() >= tick - 1;
+    if (game.tick() < waitUntil)
+        return {waitX, launch};
     // A paddle without limits could jump there, but gliding is easier to watch.
     const auto& paddle = game.settings().paddle;
     const double ticksLeft = double(tick - game.tick()) / 3;
     if (paddle.maxSpeed > 0 || paddle.acceleration > 0 || ticksLeft <= 1)
-        return {x};
+        return {x, launch};
     const double now = game.paddle().centre.x;
-    return {now + (x - now) / ticksLeft};
+    return {now + (x - now) / ticksLeft, launch};
+}
+
+bool PerfectPlayer::Plan::isDoneBy(const Event& event) const
+{
+    return event.ball == ball &&
+           (serves ? event.type == EventType::Launch : isReturn(event) && event.normal.y > 0);
 }
 
 Input PerfectPlayer::decide(const Breakout& game)
 {
-    if (!game.settings().paddle.enabled || game.balls().front().held)
+    if (!game.settings().paddle.enabled)
         return {.launch = true};
     if (planIsStale(game))
         makePlan(game);
@@ -87,70 +72,178 @@ Input PerfectPlayer::decide(const Breakout& game)
 
 bool PerfectPlayer::planIsStale(const Breakout& game) const
 {
+    const auto changesThings = [&](const Event& event) {
+        using enum EventType;
+        return isReturn(event) || event.type == Catch || event.type == LifeLost ||
+               (!m_best && (event.type == MissileHit || event.type == Launch));
+    };
     return game.tick() != m_expectedTick || game.tick() >= m_planUntil ||
-           game.retunings() != m_retunings || std::ranges::any_of(game.events(), isReturn);
+           game.retunings() != m_retunings || std::ranges::any_of(game.events(), changesThings);
 }
 
 void PerfectPlayer::makePlan(const Breakout& game)
 {
-    m_future = game;
-    const auto landingX = runToLanding(*m_future).landingX;
-    const int64_t landingTick = m_future->tick();
-    m_plan = {landingX.value_or(game.paddle().centre.x), landingTick};
-    m_planUntil = landingTick;
-    if (!landingX)
-        return;
-
-    std::optional<double> best;
-    for (int aim = 0; aim < aimsTried; ++aim) {
-        const double across = (aim + m_random.between(0, 1)) / aimsTried - 0.5;
-        const Plan plan{*landingX + across * 0.96 * game.paddle().size.x, landingTick};
-        if (const auto rating = rate(game, plan); rating > best) {
-            best = rating;
-            m_plan = plan;
-        }
+    m_forecaster.survey(game);
+    const auto earlier = std::exchange(m_best, std::nullopt);
+    if (std::ranges::all_of(game.balls(), &Ball::held))
+        planServe(game);
+    else
+        planReturn(game);
+    // The earlier plan may count on what no forecast shows, such as a drop still to be caught, and
+    // its way out may be too narrow to find again.
+    if (!bestIsSafe() && earlier && game.tick() == m_expectedTick) {
+        if (game.tick() < earlier->doneTick)
+            tryPlan(game, earlier->plan, ticksPerSecond);
+        else if (earlier->wayOut)
+            tryPlan(game, *earlier->wayOut, ticksPerSecond);
     }
-    if (best)
-        return;
-    const auto lunge = findLunge(game, *landingX, landingTick);
-    m_plan = lunge.value_or(m_plan);
-    m_planUntil = lunge ? m_future->tick() : (game.tick() + landingTick) / 2;
+    if (m_best) {
+        m_plan = m_best->plan;
+        m_planUntil = m_best->doneTick;
+    }
 }
 
-std::optional<PerfectPlayer::Plan> PerfectPlayer::findLunge(const Breakout& game, double landingX,
-                                                            int64_t landingTick)
+void PerfectPlayer::planServe(const Breakout& game)
 {
-    const double side = landingX < game.paddle().centre.x ? -1 : 1;
-    for (int step = 0; step <= lungesTried; ++step) {
-        const Plan plan{landingX + side * game.settings().field.width * step / lungesTried,
-                        landingTick};
-        Breakout& future = *(m_future = game);
-        while (future.tick() < landingTick + ticksPerSecond &&
-               future.outcome() == Outcome::Running && !future.balls().front().held) {
-            future.step(plan.inputFor(future));
-            if (std::ranges::any_of(future.events(), isUpwardReturn))
-                return plan;
-        }
+    const Paddle& paddle = game.paddle();
+    m_plan = {paddle.centre.x, game.tick() + 1, game.balls().front().id, true};
+    m_planUntil = m_plan.tick;
+    Plan plan = m_plan;
+    for (int tried = 0; tried < servesTried && !bestIsSafe(); ++tried) {
+        tryPlan(game, plan, 0);
+        plan.x = m_random.between(paddle.leftmost, paddle.rightmost);
+        plan.tick = game.tick() + ticksPerSecond / 2 + m_random.below(ticksPerSecond);
     }
-    return std::nullopt;
 }
 
-std::optional<double> PerfectPlayer::rate(const Breakout& game, const Plan& plan)
+void PerfectPlayer::planReturn(const Breakout& game)
+{
+    // It goes for the first ball to come down that it can return safely.
+    Breakout& unplayed = *(m_unplayed = game);
+    const int tries = std::min(landingsTried, int(game.balls().size()));
+    for (int tried = 0; tried < tries && !bestIsSafe(); ++tried) {
+        const auto landing = m_forecaster.runToLanding(unplayed, std::nullopt).landing;
+        if (tried == 0) {
+            m_plan = {landing ? landing->x : game.paddle().centre.x, unplayed.tick()};
+            m_planUntil = (game.tick() + unplayed.tick()) / 2;
+        }
+        if (!landing)
+            return;
+        tryAims(game, *landing);
+        if (!m_best)
+            tryLunges(game, *landing);
+        if (endsLife(unplayed.events()))
+            return;
+    }
+}
+
+void PerfectPlayer::tryAims(const Breakout& game, const Landing& landing)
+{
+    // Many balls cost more to foresee, and leave less to gain by aiming.
+    const int balls = int(game.balls().size());
+    const int aims = std::max(2, aimsTried / balls);
+    const Paddle& paddle = m_unplayed->paddle();
+    const double reach = 0.48 * paddle.size.x * game.track().normalAt(landing.x).y;
+    const double left = std::clamp(landing.x - reach, paddle.leftmost, paddle.rightmost);
+    const double right = std::clamp(landing.x + reach, paddle.leftmost, paddle.rightmost);
+    for (int round = 0; round < std::max(1, mostRoundsOfAims / balls); ++round) {
+        for (int aim = 0; aim < aims; ++aim) {
+            const double x = left + (right - left) * (aim + m_random.between(0, 1)) / aims;
+            tryPlan(game, {x, landing.tick, landing.ball}, patienceFor(game));
+        }
+        if (m_best && m_best->lastCatchTick > 0)
+            tryDodges(game, m_best->plan, m_best->lastCatchTick);
+        else if (!m_best && (!game.drops().empty() || !m_unplayed->drops().empty()))
+            tryDodges(game, {landing.x, landing.tick, landing.ball}, landing.tick);
+        if (m_scouting || !m_best || m_best->rating > losingLife / 2)
+            return;
+    }
+}
+
+void PerfectPlayer::tryDodges(const Breakout& game, Plan plan, int64_t dropTick)
+{
+    const Paddle& paddle = game.paddle();
+    plan.waitUntil = std::min(dropTick + ticksPerSecond / 2, plan.tick - 1);
+    for (const double x : {plan.x - 1.5 * paddle.size.x, plan.x + 1.5 * paddle.size.x,
+                           paddle.centre.x, paddle.leftmost, paddle.rightmost}) {
+        plan.waitX = x;
+        if (!bestIsSafe())
+            tryPlan(game, plan, patienceFor(game));
+    }
+}
+
+void PerfectPlayer::tryLunges(const Breakout& game, const Landing& landing)
+{
+    const double side = landing.x < game.paddle().centre.x ? -1 : 1;
+    for (int step = 0; step <= lungesTried && !m_best; ++step) {
+        const double x = landing.x + side * game.settings().field.width * step / lungesTried;
+        tryPlan(game, {x, landing.tick, landing.ball}, ticksPerSecond);
+    }
+}
+
+void PerfectPlayer::tryPlan(const Breakout& game, const Plan& plan, int64_t patience)
 {
     Breakout& future = *(m_future = game);
-    while (future.tick() < plan.tick && future.outcome() == Outcome::Running)
+    Trial trial{plan};
+    for (bool done = false; !done;) {
+        if (future.tick() >= plan.tick + patience)
+            return;
+        const int livesBefore = future.lives();
         future.step(plan.inputFor(future));
-    if (future.balls().front().held || !std::ranges::any_of(future.events(), isReturn))
-        return std::nullopt;
+        if (future.lives() < livesBefore)
+            trial.lastCatchTick = future.tick();
+        done = future.outcome() == Outcome::Won ||
+               std::ranges::any_of(future.events(),
+                                   [&](const Event& event) { return plan.isDoneBy(event); });
+        if (!done && (endsLife(future.events()) || !future.findBall(plan.ball)))
+            return;
+    }
+    trial.doneTick = future.tick();
+    trial.rating = rateFuture(plan) + (trial.lastCatchTick > 0 ? losingLife * 0.75 : 0);
+    const auto isBest = [&] { return !m_best || trial.rating > m_best->rating; };
+    if (trial.rating >= 0 && isBest() && !findWayOut(game, trial))
+        trial.rating = losingLife * 0.6;
+    if (isBest())
+        m_best = trial;
+}
 
-    const Forecast next = runToLanding(future);
-    const double seconds = double(future.tick() - plan.tick) * tickSeconds;
-    const double distance = std::abs(next.landingX.value_or(plan.x) - plan.x);
-    const bool reachable =
-        distance <= reachWithin(seconds, game.settings()) + game.paddle().size.x / 4;
+bool PerfectPlayer::findWayOut(const Breakout& game, Trial& trial)
+{
+    if (m_scouting || !m_forecaster.sawDeadlyBricks() || game.balls().size() > 1 ||
+        m_future->outcome() == Outcome::Won)
+        return true;
+    Breakout& future = *(m_future = game);
+    while (future.tick() < trial.doneTick)
+        future.step(trial.plan.inputFor(future));
+    if (!m_scout) {
+        m_scout = std::make_unique<PerfectPlayer>(m_random.bits());
+        m_scout->m_scouting = true;
+    }
+    m_scout->m_best.reset();
+    m_scout->makePlan(future);
+    if (m_scout->bestIsSafe())
+        trial.wayOut = m_scout->m_plan;
+    return trial.wayOut.has_value();
+}
+
+double PerfectPlayer::rateFuture(const Plan& plan)
+{
+    Breakout& future = *m_future;
+    if (endsLife(future.events()))
+        return losingLife;
+    const int64_t start = future.tick();
+    const Forecast next = m_forecaster.runToLanding(future, plan.ball);
+    const double seconds = double(future.tick() - start) * tickSeconds;
+    if (future.outcome() == Outcome::Won)
+        return winning / (2 + seconds);
+    if (next.lost)
+        return losingLife + seconds;
+
+    const double distance = next.landing ? std::abs(next.landing->x - future.paddle().centre.x) : 0;
+    if (distance > reachWithin(seconds, future.settings()) + future.paddle().size.x / 4)
+        return -distance;
     // Chance decides between returns that do the same damage, so that the aim keeps varying.
-    const double rating = (next.hits + m_random.between(0, 0.1)) / (seconds + 2);
-    return reachable ? rating : -distance;
+    return (next.damage + next.nearestGoal + m_random.between(0, 0.1)) / (seconds + 2);
 }
 
 } // namespace carom

@@ -69,6 +69,23 @@ void tick(benchmark::State& state, double brickScale)
 BENCHMARK_CAPTURE(tick, larger_field, 1)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(tick, smaller_bricks, 0.14)->Unit(benchmark::kMillisecond);
 
+/// The two ticks of a frame at 60 Hz, with 64 balls among 200 moving floaters.
+void crowdedFrame(benchmark::State& state)
+{
+    Breakout game = gameOf(crowdedScene());
+    game.grant(1);
+    const int64_t allocationsBefore = allocationCount();
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (int tick = 0; tick < 2; ++tick)
+            game.step({double(game.tick() % 280) / 10, true});
+    }
+    const auto allocations = double(allocationCount() - allocationsBefore);
+    state.counters["allocations_per_tick"] = allocations / double(game.tick());
+    state.counters["balls"] = double(game.balls().size());
+}
+
+BENCHMARK(crowdedFrame)->Unit(benchmark::kMicrosecond);
+
 /// Whole games of the first sample level, with all of the player's looking ahead.
 void perfectGame(benchmark::State& state)
 {

@@ -19,6 +19,11 @@ QString differences(const QJsonObject& line, const QJsonObject& expected)
     return text;
 }
 
+constexpr const char* arcadeFile = R"({"format": "carom", "version": 1,
+    "powerUps": {"\\": {"effect": "points", "amount": 5}},
+    "levels": [{"layout": ["r.....r"], "drops": ["......\\"],
+        "objects": [{"type": "floater", "x": 3, "y": 10, "respawnSeconds": 0.5}]}]})";
+
 } // namespace
 
 class CliSimulateTest : public QObject {
@@ -63,6 +68,36 @@ private slots:
         QCOMPARE(lines[2]["hash"].toString().size(), 16);
     }
 
+    /// The floater's underside is at y = 9, and the brick's at 21.1.
+    void tracesObjectsAndPowerUps()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("arcade.carom"));
+        QVERIFY(file.open(QIODevice::WriteOnly));
+        file.write(arcadeFile);
+        file.close();
+
+        auto lines = simulate(file.fileName() + " --ball 3,7.7,0,4 --trace events --seconds 1");
+        QCOMPARE(lines.size(), 4);
+        QCOMPARE(differences(lines[0], {{"surface", "objects"}, {"object", 0}, {"y", 8.7}}), "");
+        QCOMPARE(differences(lines[1], {{"event", "break"}, {"object", 0}, {"t", 0.25}}), "");
+        QVERIFY(!lines[1].contains("column"));
+        QCOMPARE(differences(lines[2], {{"event", "respawn"}, {"object", 0}, {"t", 0.75}}), "");
+
+        lines = simulate(file.fileName() + " --ball 13,20,0,1 --trace events --seconds 5");
+        QCOMPARE(lines.size(), 5);
+        QCOMPARE(differences(lines[2], {{"event", "drop"}, {"powerUp", "\\"}, {"column", 6}}), "");
+        QCOMPARE(differences(lines[3], {{"event", "catch"}, {"effect", "points"}}), "");
+        QCOMPARE(differences(lines[4], {{"score", 15}}), "");
+    }
+
+    void hardIsFasterAndHasALifeLess()
+    {
+        const auto lines = simulate("small.carom --difficulty hard --trace events --seconds 0.01");
+        COMPARE_NEAR(std::hypot(lines[0]["vx"].toDouble(), lines[0]["vy"].toDouble()), 14 * 1.25);
+        QCOMPARE(differences(lines.last(), {{"lives", 2}}), "");
+    }
+
     void namesEachSurface()
     {
         for (const auto& [surface, ball] : {std::pair{"sideWalls", "20,9,9,0"},
@@ -79,12 +114,13 @@ private slots:
     void tracesALossAndTheNextLaunch()
     {
         const auto lines = simulate("small.carom --ball 3,1,0,-10 --seconds 0.5 --trace events");
-        QCOMPARE(lines.size(), 3);
+        QCOMPARE(lines.size(), 4);
         QCOMPARE(differences(lines[0], {{"event", "lost"}, {"t", 0.13}, {"ball", 0}}), "");
-        QCOMPARE(differences(lines[1], {{"event", "launch"}, {"ball", 0}, {"x", 14}, {"y", 2.05}}),
+        QCOMPARE(differences(lines[1], {{"event", "lifeLost"}, {"t", 0.13}}), "");
+        QCOMPARE(differences(lines[2], {{"event", "launch"}, {"ball", 0}, {"x", 14}, {"y", 2.05}}),
                  "");
-        COMPARE_NEAR(std::hypot(lines[1]["vx"].toDouble(), lines[1]["vy"].toDouble()), 14, 1e-14);
-        QCOMPARE(differences(lines[2],
+        COMPARE_NEAR(std::hypot(lines[2]["vx"].toDouble(), lines[2]["vy"].toDouble()), 14, 1e-14);
+        QCOMPARE(differences(lines[3],
                              {{"t", 0.5}, {"outcome", "timeout"}, {"lives", 2}, {"bricksLeft", 1}}),
                  "");
 

@@ -1,3 +1,4 @@
+#include "tests/core/support/Allocations.h"
 #include "tests/core/support/Scenes.h"
 #include "tests/support/TestRegistry.h"
 
@@ -25,8 +26,38 @@ std::string pickSetting(const std::string& key, double low, double high)
     return ' ' + key + '=' + numberText(pick(low, high)) + ' ';
 }
 
+std::vector<FieldObject> pickObjects()
+{
+    std::vector<FieldObject> objects(pickCount(0, 8));
+    for (FieldObject& object : objects) {
+        object = {.type = ObjectType(pickCount(0, 2)),
+                  .x = pick(0, 20),
+                  .y = pick(0, 20),
+                  .radius = pick(0.1, 3),
+                  .hits = pickCount(0, 3),
+                  .respawnSeconds = pick(0, 1),
+                  .speed = pick(0, *rc::gen::element(5, 200)),
+                  .length = pick(0.1, 20),
+                  .angle = pick(-180, 180),
+                  .oneSided = pickCount(0, 3) == 0,
+                  .gravity = {pick(-50, 50), pick(-50, 50)}};
+        for (int points = pickCount(0, 3); points > 0; --points)
+            object.path.push_back({{pick(-2, 22), pick(-2, 22)}});
+    }
+    return objects;
+}
+
+Path pickPaddlePath()
+{
+    Path path;
+    for (int points = pickCount(0, 5); points > 0; --points)
+        path.push_back({{(path.empty() ? -2 : path.back().at.x) + pick(1, 9), pick(0, 6)}});
+    return path;
+}
+
 /// A game of a random level in a closed box, with its ball in flight and clear of everything.
-Breakout pickGame(const std::string& fixedSettings)
+/// An `arcade` one also has special bricks, objects and a paddle path.
+Breakout pickGame(const std::string& fixedSettings, bool arcade = false)
 {
     std::string settings =
         pickSetting("field.width", 6, 26) + pickSetting("field.height", 6, 26) +
@@ -52,10 +83,15 @@ Breakout pickGame(const std::string& fixedSettings)
     Layout layout(pickCount(0, 10), std::string(pickCount(1, 12), '.'));
     for (std::string& row : layout) {
         for (char& cell : row)
-            cell = random.between(0, 1) < fullness ? "rd##"[random.below(4)] : '.';
+            cell = random.between(0, 1) < fullness ? "rd##xhgi"[random.below(arcade ? 8 : 4)] : '.';
     }
 
-    Breakout game = gameOf(scene(settings, layout), random.bits());
+    Pack pack = arcadeScene(settings, layout);
+    if (arcade) {
+        pack.levels[0].objects = pickObjects();
+        pack.paddlePath = pickPaddlePath();
+    }
+    Breakout game = gameOf(pack, random.bits());
     const Vec2 position{pick(0, game.settings().field.width),
                         pick(0, game.settings().field.height)};
     const double speed = pick(0, *rc::gen::element(1, 40, 1800));
@@ -73,6 +109,15 @@ void stepWildly(Breakout& game, Random& random)
 {
     const double anywhere = random.between(-5, 30);
     game.step({random.sign() > 0 ? ballOf(game).position.x : anywhere});
+}
+
+/// With more and more balls, and effects that come and go. It adds no ball on the paddle, since
+/// one may be served inside a brick.
+void stepCrowded(Breakout& game, Random& random)
+{
+    if (random.below(40) == 0)
+        grantKey(game, U"3WNSFMP"[random.below(7)]);
+    stepWildly(game, random);
 }
 
 double energyOf(const Breakout& game)
@@ -106,6 +151,41 @@ private slots:
                 RC_ASSERT(length(ballOf(game).velocity) <= game.settings().ball.maxSpeed + 1e-9);
                 RC_ASSERT(game.lives() == 3);
             }
+        }));
+    }
+
+    void amongObjectsAndOnASplineNoBallIsPushedIntoAnything()
+    {
+        QVERIFY(rc::check([] {
+            Breakout game = pickGame("", true);
+            Random random(1);
+            for (int tick = 0; tick < ticksWatched / 2; ++tick) {
+                stepCrowded(game, random);
+                for (const Ball& ball : game.balls()) {
+                    RC_ASSERT(deepestOverlap(game, ball.position) <= 1e-8);
+                    RC_ASSERT(length(ball.velocity) <= game.settings().ball.maxSpeed + 1e-9);
+                }
+                RC_ASSERT(std::ranges::is_sorted(game.events(), {}, &Event::time));
+            }
+        }));
+    }
+
+    void theSameSeedGivesTheSameHashWithoutAllocating()
+    {
+        QVERIFY(rc::check([] {
+            Breakout game = pickGame("", true);
+            for (const char32_t key : std::u32string(U"3BMWG"))
+                grantKey(game, key);
+            const auto playOn = [](Breakout played) {
+                Random random(1);
+                const int64_t before = allocationCount();
+                for (int tick = 0; tick < ticksPerSecond; ++tick)
+                    played.step({random.between(-5, 30), tick % 20 == 0});
+                const int64_t allocations = allocationCount() - before;
+                RC_ASSERT(allocations == 0);
+                return played.hash();
+            };
+            RC_ASSERT(playOn(game) == playOn(game));
         }));
     }
 

@@ -11,12 +11,13 @@ bool isReturn(const Event& event)
     return event.surface == Surface::Paddle && event.normal == up;
 }
 
-/// Returns how many balls it lost.
+/// Returns how many lives it lost.
 int playPerfectly(Breakout& game, uint64_t seed, double seconds)
 {
     int lost = 0;
-    playOut(game, *makePlayer("perfect", seed), seconds,
-            [&] { lost += int(std::ranges::count(game.events(), EventType::Lost, &Event::type)); });
+    playOut(game, *makePlayer("perfect", seed), seconds, [&] {
+        lost += int(std::ranges::count(game.events(), EventType::LifeLost, &Event::type));
+    });
     return lost;
 }
 
@@ -35,6 +36,20 @@ bool canBeReturned(const Breakout& game)
 }
 
 const Layout wall(4, "rdrdr#rr#rdrdr");
+
+/// With two of each standard power-up hidden in its bricks.
+Pack withDrops(Pack pack)
+{
+    for (size_t tile = 1; tile <= pack.powerUps.size(); ++tile)
+        pack.levels[0].randomDrops[Tile(tile)] = 2;
+    return pack;
+}
+
+Pack onPath(Pack pack, const std::vector<Vec2>& points)
+{
+    pack.paddlePath = pathThrough(points);
+    return pack;
+}
 
 } // namespace
 
@@ -64,6 +79,57 @@ private slots:
             QCOMPARE(playPerfectly(game, 1, 600), 0);
             QVERIFY2(game.outcome() == Outcome::Won, preset.name);
         }
+    }
+
+    void winsWithEveryMechanic_data()
+    {
+        const std::vector<FieldObject> objects{
+            {.x = 6, .y = 12, .hits = 0, .speed = 5, .path = pathThrough({{22, 12}})},
+            {.x = 14, .y = 8, .hits = 2, .respawnSeconds = 3},
+            {.type = ObjectType::Barrier, .x = 4, .y = 7, .angle = -30},
+            {.type = ObjectType::Barrier, .x = 23, .y = 8, .angle = 20, .oneSided = true},
+            {.type = ObjectType::Zone, .x = 14, .y = 13, .radius = 4, .gravity = {15, 5}}};
+        const Layout special{"!rxgr*##rhxir!", "rhxri####gdxrr", "r.!..rddr..!.r"};
+        const std::vector<Vec2> bowl{{0, 6}, {14, 1.5}, {28, 6}};
+        const std::string chance = "bounce.sideWalls.mode=random bounce.ceiling.mode=random";
+
+        QTest::addColumn<Pack>("pack");
+        QTest::newRow("drops") << withDrops(arcadeScene(chance, wall));
+        QTest::newRow("objects") << arcadeScene(chance, wall, objects);
+        QTest::newRow("bowl") << onPath(arcadeScene("", wall), bowl);
+        QTest::newRow("waves") << onPath(arcadeScene("gravity.y=-3", wall),
+                                         {{2, 1}, {8, 4}, {14, 1}, {20, 4}, {26, 1}});
+        QTest::newRow("deadly") << arcadeScene(chance, {"rrrrrrrrrrrrrr", "r!rr!r!!r!rr!r"});
+        QTest::newRow("goal") << arcadeScene(
+            "", {"......*.......", "..............", "!!.########.!!"});
+        QTest::newRow("healing") << arcadeScene("", {"..h...hh...h.."});
+        QTest::newRow("slow paddle")
+            << withDrops(arcadeScene("paddle.maxSpeed=25 paddle.acceleration=120", wall));
+        QTest::newRow("all") << onPath(withDrops(arcadeScene(chance, special, objects)), bowl);
+    }
+    void winsWithEveryMechanic()
+    {
+        QFETCH(Pack, pack);
+        // A healing brick needs its three hits within a few returns.
+        pack.bricks[tileWithKey(pack.bricks, U'h') - 1].heals = 6;
+        for (const Difficulty difficulty : {Difficulty::Normal, Difficulty::Hard}) {
+            for (int seed = 1; seed <= 3; ++seed) {
+                Breakout game(pack, atDifficulty(pack, pack.levels[0], difficulty), seed);
+                QCOMPARE(playPerfectly(game, seed, 600), 0);
+                QCOMPARE(game.outcome(), Outcome::Won);
+            }
+        }
+    }
+
+    void stepsAsideForADropThatTakesALife()
+    {
+        Pack pack = arcadeScene("", wall);
+        pack.powerUps = {{.effect = Effect::Life, .amount = -1}};
+        pack.levels[0].randomDrops[1] = 6;
+        Breakout game = gameOf(pack);
+        playPerfectly(game, 1, 600);
+        QCOMPARE(game.outcome(), Outcome::Won);
+        QCOMPARE(game.lives(), 3);
     }
 
     void neverMissesWithAFreePaddle_data()

@@ -37,6 +37,17 @@ private slots:
         COMPARE_NEAR(path.points.back(), {3, -0.3});
     }
 
+    void onlyTheFirstBallIsFollowedUntilItSticks()
+    {
+        Breakout game = shot(arcadeScene("", {}, {{.x = 14, .y = 12}}), {14, 8}, {0, 10});
+        for (const char32_t key : {U'3', U'G'})
+            grantKey(game, key);
+        const BallPath path = traceBall(game, 9, 0).front();
+        QCOMPARE(path.points.size(), 3U);
+        COMPARE_NEAR(path.points[1], {14, 10.7});
+        COMPARE_NEAR(path.points[2], {14, 2.05});
+    }
+
     void aPathEndsThoughNothingIsHit()
     {
         const BallPath path =

@@ -3,6 +3,7 @@
 #include "core/formats/carom/CaromFormat.h"
 #include "core/level/SettingEdits.h"
 
+#include <complex>
 #include <iterator>
 #include <numbers>
 #include <sstream>
@@ -21,10 +22,13 @@ T orThrow(Result<T> result)
         return *std::move(result);
 }
 
-double distanceToBox(Vec2 point, Vec2 centre, double width, double height)
+/// The box is turned anticlockwise by `angle` radians.
+double distanceToBox(Vec2 point, Vec2 centre, Vec2 size, double angle = 0)
 {
-    return std::hypot(std::max(std::abs(point.x - centre.x) - width / 2, 0.0),
-                      std::max(std::abs(point.y - centre.y) - height / 2, 0.0));
+    const auto local =
+        std::complex(point.x - centre.x, point.y - centre.y) * std::polar(1.0, -angle);
+    return std::hypot(std::max(std::abs(local.real()) - size.x / 2, 0.0),
+                      std::max(std::abs(local.imag()) - size.y / 2, 0.0));
 }
 
 } // namespace
@@ -49,6 +53,61 @@ Pack scene(const std::string& settings, const Layout& layout)
 Pack samplePack()
 {
     return orThrow(loadPack(CAROM_SOURCE_DIR "/levels/samples.carom")).pack;
+}
+
+Pack arcadeScene(const std::string& settings, const Layout& layout,
+                 const std::vector<FieldObject>& objects)
+{
+    Pack pack = scene(settings);
+    pack.powerUps.assign(standardPowerUps().begin(), standardPowerUps().end());
+    pack.bricks.insert(pack.bricks.end(), {{.key = U'x', .explodes = true},
+                                           {.key = U'h', .hits = 3, .heals = 2},
+                                           {.key = U'g', .grows = U"r"},
+                                           {.key = U'i', .hits = 2, .invisible = true},
+                                           {.key = U'!', .deadly = true},
+                                           {.key = U'*', .goal = true}});
+    std::vector<Tile> tiles;
+    for (const std::string& row : layout) {
+        for (const char key : row)
+            tiles.push_back(tileWithKey(pack.bricks, char32_t(key)));
+    }
+    pack.levels[0].layout = {layout.empty() ? 0 : int(layout[0].size()), int(layout.size()), tiles};
+    pack.levels[0].objects = objects;
+    return pack;
+}
+
+Pack crowdedScene()
+{
+    std::vector<FieldObject> floaters;
+    for (int index = 0; index < 200; ++index) {
+        const auto [row, column] = std::div(index, 20);
+        const Vec2 place{1 + 1.3 * column, 5 + 1.3 * row};
+        floaters.push_back({.x = place.x,
+                            .y = place.y,
+                            .radius = 0.2,
+                            .hits = index % 4,
+                            .respawnSeconds = 1,
+                            .speed = 1.0 + index % 3,
+                            .path = pathThrough({place + Vec2(1, 0), place + Vec2(0.5, 1)})});
+    }
+    Pack pack = arcadeScene("field.floor=wall", Layout(2, "#.#.#.##.#.#.#"), floaters);
+    pack.powerUps.insert(pack.powerUps.begin(),
+                         {.key = U'6', .name = "Crowd", .effect = Effect::ExtraBall, .amount = 63});
+    return pack;
+}
+
+Path pathThrough(const std::vector<Vec2>& points)
+{
+    Path path;
+    for (const Vec2 point : points)
+        path.push_back({point});
+    return path;
+}
+
+void grantKey(Breakout& game, char32_t key)
+{
+    const auto palette = game.powerUps();
+    game.grant(Tile(std::ranges::find(palette, key, &PowerUp::key) - palette.begin() + 1));
 }
 
 Breakout gameOf(const Pack& pack, uint64_t seed)
@@ -111,9 +170,19 @@ double deepestOverlap(const Breakout& game, Vec2 centre)
     double nearest = std::min({centre.x, field.width - centre.x, field.height - centre.y});
     if (field.floor == Floor::Wall)
         nearest = std::min(nearest, centre.y);
-    if (paddle.enabled)
-        nearest = std::min(
-            nearest, distanceToBox(centre, game.paddle().centre, paddle.width, paddle.height));
+    if (const Paddle& now = game.paddle(); paddle.enabled)
+        nearest = std::min(nearest, distanceToBox(centre, now.centre, now.size,
+                                                  std::atan2(-now.normal.x, now.normal.y)));
+
+    for (int index = 0; index < std::ssize(game.objects()); ++index) {
+        const FieldObject& object = game.objectInfo(index);
+        const ObjectState& state = game.objects()[index];
+        if (object.type == ObjectType::Floater && state.present)
+            nearest = std::min(nearest, distance(centre, state.position) - object.radius);
+        if (object.type == ObjectType::Barrier && !object.oneSided)
+            nearest = std::min(nearest, distanceToBox(centre, state.position, {object.length, 0},
+                                                      object.angle * degree));
+    }
 
     const auto tiles = game.bricks().tiles();
     for (int index = 0; index < std::ssize(tiles); ++index) {
@@ -124,7 +193,7 @@ double deepestOverlap(const Breakout& game, Vec2 centre)
         const double top = field.height - grid.offsetTop - row * (grid.brickHeight + grid.padding);
         nearest = std::min(
             nearest, distanceToBox(centre, {left + grid.brickWidth / 2, top - grid.brickHeight / 2},
-                                   grid.brickWidth, grid.brickHeight));
+                                   {grid.brickWidth, grid.brickHeight}));
     }
     return settings.ball.radius - nearest;
 }

@@ -16,6 +16,17 @@ inline const std::string closedBox = " field.floor=wall paddle.enabled=false rul
 
 Pack samplePack();
 
+/// A `scene` with the standard power-ups, and more brick kinds: `x` explodes, `h` takes three hits
+/// and heals one in 2 s, `g` grows `r`, `i` is invisible and takes two, `!` is deadly, `*` a goal.
+Pack arcadeScene(const std::string& settings, const Layout& layout = {},
+                 const std::vector<FieldObject>& objects = {});
+/// A closed box with bricks and 200 moving floaters. Power-up tile 1 gives 63 extra balls.
+Pack crowdedScene();
+
+Path pathThrough(const std::vector<Vec2>& points);
+/// Gives the game the power-up with that key, to act in its next step.
+void grantKey(Breakout& game, char32_t key);
+
 Breakout gameOf(const Pack& pack, uint64_t seed = 1);
 /// A game with its ball in flight.
 Breakout shot(const Pack& pack, Vec2 position, Vec2 velocity, uint64_t seed = 1);
@@ -38,7 +49,8 @@ Event firstBounce(const Pack& pack, Vec2 position, Vec2 velocity, uint64_t seed 
 double degreesFrom(Vec2 normal, Vec2 velocity);
 /// A vector of length `size`, so many degrees clockwise from `normal`.
 Vec2 atDegrees(Vec2 normal, double degrees, double size);
-/// How far a ball at `centre` is inside a wall, a brick or the paddle; negative if it is clear.
+/// How far a ball at `centre` is inside a wall, a brick, the paddle, a floater or a two-sided
+/// barrier; negative if it is clear.
 double deepestOverlap(const Breakout& game, Vec2 centre);
 
 } // namespace carom::test
