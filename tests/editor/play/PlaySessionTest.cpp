@@ -74,7 +74,7 @@ private slots:
         session.advance(1.5 / 120, *makePlayer("idle", 0));
         Scene scene;
         session.draw(scene, true);
-        const auto ball = std::ranges::find(scene.actors, Shape::Ball, &Solid::shape);
+        const auto ball = std::ranges::find(scene.actors, Shape::Ball, &Piece::shape);
         QCOMPARE(ball->box.centre().x, 10.05);
     }
 

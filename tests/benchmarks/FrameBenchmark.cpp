@@ -1,0 +1,37 @@
+#include "editor/play/PlaySession.h"
+#include "tests/core/support/Scenes.h"
+
+#include <benchmark/benchmark.h>
+
+namespace carom::test {
+namespace {
+
+/// All of a frame at 60 Hz but the drawing: two ticks, the particles, and the scene.
+void crowdedFrame(benchmark::State& state)
+{
+    constexpr size_t leastParticles = 5000;
+    const Pack pack = crowdedScene();
+    PlaySession session(gameOf(pack, 1));
+    session.grant(1);
+    const auto player = makePlayer("idle", 1);
+    // On top of the game's own trails and sparks.
+    Particles extra;
+    Scene scene;
+    for ([[maybe_unused]] const auto iteration : state) {
+        session.advance(1.0 / 60, *player);
+        extra.advance(1.0 / 60);
+        extra.burst({}, int(leastParticles - extra.count()), 5);
+        scene.actors.clear();
+        scene.strokes.clear();
+        session.draw(scene, false);
+        extra.addTo(scene);
+    }
+    state.counters["balls"] = double(session.game().balls().size());
+    state.counters["objects"] = double(session.game().objects().size());
+    state.counters["particles"] = double(extra.count() + session.particleCount());
+}
+
+BENCHMARK(crowdedFrame)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace carom::test
