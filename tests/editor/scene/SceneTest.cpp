@@ -102,7 +102,7 @@ private slots:
 
         Editor editor;
         editor.run("view.preview");
-        editor.stroke({2, 2}, {2, 2});
+        editor.stroke({2, 2}, {5, 2});
         QVERIFY(editor.document().save(folder.filePath("pack.carom")));
         const QImage ours = sceneOf(editor).ground;
         editor.document().edit("", [](Pack& pack) {
