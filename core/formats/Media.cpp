@@ -49,4 +49,16 @@ std::vector<Problem> missingMedia(const Pack& pack, const std::filesystem::path&
     return warnings;
 }
 
+void moveMediaPaths(Pack& pack, const std::filesystem::path& from, const std::filesystem::path& to)
+{
+    const auto rename = [&](std::string& name) {
+        if (const auto found = findMedia(from, name, ""); found && !findMedia(to, name, ""))
+            name = found->lexically_normal().lexically_relative(to.parent_path()).generic_string();
+    };
+    rename(pack.music);
+    rename(pack.background);
+    for (BrickKind& kind : pack.bricks)
+        rename(kind.texture);
+}
+
 } // namespace carom

@@ -19,4 +19,8 @@ std::string textureKeyOf(const BrickKind& kind);
 
 std::vector<Problem> missingMedia(const Pack& pack, const std::filesystem::path& packFile);
 
+/// For a pack that moves from the file `from` to the file `to`, both absolute: renames the media
+/// that it would no longer find.
+void moveMediaPaths(Pack& pack, const std::filesystem::path& from, const std::filesystem::path& to);
+
 } // namespace carom

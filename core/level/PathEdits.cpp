@@ -3,7 +3,6 @@
 #include "core/level/Limits.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace carom {
 namespace {
@@ -15,16 +14,6 @@ PathPoint tidyPoint(Vec2 at)
         return double(int64_t(value * 1000 + (value < 0 ? -0.5 : 0.5))) / 1000;
     };
     return {.at = {tidy(at.x), tidy(at.y)}};
-}
-
-/// The first index in `[first, last)` at which `cost` is least.
-template <typename Cost>
-int cheapest(int first, int last, Cost cost)
-{
-    int best = first;
-    for (int index = first + 1; index < last; ++index)
-        best = cost(index) < cost(best) ? index : best;
-    return best;
 }
 
 } // namespace
@@ -51,13 +40,19 @@ std::span<const PathShape> pathShapes()
     return shapes;
 }
 
-void changePaddlePath(Pack& pack, int level, Path path, Scope scope)
+Result<void> changePaddlePath(Pack& pack, int level, Path path, Scope scope)
 {
+    const auto x = [](const PathPoint& point) { return point.at.x; };
+    if (std::ranges::adjacent_find(path, std::greater_equal(), x) != path.end())
+        return failure(
+            "bad-path",
+            {CAROM_TR("each point of the path must lie to the right of the one before")});
     std::optional<Path>& own = pack.levels[level].paddlePath;
     if (own || (scope == Scope::Level && path != pack.paddlePath))
         own = std::move(path);
     else
         pack.paddlePath = std::move(path);
+    return {};
 }
 
 Result<void> addPaddlePoint(Path& path, const Settings& settings)
@@ -69,8 +64,10 @@ Result<void> addPaddlePoint(Path& path, const Settings& settings)
         return {};
     }
     return limits::check(limits::pathPoints, path.size() + 1).map([&] {
-        const int next = cheapest(1, int(path.size()),
-                                  [&](int end) { return path[end - 1].at.x - path[end].at.x; });
+        int next = 1;
+        const auto step = [&](int end) { return path[end].at.x - path[end - 1].at.x; };
+        for (int end = 2; end < std::ssize(path); ++end)
+            next = step(end) > step(next) ? end : next;
         const Vec2 from = path[next - 1].at;
         const Vec2 to = path[next].at;
         const PathPoint middle = tidyPoint((from + to) / 2.0);
@@ -79,29 +76,22 @@ Result<void> addPaddlePoint(Path& path, const Settings& settings)
     });
 }
 
-void removePaddlePoint(Path& path)
+void removePaddlePoint(Path& path, int index)
 {
-    if (path.size() < 3) {
+    path.erase(path.begin() + index);
+    if (path.size() < 2)
         path.clear();
-        return;
-    }
-    const auto bend = [&](int index) {
-        const Vec2 in = path[index].at - path[index - 1].at;
-        const Vec2 out = path[index + 1].at - path[index].at;
-        return std::abs(in.x * out.y - in.y * out.x);
-    };
-    path.erase(path.begin() + cheapest(1, int(path.size()) - 1, bend));
 }
 
-Result<void> addFloaterPoint(FieldObject& floater, const Settings& settings)
+Result<void> addFloaterPoint(Path& path, Vec2 start, const Settings& settings)
 {
-    return limits::check(limits::pathPoints, floater.path.size() + 1).map([&] {
+    return limits::check(limits::pathPoints, path.size() + 1).map([&] {
         // Across and up by turns, each time toward the middle, where there is room.
-        const int axis = int(floater.path.size() % 2);
+        const int axis = int(path.size() % 2);
         const double size = axis == 0 ? settings.field.width : settings.field.height;
-        Vec2 at = floater.path.empty() ? floater.position() : floater.path.back().at;
+        Vec2 at = path.empty() ? start : path.back().at;
         at[axis] += (at[axis] < size / 2 ? size : -size) / 4;
-        floater.path.push_back(tidyPoint(at));
+        path.push_back(tidyPoint(at));
     });
 }
 

@@ -17,14 +17,15 @@ struct PathShape {
 std::span<const PathShape> pathShapes();
 
 /// Goes to the level if that has a path of its own or `scope` says so, like `changeSetting`.
-void changePaddlePath(Pack& pack, int level, Path path, Scope scope);
+/// Fails unless its x rises.
+Result<void> changePaddlePath(Pack& pack, int level, Path path, Scope scope);
 
 /// Halves the widest step. A straight line gets three points at its own height.
 Result<void> addPaddlePoint(Path& path, const Settings& settings);
-/// Takes the inner point that bends the path least. Without one, the path becomes straight.
-void removePaddlePoint(Path& path);
+/// With fewer than two points left, the path becomes straight.
+void removePaddlePoint(Path& path, int index);
 
-/// Leads the floater on to one more point, inside the field.
-Result<void> addFloaterPoint(FieldObject& floater, const Settings& settings);
+/// Leads a floater that is placed at `start` on to one more point, inside the field.
+Result<void> addFloaterPoint(Path& path, Vec2 start, const Settings& settings);
 
 } // namespace carom

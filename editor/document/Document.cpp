@@ -1,5 +1,6 @@
 #include "editor/document/Document.h"
 
+#include "core/formats/Media.h"
 #include "core/formats/carom/CaromFormat.h"
 #include "core/formats/qt/SaveFile.h"
 #include "core/level/PackEdits.h"
@@ -73,6 +74,9 @@ private:
 Document::Document(QObject* parent) : QObject(parent)
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    for (const auto signal :
+         {&Document::levelSwitched, &Document::brushChanged, &Document::selectionChanged})
+        connect(this, signal, this, &Document::currentChanged);
     reset(newPack());
 }
 
@@ -100,6 +104,13 @@ void Document::setLayer(Layer layer)
         emit brushChanged();
 }
 
+void Document::choose(Tile tile, Layer layer)
+{
+    setBrush(tile, layer);
+    setLayer(layer);
+    selectObject({});
+}
+
 void Document::selectObject(std::optional<int> object)
 {
     if (object && (*object < 0 || *object >= std::ssize(level().objects)))
@@ -113,6 +124,7 @@ void Document::selectObject(std::optional<int> object)
 void Document::reset(Pack pack, const QString& path)
 {
     endGesture();
+    selectObject({});
     m_pack = std::move(pack);
     m_path = path;
     m_brushes = {};
@@ -132,8 +144,13 @@ Result<std::vector<Problem>> Document::open(const QString& path)
 
 Result<void> Document::save(const QString& path)
 {
-    return savePack(path, m_pack).map([&] {
-        m_path = QFileInfo(path).absoluteFilePath();
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    Pack saved = m_pack;
+    if (!m_path.isEmpty())
+        moveMediaPaths(saved, m_path.toStdString(), absolute.toStdString());
+    return savePack(path, saved).map([&] {
+        m_path = absolute;
+        commit(tr("Update File Paths"), saved, {});
         m_undoStack.setClean();
         emit fileStateChanged();
     });

@@ -36,6 +36,8 @@ public:
     /// What the grid's tools work on.
     Layer layer() const { return m_layer; }
     void setLayer(Layer layer);
+    /// Turns to an entry of a palette: its layer, its brush, and no selected object.
+    void choose(Tile tile, Layer layer);
 
     /// An index into the level's objects.
     std::optional<int> selectedObject() const { return m_selectedObject; }
@@ -50,6 +52,7 @@ public:
     void reset(Pack pack, const QString& path = {});
     /// Returns the file's warnings. After a failure the document is as it was.
     Result<std::vector<Problem>> open(const QString& path);
+    /// In another folder, the pack goes on naming the same music and pictures.
     Result<void> save(const QString& path);
 
     /// Runs `change` on a copy of the pack and makes the result one undo step named `text`.
@@ -83,6 +86,8 @@ signals:
     /// Either brush, or the layer.
     void brushChanged();
     void selectionChanged();
+    /// Comes with each of the three above.
+    void currentChanged();
     /// The path, or whether the pack is modified.
     void fileStateChanged();
     void refused(const carom::Problem& problem);

@@ -16,6 +16,14 @@ QString translated(const Problem& problem);
 /// The level's name, or its number if it has none.
 QString levelTitle(const Pack& pack, int level);
 
+/// A brick kind's or power-up's name, or its key if it has none.
+template <typename Entry>
+QString entryTitle(const Entry& entry)
+{
+    return entry.name.empty() ? QString::fromUcs4(&entry.key, 1)
+                              : QString::fromStdString(entry.name);
+}
+
 /// For tooltips and other places where Qt would take a designer's text for markup.
 QString asRichText(const QString& plain);
 

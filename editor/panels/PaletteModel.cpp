@@ -2,31 +2,39 @@
 
 #include "editor/document/Texts.h"
 #include "editor/panels/PictureDelegate.h"
+#include "editor/panels/properties/Numbers.h"
 #include "editor/scene/Pictures.h"
 
 #include <QGuiApplication>
 
 namespace carom {
 
-QString PaletteModel::titleOf(const BrickKind& kind)
+PaletteModel::PaletteModel(Document& document, Layer layer, QObject* parent)
+    : PackListModel(document, parent), m_layer(layer)
 {
-    return kind.name.empty() ? QString::fromUcs4(&kind.key, 1) : QString::fromStdString(kind.name);
 }
 
-PaletteModel::PaletteModel(Document& document, QObject* parent) : PackListModel(document, parent) {}
+int PaletteModel::count() const
+{
+    const Pack& pack = document().pack();
+    return int(m_layer == Layer::Bricks ? pack.bricks.size() : pack.powerUps.size());
+}
 
 QVariant PaletteModel::rowData(int row, int role) const
 {
     const Pack& pack = document().pack();
-    const BrickKind& kind = pack.bricks[row];
-    switch (role) {
-    case Qt::DisplayRole: return titleOf(kind);
-    case Qt::DecorationRole:
-        return brickPicture(pack, Tile(row + 1), pictureSize * qGuiApp->devicePixelRatio());
-    case Qt::ToolTipRole: return asRichText(titleOf(kind) + '\n' + detailOf(kind));
-    case PictureDelegate::detailRole: return detailOf(kind);
-    default: return {};
-    }
+    const auto dataOf = [&](const auto& entry, auto picture) -> QVariant {
+        switch (role) {
+        case Qt::DisplayRole: return entryTitle(entry);
+        case Qt::DecorationRole:
+            return picture(pack, Tile(row + 1), pictureSize * qGuiApp->devicePixelRatio());
+        case Qt::ToolTipRole: return asRichText(entryTitle(entry) + '\n' + detailOf(entry));
+        case PictureDelegate::detailRole: return detailOf(entry);
+        default: return {};
+        }
+    };
+    return m_layer == Layer::Bricks ? dataOf(pack.bricks[row], brickPicture)
+                                    : dataOf(pack.powerUps[row], powerUpPicture);
 }
 
 QString PaletteModel::detailOf(const BrickKind& kind)
@@ -35,11 +43,31 @@ QString PaletteModel::detailOf(const BrickKind& kind)
     if (kind.breakable()) {
         facts << (kind.hits == 1 ? tr("1 hit") : tr("%Ln hits", nullptr, kind.hits));
         facts << (kind.score == 1 ? tr("1 point") : tr("%Ln points", nullptr, kind.score));
-    } else {
-        facts << tr("indestructible");
     }
-    if (kind.bounce)
-        facts << tr("its own bounce");
+    for (const auto& [holds, fact] : {std::pair{kind.indestructible, tr("indestructible")},
+                                      {kind.deadly, tr("deadly")},
+                                      {kind.goal, tr("goal")},
+                                      {kind.explodes, tr("explodes")},
+                                      {kind.invisible, tr("invisible")},
+                                      {kind.heals > 0, tr("heals")},
+                                      {!kind.grows.empty(), tr("grows")},
+                                      {kind.bounce.has_value(), tr("its own bounce")}}) {
+        if (holds)
+            facts << fact;
+    }
+    return facts.join(" · ");
+}
+
+QString PaletteModel::detailOf(const PowerUp& powerUp)
+{
+    const EffectInfo& effect = effectInfo(powerUp.effect);
+    QStringList facts{translated(effect.name.label)};
+    if (effect.usesAmount)
+        facts << displayNumber(powerUp.amount, {}) + unitSuffix(effect.amount);
+    if (effect.lasts) {
+        facts << (powerUp.seconds > 0 ? tr("for %1 s").arg(displayNumber(powerUp.seconds, {}))
+                                      : tr("until the life ends"));
+    }
     return facts.join(" · ");
 }
 

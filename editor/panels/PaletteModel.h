@@ -6,27 +6,27 @@
 
 namespace carom {
 
-/// The pack's brick kinds. The current one is the document's brush.
+/// The pack's brick kinds or its power-ups. The current one is the document's brush.
 class PaletteModel : public PackListModel {
     Q_OBJECT
 
 public:
     static constexpr QSize pictureSize{40, 18};
 
-    /// The kind's name, or its key if it has none.
-    static QString titleOf(const BrickKind& kind);
+    PaletteModel(Document& document, Layer layer, QObject* parent = nullptr);
 
-    explicit PaletteModel(Document& document, QObject* parent = nullptr);
-
-    int currentRow() const override { return document().brush() - 1; }
-    void setCurrentRow(int row) override { document().setBrush(Tile(row + 1)); }
+    int currentRow() const override { return document().brush(m_layer) - 1; }
+    void setCurrentRow(int row) override { document().choose(Tile(row + 1), m_layer); }
 
 protected:
-    int count() const override { return int(document().pack().bricks.size()); }
+    int count() const override;
     QVariant rowData(int row, int role) const override;
 
 private:
     static QString detailOf(const BrickKind& kind);
+    static QString detailOf(const PowerUp& powerUp);
+
+    Layer m_layer;
 };
 
 } // namespace carom

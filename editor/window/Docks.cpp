@@ -1,8 +1,10 @@
 #include "editor/window/Docks.h"
 
+#include "editor/document/Document.h"
 #include "editor/panels/LevelsPanel.h"
 #include "editor/panels/PalettePanel.h"
-#include "editor/panels/properties/BrickKindPanel.h"
+#include "editor/panels/PaletteTabs.h"
+#include "editor/panels/properties/Inspector.h"
 #include "editor/panels/properties/PropertiesPanel.h"
 
 #include <QDockWidget>
@@ -19,24 +21,30 @@ Docks::Docks(Document& document, QMainWindow& window)
 void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
 {
     auto* levels = new LevelsPanel(m_document);
-    auto* palette = new PalettePanel(m_document);
+    auto* palettes = new PaletteTabs(m_document);
     levelMenu->addActions(levels->levelActions());
-    levelMenu->addSeparator();
-    levelMenu->addActions(palette->kindActions());
 
     QDockWidget* levelsDock = add("levels", tr("Levels"), levels, Qt::LeftDockWidgetArea);
-    QDockWidget* paletteDock = add("palette", tr("Bricks"), palette, Qt::LeftDockWidgetArea);
+    QDockWidget* paletteDock = add("palette", tr("Palette"), palettes, Qt::LeftDockWidgetArea);
     QDockWidget* properties = add("properties", tr("Properties"), new PropertiesPanel(m_document),
                                   Qt::RightDockWidgetArea);
-    QDockWidget* kind =
-        add("brickKind", tr("Brick Kind"), new BrickKindPanel(m_document), Qt::RightDockWidgetArea);
-    m_window.tabifyDockWidget(properties, kind);
+    QDockWidget* inspector =
+        add("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
+    m_window.tabifyDockWidget(properties, inspector);
     properties->raise();
     m_window.resizeDocks({levelsDock, properties}, {190, 330}, Qt::Horizontal);
     m_window.resizeDocks({levelsDock, paletteDock}, {1, 1}, Qt::Vertical);
-    connect(palette, &PalettePanel::editRequested, kind, [kind] {
-        kind->show();
-        kind->raise();
+    for (const PalettePanel* palette : palettes->palettes()) {
+        levelMenu->addSeparator();
+        levelMenu->addActions(palette->entryActions());
+        connect(palette, &PalettePanel::editRequested, inspector, [inspector] {
+            inspector->show();
+            inspector->raise();
+        });
+    }
+    connect(&m_document, &Document::selectionChanged, inspector, [this, inspector] {
+        if (m_document.selectedObject())
+            inspector->raise();
     });
 
     QMenu* panels = viewMenu->addMenu(tr("&Panels"));

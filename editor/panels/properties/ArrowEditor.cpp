@@ -33,6 +33,7 @@ ArrowEditor::ArrowEditor(Document& document, PropertyBinding x, PropertyBinding 
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAttribute(Qt::WA_Hover);
     connect(&document, &Document::changed, this, &ArrowEditor::refresh);
+    connect(&document, &Document::currentChanged, this, &ArrowEditor::refresh);
     refresh();
 }
 

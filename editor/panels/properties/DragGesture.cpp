@@ -10,8 +10,7 @@ namespace carom {
 DragGesture::DragGesture(Document& document, QWidget& widget)
     : m_document(&document), m_widget(widget)
 {
-    connect(&document, &Document::levelSwitched, this, &DragGesture::end);
-    connect(&document, &Document::brushChanged, this, &DragGesture::end);
+    connect(&document, &Document::currentChanged, this, &DragGesture::end);
     connect(&document, &Document::changed, this, [this] {
         // After an undo in mid-drag, the drag goes on from what the undo has left.
         if (active() && !m_editing)

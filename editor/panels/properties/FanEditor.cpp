@@ -197,18 +197,23 @@ void FanEditor::drawRange(QPainter& painter) const
 void FanEditor::drawTexts(QPainter& painter) const
 {
     const QColor ink = palette().color(QPalette::Text);
-    const QRect room = rect().adjusted(margin, margin - 3, -margin, 3 - margin);
+    const QRect room = rect().adjusted(2, margin - 3, -2, 3 - margin);
     const auto write = [&](const QString& line, Qt::Alignment place, int inset) {
-        painter.drawText(room, int(place | Qt::AlignHCenter),
-                         fontMetrics().elidedText(line, Qt::ElideRight, room.width() - inset));
+        painter.drawText(
+            room, int(place | Qt::AlignHCenter),
+            painter.fontMetrics().elidedText(line, Qt::ElideMiddle, room.width() - inset));
     };
     painter.setPen(palette().color(QPalette::PlaceholderText));
+    QFont small = font();
+    if (small.pointSizeF() > 0)
+        small.setPointSizeF(small.pointSizeF() * 0.85);
+    painter.setFont(fontMetrics().horizontalAdvance(caption()) > room.width() ? small : font());
     write(caption(), Qt::AlignBottom, 0);
     QFont title = font();
     title.setUnderline(hasFocus());
     painter.setFont(title);
     painter.setPen(ink);
-    write(text(), Qt::AlignTop, m_state.overridden ? 2 * margin : 0);
+    write(text(), Qt::AlignTop, m_state.overridden ? 4 * margin : 0);
     if (m_state.overridden)
         drawScopeMark(painter, {margin + 2.0, room.top() + fontMetrics().height() / 2.0}, true,
                       palette());

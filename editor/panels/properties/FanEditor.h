@@ -23,7 +23,7 @@ public:
     QPointF pointAt(double degrees) const;
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {96, sizeHint().height()}; }
+    QSize minimumSizeHint() const override { return {80, sizeHint().height()}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -19,6 +19,8 @@ FanTabs::FanTabs(QWidget* parent)
     fans->setLayout(m_grid);
     m_grid->setContentsMargins({});
     m_grid->setSpacing(5);
+    for (int column = 0; column < 6; ++column)
+        m_grid->setColumnStretch(column, 1);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -48,7 +50,11 @@ QVBoxLayout& FanTabs::add(FanEditor* fan)
     fan->setCheckable(true);
     fan->setFocusPolicy(Qt::TabFocus);
     m_fans->addButton(fan, index);
-    m_grid->addWidget(fan, index / 2, index % 2);
+    // Two in the first row and three in the others, on a grid of sixths.
+    if (index < 2)
+        m_grid->addWidget(fan, 0, 3 * index, 1, 3);
+    else
+        m_grid->addWidget(fan, (index + 1) / 3, 2 * ((index + 1) % 3), 1, 2);
     fan->setChecked(index == 0);
     return *rows;
 }

@@ -22,9 +22,9 @@ public:
     void addEditor(QWidget* editor, int stretch = 1);
     void setMarker(QWidget* marker);
     void setButton(QWidget* button);
+    void highlightLabel(bool on);
 
 protected:
-    void highlightLabel(bool on);
     void changeEvent(QEvent* event) override;
 
 private:

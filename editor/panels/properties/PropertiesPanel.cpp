@@ -6,15 +6,17 @@
 #include "editor/panels/properties/ArrowEditor.h"
 #include "editor/panels/properties/FanEditor.h"
 #include "editor/panels/properties/FanTabs.h"
+#include "editor/panels/properties/PackSections.h"
+#include "editor/panels/properties/PaddlePathRows.h"
 #include "editor/panels/properties/PresetBox.h"
 #include "editor/panels/properties/PropertyRow.h"
 #include "editor/panels/properties/ScopeSwitch.h"
 #include "editor/panels/properties/ScrollingForm.h"
 #include "editor/panels/properties/Section.h"
-#include "editor/panels/properties/TextRow.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>
+#include <QMap>
 
 namespace carom {
 
@@ -25,7 +27,9 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     setAccessibleName(tr("Properties"));
     addHeader();
     addSettings();
-    addNames();
+    PackSections::addHardRules(document, *m_form);
+    PackSections::addMedia(document, *m_form);
+    PackSections::addNames(document, *m_form);
     m_form->orderTabs();
 }
 
@@ -59,23 +63,26 @@ void PropertiesPanel::addHeader()
 void PropertiesPanel::addSettings()
 {
     std::map<std::string_view, QVBoxLayout*> groups;
-    const auto addSection = [this](const QString& title) {
-        auto* section = new Section(title);
-        m_form->add(section);
-        return &section->rows();
-    };
     const auto rowsOf = [&](const Setting& row) {
         QVBoxLayout*& rows = groups[row.group];
         if (!rows)
-            rows = addSection(translated(row.group));
+            rows = &m_form->addSection(translated(row.group)).rows();
         return rows;
     };
 
-    addSection(tr("Bounce"))->addWidget(m_rules);
+    // Five fans leave no room for their full titles.
+    const QMap<QString, QString> shortTitles{{"bounce.sideWalls", tr("Side walls")},
+                                             {"bounce.ceiling", tr("Ceiling")},
+                                             {"bounce.bricks", tr("Bricks")},
+                                             {"bounce.objects", tr("Objects")},
+                                             {"bounce.paddle", tr("Paddle")}};
+    m_form->addSection(tr("Bounce")).rows().addWidget(m_rules);
     for (const auto& [min, max, mode] : angleRanges()) {
-        if (mode)
-            groups[mode->group] =
-                &m_rules->add(new FanEditor(m_document, bind(*min), bind(*max), bind(*mode)));
+        if (!mode)
+            continue;
+        auto* fan = new FanEditor(m_document, bind(*min), bind(*max), bind(*mode));
+        groups[mode->group] = &m_rules->add(fan);
+        fan->setText(shortTitles.value(bind(*mode).parentName(), fan->text()));
     }
     rowsOf(setting("gravity.x"));
 
@@ -88,11 +95,13 @@ void PropertiesPanel::addSettings()
     }
 }
 
-/// What the table cannot express: the pictures, and the size of the layout.
+/// What the table cannot express: the pictures, the paddle's path and the size of the layout.
 QList<QWidget*> PropertiesPanel::widgetsBefore(const Setting& row) const
 {
     if (row.key == "gravity.x")
         return {new ArrowEditor(m_document, bind(row), bind(setting("gravity.y")))};
+    if (row.key == "paddle.maxSpeed")
+        return {new PaddlePathRows(m_document, *m_scope)};
     if (row.key == "grid.brickWidth")
         return {sizeRow(true), sizeRow(false)};
     for (const auto& [min, max, mode] : angleRanges()) {
@@ -156,27 +165,6 @@ QWidget* PropertiesPanel::sizeRow(bool columns) const
     };
     return new PropertyRow(
         document, {.info = info, .owner = tr("Grid"), .get = get, .set = set, .resettable = false});
-}
-
-void PropertiesPanel::addNames()
-{
-    auto* section = new Section(tr("Names"));
-    m_form->add(section);
-    Document& document = m_document;
-    const auto add = [&](TextBinding binding, auto text) {
-        binding.get = [&document, text] { return text(document.pack(), document.levelIndex()); };
-        binding.set = [&document, text](Pack& pack, const std::string& typed) {
-            text(pack, document.levelIndex()) = typed;
-            return Result<void>();
-        };
-        section->rows().addWidget(new TextRow(document, std::move(binding)));
-    };
-    add({"name", tr("Level name"), tr("What this level is called."), tr("Rename Level")},
-        [](auto& pack, int level) -> auto& { return pack.levels[level].name; });
-    add({"author", tr("Author"), tr("Who made this level."), tr("Change Author")},
-        [](auto& pack, int level) -> auto& { return pack.levels[level].author; });
-    add({"title", tr("Pack title"), tr("What the whole pack is called."), tr("Change Pack Title")},
-        [](auto& pack, int /*level*/) -> auto& { return pack.title; });
 }
 
 } // namespace carom

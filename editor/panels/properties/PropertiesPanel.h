@@ -27,7 +27,6 @@ public:
 private:
     void addHeader();
     void addSettings();
-    void addNames();
     PropertyBinding bind(const Setting& setting) const;
     QList<QWidget*> widgetsBefore(const Setting& row) const;
     QWidget* sizeRow(bool columns) const;

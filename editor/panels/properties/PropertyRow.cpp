@@ -30,9 +30,8 @@ PropertyRow::PropertyRow(Document& document, PropertyBinding binding, QWidget* p
         addReset();
 
     connect(&document, &Document::changed, this, &PropertyRow::refresh);
-    // What was half typed for one level or kind must not end up in another.
-    connect(&document, &Document::levelSwitched, this, &PropertyRow::reload);
-    connect(&document, &Document::brushChanged, this, &PropertyRow::reload);
+    // What was half typed for one level, kind or object must not end up in another.
+    connect(&document, &Document::currentChanged, this, &PropertyRow::reload);
     reload();
 }
 

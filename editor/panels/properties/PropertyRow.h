@@ -17,6 +17,9 @@ class PropertyRow : public FormRow {
 public:
     PropertyRow(Document& document, PropertyBinding binding, QWidget* parent = nullptr);
 
+    /// Shows the value afresh, and drops whatever is being typed.
+    void reload();
+
 private:
     void addOverrideMarker();
     QWidget* addNumber();
@@ -27,7 +30,6 @@ private:
     void change(double value);
     /// Touches no widget unless the value has changed.
     void refresh();
-    void reload();
 
     Document& m_document;
     PropertyBinding m_binding;

@@ -44,9 +44,11 @@ ScrollingForm::ScrollingForm(QWidget& panel)
     layout->addWidget(this);
 }
 
-void ScrollingForm::add(QWidget* section)
+Section& ScrollingForm::addSection(const QString& title)
 {
+    auto* section = new Section(title);
     m_column->insertWidget(m_column->count() - 1, section);
+    return *section;
 }
 
 void ScrollingForm::reveal(QWidget& target)

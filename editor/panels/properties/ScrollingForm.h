@@ -6,6 +6,8 @@ class QVBoxLayout;
 
 namespace carom {
 
+class Section;
+
 /// A column of sections that fills `panel`. It scrolls up and down, and never sideways.
 class ScrollingForm : public QScrollArea {
     Q_OBJECT
@@ -13,7 +15,7 @@ class ScrollingForm : public QScrollArea {
 public:
     explicit ScrollingForm(QWidget& panel);
 
-    void add(QWidget* section);
+    Section& addSection(const QString& title);
     /// Unfolds the section that holds `target`, scrolls to it and gives it the focus.
     void reveal(QWidget& target);
 

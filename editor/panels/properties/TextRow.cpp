@@ -30,8 +30,7 @@ TextRow::TextRow(Document& document, TextBinding binding, QWidget* parent)
         if (m_binding.get() != m_value)
             reload();
     });
-    connect(&document, &Document::levelSwitched, this, &TextRow::reload);
-    connect(&document, &Document::brushChanged, this, &TextRow::reload);
+    connect(&document, &Document::currentChanged, this, &TextRow::reload);
     reload();
 }
 

@@ -96,6 +96,7 @@ private slots:
         QVERIFY(pack.levels[1].paddlePath == bowl && pack.paddlePath == m_arcade.paddlePath);
         changePaddlePath(pack, 0, bowl, Scope::Pack);
         QVERIFY(!pack.levels[0].paddlePath && pack.paddlePath == bowl);
+        QVERIFY(!changePaddlePath(pack, 0, {{{5, 1}}, {{5, 2}}}, Scope::Pack));
         changePaddlePath(pack, 0, {}, Scope::Level);
         QVERIFY(pack.levels[0].paddlePath == Path() && pack.paddlePath == bowl);
     }
@@ -107,7 +108,7 @@ private slots:
         Path& path = pack.paddlePath = start;
         QVERIFY(addPaddlePoint(path, defaultSettings()));
         QVERIFY(path[2].at == Vec2(18, 4));
-        removePaddlePoint(path);
+        removePaddlePoint(path, 2);
         QVERIFY(path == start);
         while (addPaddlePoint(path, defaultSettings()))
             ;

@@ -1,7 +1,7 @@
-#include "editor/panels/PalettePanel.h"
 #include "core/level/Limits.h"
 #include "core/level/PackEdits.h"
 #include "core/level/PaletteEdits.h"
+#include "editor/panels/BrickPalette.h"
 #include "editor/theme/Theme.h"
 #include "tests/editor/panels/ListBench.h"
 #include "tests/support/TestRegistry.h"
@@ -12,7 +12,7 @@
 
 using namespace carom;
 
-using Bench = test::ListBench<PalettePanel>;
+using Bench = test::ListBench<BrickPalette>;
 
 class PalettePanelTest : public QObject {
     Q_OBJECT
@@ -46,18 +46,18 @@ private slots:
         for (int i = 0; i < 4; ++i)
             bench.action("Add Brick Kind")->trigger();
         QCOMPARE(asked.count(), 4);
-        QCOMPARE(bench.document.brush(), 12);
+        QCOMPARE(bench.document.brush(), 13);
         QSet<uint32_t> colors;
         for (const BrickKind& kind : bench.document.pack().bricks)
             colors << kind.color.rgb;
-        QCOMPARE(colors.size(), 12);
+        QCOMPARE(colors.size(), 13);
 
-        for (int number = 0; number < 12; ++number)
+        for (int number = 0; number < 13; ++number)
             QVERIFY(
                 bench.list->viewport()->rect().contains(bench.list->visualRect(bench.row(number))));
 
         bench.document.undoStack().undo();
-        QCOMPARE(bench.list->currentIndex().row(), 10);
+        QCOMPARE(bench.list->currentIndex().row(), 11);
     }
 
     void aCopyDiffersInKeyAndName()
@@ -110,14 +110,14 @@ private slots:
         QCOMPARE(question->text(), "Deleting “<b>x</b> & %2” also erases 3 bricks in 2 levels.");
         QCOMPARE(question->textFormat(), Qt::PlainText);
         (agree ? question->defaultButton() : question->button(QMessageBox::Cancel))->click();
-        QCOMPARE(bench.titles().size(), agree ? 7 : 8);
+        QCOMPARE(bench.titles().size(), agree ? 8 : 9);
         QCOMPARE(countBricks(bench.document.pack(), bench.document.level()).all, agree ? 0 : 2);
     }
 
     void anEmptiedPaletteCanBeFilledAgain()
     {
         Bench bench;
-        for (int i = 0; i < 9; ++i)
+        for (int i = 0; i < 10; ++i)
             bench.press(Qt::Key_Delete);
         QVERIFY(bench.titles().isEmpty());
         QVERIFY(!bench.action("Edit Brick Kind")->isEnabled());

@@ -1,0 +1,74 @@
+#include "editor/panels/properties/PackSections.h"
+
+#include "editor/document/Document.h"
+#include "editor/panels/properties/FileRow.h"
+#include "editor/panels/properties/PropertyRow.h"
+#include "editor/panels/properties/ScrollingForm.h"
+#include "editor/panels/properties/Section.h"
+
+#include <QBoxLayout>
+
+namespace carom {
+namespace {
+
+/// `text(pack, level)` returns the place where it lives.
+template <typename Text>
+TextBinding bound(Document& document, TextBinding binding, Text text)
+{
+    binding.get = [&document, text] { return text(document.pack(), document.levelIndex()); };
+    binding.set = [&document, text](Pack& pack, const std::string& typed) {
+        text(pack, document.levelIndex()) = typed;
+        return Result<void>();
+    };
+    return binding;
+}
+
+} // namespace
+
+void PackSections::addHardRules(Document& document, ScrollingForm& form)
+{
+    QVBoxLayout& rows = form.addSection(tr("Hard difficulty")).rows();
+    for (const Property<HardRules>& property : hardProperties()) {
+        PropertyBinding binding{.info = property,
+                                .owner = tr("Hard"),
+                                .get = [&] { return property.get(document.pack().hard); },
+                                .set =
+                                    [&](Pack& pack, double value) {
+                                        property.set(pack.hard, property.nearest(value));
+                                        return Result<void>();
+                                    }};
+        binding.info.key = "hard." + property.key;
+        rows.addWidget(new PropertyRow(document, binding));
+    }
+}
+
+void PackSections::addMedia(Document& document, ScrollingForm& form)
+{
+    QVBoxLayout& rows = form.addSection(tr("The pack's own files")).rows();
+    const auto add = [&](FileRow::Kind kind, const TextBinding& binding, auto text) {
+        rows.addWidget(new FileRow(document, kind, bound(document, binding, text)));
+    };
+    add(FileRow::Kind::Sound,
+        {"music", tr("Music"), tr("A sound file that loops during a game."), tr("Change Music")},
+        [](auto& pack, int /*level*/) -> auto& { return pack.music; });
+    add(FileRow::Kind::Picture,
+        {"background", tr("Background"), tr("A picture behind the field of every level."),
+         tr("Change Background")},
+        [](auto& pack, int /*level*/) -> auto& { return pack.background; });
+}
+
+void PackSections::addNames(Document& document, ScrollingForm& form)
+{
+    QVBoxLayout& rows = form.addSection(tr("Names")).rows();
+    const auto add = [&](const TextBinding& binding, auto text) {
+        rows.addWidget(new TextRow(document, bound(document, binding, text)));
+    };
+    add({"name", tr("Level name"), tr("What this level is called."), tr("Rename Level")},
+        [](auto& pack, int level) -> auto& { return pack.levels[level].name; });
+    add({"author", tr("Author"), tr("Who made this level."), tr("Change Author")},
+        [](auto& pack, int level) -> auto& { return pack.levels[level].author; });
+    add({"title", tr("Pack title"), tr("What the whole pack is called."), tr("Change Pack Title")},
+        [](auto& pack, int /*level*/) -> auto& { return pack.title; });
+}
+
+} // namespace carom

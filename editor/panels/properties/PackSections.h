@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace carom {
+
+class Document;
+class ScrollingForm;
+
+/// The sections of the property panel that do not come from the settings table.
+class PackSections {
+    Q_DECLARE_TR_FUNCTIONS(carom::PackSections)
+
+public:
+    static void addHardRules(Document& document, ScrollingForm& form);
+    static void addMedia(Document& document, ScrollingForm& form);
+    static void addNames(Document& document, ScrollingForm& form);
+};
+
+} // namespace carom
