@@ -112,7 +112,6 @@ private:
 
     // How balls move and bounce, in BreakoutMotion.cpp.
     bool moveBall(Ball& ball);
-    Vec2 gravityOn(Ball& ball) const;
     std::optional<Contact> firstContact(const Sweep& sweep, bool withPaddle) const;
     bool takesBall(const Contact& contact) const;
     void bounce(Ball& ball, const Contact& contact, double time, std::optional<Vec2> wayOut = {});

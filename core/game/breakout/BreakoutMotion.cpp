@@ -10,7 +10,13 @@ namespace carom {
 bool Breakout::moveBall(Ball& ball)
 {
     const double radius = m_settings.ball.radius;
-    const Vec2 gravity = gravityOn(ball);
+    Vec2 gravity{m_settings.gravity.x, m_settings.gravity.y};
+    if (!m_objects.empty()) {
+        // A zone lets go a little further out than it takes hold, so its edge does not flicker.
+        ball.zone = m_objects.zoneAt(ball.position, ball.zone, radius / 4);
+        if (ball.zone >= 0)
+            gravity = objectInfo(ball.zone).gravity;
+    }
     double left = tickSeconds;
     Vec2 support{}; // The normal of what it slides on, if anything.
     WedgeWatch wedge(tickSeconds / maxContactsPerTick);
@@ -56,15 +62,6 @@ bool Breakout::moveBall(Ball& ball)
             break;
     }
     return true;
-}
-
-Vec2 Breakout::gravityOn(Ball& ball) const
-{
-    // A zone lets go a little further out than it takes hold, so that its edge does not flicker.
-    if (!m_objects.empty())
-        ball.zone = m_objects.zoneAt(ball.position, ball.zone, m_settings.ball.radius / 4);
-    return ball.zone < 0 ? Vec2(m_settings.gravity.x, m_settings.gravity.y)
-                         : objectInfo(ball.zone).gravity;
 }
 
 std::optional<Breakout::Contact> Breakout::firstContact(const Sweep& sweep, bool withPaddle) const

@@ -28,7 +28,7 @@ void Breakout::push(double way, Place place, Touch touch)
         }
         double next = way > stride ? std::min(1.0, done + stride / way) : 1;
         Solid after = place(next);
-        for (int tries = 0; tries < 60 && before.travelTo(after) > stride * 1.01; ++tries)
+        for (int tries = 0; tries < 60 && before.travelTo(after) > stride + radius / 8; ++tries)
             after = place(next = (done + next) / 2);
 
         const auto shoveOf = [&](const Ball& ball) -> std::optional<Separation> {

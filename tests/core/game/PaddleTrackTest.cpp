@@ -70,6 +70,16 @@ private slots:
         QCOMPARE_LE(deepestOverlap(game, ballOf(game).position), 1e-9);
         COMPARE_NEAR(game.paddle().centre.x, 6);
     }
+
+    void aTinyBallIsNotSwallowedFromAfar()
+    {
+        for (int place = 0; place < 100; ++place) {
+            const double x = 3 + place / 50.0;
+            Breakout game = shot(ramp("ball.radius=0.01"), {x, 1.2 + 0.75 * x}, {});
+            game.step({2});
+            QCOMPARE_LE(deepestOverlap(game, ballOf(game).position), 1e-9);
+        }
+    }
 };
 
 CAROM_TEST(PaddleTrackTest)
