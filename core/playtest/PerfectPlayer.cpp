@@ -190,6 +190,8 @@ void PerfectPlayer::tryPlan(const Breakout& game, const Plan& plan, int64_t pati
             return;
         const int livesBefore = future.lives();
         future.step(plan.inputFor(future));
+        if (future.events().empty())
+            continue;
         if (future.lives() < livesBefore)
             trial.lastCatchTick = future.tick();
         done = future.outcome() == Outcome::Won ||

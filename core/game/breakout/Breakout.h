@@ -120,7 +120,7 @@ private:
 
     // How the paddle and floaters move and push, in BreakoutPushing.cpp.
     void movePaddle(double move);
-    void slidePaddle(double move);
+    double pushAlongLine(double move);
     void resizePaddle();
     void carryPaddle(double x, double width);
     void moveObjects();

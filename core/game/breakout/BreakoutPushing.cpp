@@ -66,15 +66,19 @@ void Breakout::movePaddle(double move)
     if (move == 0) {
         m_paddle.velocity = 0;
     } else if (m_track.flat()) {
-        slidePaddle(move);
+        const double clear = m_paddle.box().high.y + m_settings.ball.radius + deepOverlap;
+        if (std::ranges::any_of(m_balls, [=](const Ball& ball) { return ball.position.y < clear; }))
+            move = pushAlongLine(move);
+        m_paddle.centre.x += move;
+        m_paddle.velocity = move * ticksPerSecond;
     } else {
         carryPaddle(from + move, m_paddle.size.x);
         m_paddle.velocity = (m_paddle.centre.x - from) * ticksPerSecond;
     }
 }
 
-/// On a level line one sweep gives the exact push.
-void Breakout::slidePaddle(double move)
+/// On a level line one sweep gives the exact push. Returns how far the paddle can go.
+double Breakout::pushAlongLine(double move)
 {
     const auto pushOf = [&](const Ball& ball) {
         return ball.held
@@ -107,8 +111,7 @@ void Breakout::slidePaddle(double move)
         ball.paddleTick = m_tick;
         ball.position.x += move * (1 - touch->fraction);
     }
-    m_paddle.centre.x += move;
-    m_paddle.velocity = move * ticksPerSecond;
+    return move;
 }
 
 void Breakout::resizePaddle()
