@@ -1,9 +1,13 @@
+find_path(SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
+find_library(SNDFILE_LIBRARY sndfile REQUIRED)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(carom_editor STATIC ${sources})
 set_target_properties(carom_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(carom_editor
     PUBLIC carom_files Qt6::Widgets
-    PRIVATE Qt6::Svg Qt6::Multimedia Qt6::3DCore Qt6::3DRender)
+    PRIVATE Qt6::Svg Qt6::Multimedia Qt6::3DCore Qt6::3DRender ${SNDFILE_LIBRARY})
+target_include_directories(carom_editor SYSTEM PRIVATE ${SNDFILE_INCLUDE_DIR})
 target_precompile_headers(carom_editor PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QSettings> <QTimer>
     <QUndoStack> <QWidget> <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)

@@ -1,3 +1,6 @@
+#include "core/formats/carom/CaromFormat.h"
+#include "editor/arcade/ArcadeWindow.h"
+#include "editor/document/Texts.h"
 #include "editor/window/FileCommands.h"
 #include "editor/window/MainWindow.h"
 #include "editor/window/NoticeBar.h"
@@ -5,18 +8,21 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 #include <QTimer>
 
 #include <iostream>
 
 namespace {
 
+constexpr int badFile = 1;
 constexpr int wrongUsage = 2;
 
 struct Request {
     QString file;
     bool samples = false;
     int level = 1;
+    bool play = false;
 };
 
 /// Ends the program if the arguments ask for help or make no sense. Needs no display.
@@ -27,9 +33,10 @@ Request readArguments(int argc, char** argv)
     parser.setApplicationDescription("A level editor and sandbox for ball-and-brick games.");
     const QCommandLineOption help({"h", "help"}, "Displays this help.");
     const QCommandLineOption version = parser.addVersionOption();
-    const QCommandLineOption level("level", "Shows level N, counted from 1.", "N", "1");
+    const QCommandLineOption level("level", "Starts at level N, counted from 1.", "N", "1");
     const QCommandLineOption samples("sample", "Opens a copy of the sample levels.");
-    parser.addOptions({help, level, samples});
+    const QCommandLineOption play("play", "Plays FILE as a game, or the campaign without one.");
+    parser.addOptions({help, level, samples, play});
     parser.addPositionalArgument("FILE", "The pack to open.", "[FILE]");
 
     const auto refuse = [](const QString& why) {
@@ -47,7 +54,7 @@ Request readArguments(int argc, char** argv)
     if (parser.value(level).toInt() < 1)
         refuse("--level takes a whole number from 1");
     return {parser.positionalArguments().value(0), parser.isSet(samples),
-            parser.value(level).toInt()};
+            parser.value(level).toInt(), parser.isSet(play)};
 }
 
 void open(carom::MainWindow& window, const Request& request)
@@ -67,6 +74,32 @@ void open(carom::MainWindow& window, const Request& request)
     }
 }
 
+carom::Result<carom::LoadedPack> packToPlay(const Request& request)
+{
+    if (!request.file.isEmpty())
+        return carom::loadPack(request.file.toStdString());
+    QFile file(request.samples ? ":/levels/samples.carom" : ":/levels/campaign.carom");
+    file.open(QIODevice::ReadOnly);
+    return carom::parseCarom(file.readAll().toStdString());
+}
+
+int play(const Request& request)
+{
+    const auto tell = [](const carom::Problem& problem) {
+        std::cerr << "carom: " << carom::translated(problem).toStdString() << '\n';
+    };
+    auto loaded = packToPlay(request);
+    if (!loaded) {
+        tell(loaded.error());
+        return badFile;
+    }
+    std::ranges::for_each(loaded->warnings, tell);
+    carom::ArcadeWindow window(std::move(loaded->pack), QFileInfo(request.file).absoluteFilePath());
+    window.arcade().chooseLevel(request.level - 1);
+    window.show();
+    return QApplication::exec();
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -78,6 +111,8 @@ int main(int argc, char** argv)
 
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Carom");
+    if (request.play)
+        return play(request);
     carom::MainWindow window;
     window.show();
     QTimer::singleShot(0, &window, [&] { open(window, request); });

@@ -22,8 +22,10 @@ AudioOutput::~AudioOutput()
 
 void AudioOutput::setActive(bool active)
 {
-    if (std::exchange(m_active, active) != active)
-        QMetaObject::invokeMethod(m_speaker, [this, active] { m_speaker->setActive(active); });
+    if (std::exchange(m_active, active) == active)
+        return;
+    sendGain();
+    QMetaObject::invokeMethod(m_speaker, [this, active] { m_speaker->setActive(active); });
 }
 
 void AudioOutput::play(Sound sound, double pitch)
@@ -33,9 +35,20 @@ void AudioOutput::play(Sound sound, double pitch)
                                   [this, sound, pitch] { m_speaker->play(sound, pitch); });
 }
 
-void AudioOutput::setVolume(double volume)
+void AudioOutput::setMusic(const std::shared_ptr<const Samples>& music)
 {
-    m_volume = std::clamp(volume, 0.0, 1.0);
+    QMetaObject::invokeMethod(m_speaker, [this, music] { m_speaker->mixer().setMusic(music); });
+}
+
+void AudioOutput::setMusicPaused(bool paused)
+{
+    m_musicPaused = paused;
+    sendGain();
+}
+
+void AudioOutput::setVolume(Channel channel, double volume)
+{
+    m_volumes[size_t(channel)] = std::clamp(volume, 0.0, 1.0);
     sendGain();
 }
 
@@ -47,8 +60,15 @@ void AudioOutput::setMuted(bool muted)
 
 void AudioOutput::sendGain()
 {
-    const auto gain = float(m_muted ? 0 : m_volume * m_volume);
-    QMetaObject::invokeMethod(m_speaker, [this, gain] { m_speaker->setGain(gain); });
+    const auto gainOf = [this](Channel channel) {
+        return float(m_muted ? 0 : volume(channel) * volume(channel));
+    };
+    const float sounds = gainOf(Channel::Sounds);
+    const float music = m_active && !m_musicPaused ? gainOf(Channel::Music) : 0;
+    QMetaObject::invokeMethod(m_speaker, [this, sounds, music] {
+        m_speaker->mixer().setGain(sounds);
+        m_speaker->mixer().setMusicGain(music);
+    });
 }
 
 } // namespace carom

@@ -1,14 +1,20 @@
 #pragma once
 
+#include "editor/audio/Samples.h"
 #include "editor/audio/Sound.h"
 
 #include <QThread>
+
+#include <array>
+#include <memory>
 
 namespace carom {
 
 class Speaker;
 
-/// Plays the game's sounds on the default device, or does nothing if there is none. No call waits
+enum class Channel { Sounds, Music };
+
+/// Plays sounds and music on the default device, or does nothing if there is none. No call waits
 /// for the device: it is opened and fed on a thread of its own, so a slow frame leaves no gap.
 class AudioOutput : public QObject {
     Q_OBJECT
@@ -21,12 +27,15 @@ public:
     void setActive(bool active);
     /// A `pitch` of 2 is an octave up.
     void play(Sound sound, double pitch = 1);
+    /// What is looped from now on.
+    void setMusic(const std::shared_ptr<const Samples>& music);
+    void setMusicPaused(bool paused);
     /// From 0 to 1, as a slider would have it: equal steps sound about equal.
-    void setVolume(double volume);
+    void setVolume(Channel channel, double volume);
     void setMuted(bool muted);
 
     bool isActive() const { return m_active; }
-    double volume() const { return m_volume; }
+    double volume(Channel channel) const { return m_volumes[size_t(channel)]; }
     bool isMuted() const { return m_muted; }
 
 private:
@@ -34,7 +43,8 @@ private:
 
     QThread m_thread;
     Speaker* m_speaker; ///< Touched only on `m_thread`, which deletes it as it ends.
-    double m_volume = 1;
+    std::array<double, 2> m_volumes{1, 1};
+    bool m_musicPaused = false;
     bool m_muted = false;
     bool m_active = false;
 };

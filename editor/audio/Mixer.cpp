@@ -7,8 +7,14 @@ namespace carom {
 namespace {
 
 constexpr float rampStep = 1 / (0.008F * sampleRate);
+constexpr float musicRampStep = 1 / (0.08F * sampleRate);
 constexpr float limiterRecovery = 1 / (0.25F * sampleRate);
 constexpr float ceiling = 0.9F;
+
+float withinUnit(float gain)
+{
+    return gain > 0 ? std::min(gain, 1.0F) : 0;
+}
 
 } // namespace
 
@@ -47,7 +53,27 @@ void Mixer::fadeOutAll()
 
 void Mixer::setGain(float gain)
 {
-    m_wantedGain = gain > 0 ? std::min(gain, 1.0F) : 0;
+    m_wantedGain = withinUnit(gain);
+}
+
+void Mixer::setMusicGain(float gain)
+{
+    m_wantedMusicGain = withinUnit(gain);
+}
+
+float Mixer::nextOfMusic()
+{
+    if (m_musicGain == 0 && m_music != m_wantedMusic) {
+        m_music = m_wantedMusic;
+        m_musicPosition = 0;
+    }
+    const bool audible = m_music && !m_music->empty() && m_music == m_wantedMusic;
+    const float wanted = audible ? m_wantedMusicGain : 0;
+    m_musicGain = std::clamp(wanted, m_musicGain - musicRampStep, m_musicGain + musicRampStep);
+    if (m_musicGain == 0)
+        return 0;
+    m_musicPosition %= m_music->size();
+    return m_musicGain * (*m_music)[m_musicPosition++];
 }
 
 void Mixer::render(std::span<int16_t> out)
@@ -56,11 +82,12 @@ void Mixer::render(std::span<int16_t> out)
         float sum = 0;
         for (Voice& voice : m_voices)
             sum += voice.next();
+        m_gain += std::clamp(m_wantedGain - m_gain, -rampStep, rampStep);
+        sum = sum * m_gain + nextOfMusic();
         // Turning a loud mix down and slowly up again keeps the shape that clipping would square.
         m_limiter =
             std::min(m_limiter + limiterRecovery, ceiling / std::max(std::abs(sum), ceiling));
-        m_gain += std::clamp(m_wantedGain - m_gain, -rampStep, rampStep);
-        sample = int16_t(std::lround(sum * m_limiter * m_gain * INT16_MAX));
+        sample = int16_t(std::lround(sum * m_limiter * INT16_MAX));
     }
     std::erase_if(m_voices, [](const Voice& voice) { return voice.finished(); });
 }

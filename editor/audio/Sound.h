@@ -2,6 +2,31 @@
 
 namespace carom {
 
-enum class Sound { Launch, Paddle, Wall, BrickHit, BrickBreak, Steel, Miss, Win, GameOver };
+enum class Sound {
+    Launch,
+    Paddle,
+    Wall,
+    BrickHit,
+    BrickBreak,
+    Steel,
+    Bumper,
+    Pop,
+    Respawn,
+    Drop,
+    GoodCatch,
+    BadCatch,
+    Expire,
+    Fire,
+    MissileHit,
+    Explosion,
+    Heal,
+    Grow,
+    BallLost,
+    MenuMove,
+    MenuChoose,
+    Miss,
+    Win,
+    GameOver
+};
 
 } // namespace carom

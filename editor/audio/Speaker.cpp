@@ -20,7 +20,7 @@ Speaker::Speaker()
     m_deviceTimer.setInterval(500);
     connect(&m_deviceTimer, &QTimer::timeout, this, &Speaker::openDefaultDevice);
     // Long enough for the last fade to come out of the buffer.
-    m_closeTimer.setInterval(3 * bufferMilliseconds);
+    m_closeTimer.setInterval(4 * bufferMilliseconds);
     m_closeTimer.setSingleShot(true);
     connect(&m_closeTimer, &QTimer::timeout, this, &Speaker::close);
 }

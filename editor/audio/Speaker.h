@@ -21,7 +21,7 @@ public:
 
     void setActive(bool active);
     void play(Sound sound, double pitch);
-    void setGain(float gain) { m_mixer.setGain(gain); }
+    Mixer& mixer() { return m_mixer; }
 
 private:
     void openDefaultDevice();

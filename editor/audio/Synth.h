@@ -1,15 +1,9 @@
 #pragma once
 
+#include "editor/audio/Samples.h"
 #include "editor/audio/Sound.h"
 
-#include <vector>
-
 namespace carom {
-
-inline constexpr int sampleRate = 44100;
-
-/// Mono, at `sampleRate`, between -1 and 1.
-using Samples = std::vector<float>;
 
 /// Starts and ends in silence.
 Samples synthesize(Sound sound);

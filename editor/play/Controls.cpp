@@ -2,8 +2,10 @@
 
 #include "editor/scene/FieldView.h"
 
+#include <QApplication>
 #include <QCursor>
 #include <QMouseEvent>
+#include <QWindow>
 
 namespace carom {
 namespace {
@@ -12,6 +14,14 @@ namespace {
 constexpr double crossingSeconds = 0.9;
 
 } // namespace
+
+void giveKeysTo(FieldView& view)
+{
+    // An embedded window that is given the focus while it has it passes it on to the next widget.
+    const QWindow* focused = QGuiApplication::focusWindow();
+    if (!focused || !focused->parent() || QApplication::focusWidget())
+        view.takeFocus();
+}
 
 Controls::Controls(FieldView& view) : m_view(view)
 {
@@ -54,7 +64,7 @@ bool Controls::useMouse(const QMouseEvent& event)
         return false;
     // A finger first has to bring the paddle to where it wants it.
     if (event.type() == (m_touching ? QEvent::MouseButtonRelease : QEvent::MouseButtonPress)) {
-        m_view.takeFocus();
+        giveKeysTo(m_view);
         emit triggered();
     }
     return true;

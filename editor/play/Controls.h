@@ -12,6 +12,9 @@ namespace carom {
 
 class FieldView;
 
+/// Gives the view the keys, unless it has them.
+void giveKeysTo(FieldView& view);
+
 /// The person who plays: mouse, touch and arrow keys in one view, for as long as this exists.
 class Controls : public QObject, public Player {
     Q_OBJECT

@@ -14,6 +14,8 @@ double pitchOfRow(int row)
 
 std::optional<Cue> bounceCue(const Event& event, const Breakout& game)
 {
+    if (event.surface == Surface::Objects)
+        return Cue{Sound::Bumper};
     if (event.surface != Surface::Bricks)
         return Cue{event.surface == Surface::Paddle ? Sound::Paddle : Sound::Wall};
     const BrickWall& wall = game.bricks();
@@ -29,11 +31,24 @@ std::optional<Cue> cueFor(const Event& event, const Breakout& game)
     case EventType::Launch:
     case EventType::Nudge: return Cue{Sound::Launch};
     case EventType::Bounce: return bounceCue(event, game);
-    case EventType::Break: return Cue{Sound::BrickBreak, pitchOfRow(event.cell.row)};
-    case EventType::Lost:
+    case EventType::Break:
+        return event.object >= 0 ? Cue{Sound::Pop}
+                                 : Cue{Sound::BrickBreak, pitchOfRow(event.cell.row)};
+    case EventType::Respawn: return Cue{Sound::Respawn};
+    case EventType::Drop: return Cue{Sound::Drop};
+    case EventType::Catch:
+        return Cue{game.powerUp(event.powerUp).helps() ? Sound::GoodCatch : Sound::BadCatch};
+    case EventType::Expire: return Cue{Sound::Expire};
+    case EventType::Fire: return Cue{Sound::Fire};
+    case EventType::MissileHit: return Cue{Sound::MissileHit};
+    case EventType::Explode: return Cue{Sound::Explosion};
+    case EventType::Heal: return Cue{Sound::Heal};
+    case EventType::Grow: return Cue{Sound::Grow};
+    case EventType::Lost: return Cue{Sound::BallLost};
+    case EventType::LifeLost:
         return Cue{game.outcome() == Outcome::Lost ? Sound::GameOver : Sound::Miss};
-    default: return std::nullopt;
     }
+    return std::nullopt;
 }
 
 } // namespace
@@ -45,6 +60,12 @@ std::vector<Cue> cuesFor(std::span<const Event> events, const Breakout& game)
         const auto cue = cueFor(event, game);
         if (cue && std::ranges::find(cues, cue->sound, &Cue::sound) == cues.end())
             cues.push_back(*cue);
+    }
+    // The lost life says it all.
+    if (std::ranges::find(events, EventType::LifeLost, &Event::type) != events.end()) {
+        std::erase_if(cues, [](const Cue& cue) {
+            return cue.sound == Sound::BallLost || cue.sound == Sound::Expire;
+        });
     }
     if (!events.empty() && game.outcome() == Outcome::Won)
         cues.push_back({Sound::Win});

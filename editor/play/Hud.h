@@ -12,8 +12,15 @@ struct Hud {
     bool paused = false;
     bool autoplay = false;
     bool needsRestart = false; ///< The level has changed in a way that a running game cannot.
+    bool testing = true;       ///< Else it is for others to tell of a pause and of the end.
 
     std::vector<Card> cards(const Breakout& game) const;
+
+    /// Its name, or that of its effect if it has none.
+    static QString nameOf(const PowerUp& powerUp);
+
+private:
+    static Card effectsCard(const Breakout& game);
 
     Q_DECLARE_TR_FUNCTIONS(carom::Hud)
 };

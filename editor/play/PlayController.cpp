@@ -26,7 +26,9 @@ bool differsOnlyLive(const Pack& before, const Pack& after, int level)
         a.bounce = b.bounce;
         return a == b;
     };
-    return was.layout == is.layout && std::ranges::all_of(settingsTable(), sameSetting) &&
+    return was.layout == is.layout && was.drops == is.drops && was.randomDrops == is.randomDrops &&
+           was.objects == is.objects && before.paddlePathOf(was) == after.paddlePathOf(is) &&
+           before.powerUps == after.powerUps && std::ranges::all_of(settingsTable(), sameSetting) &&
            std::ranges::equal(before.bricks, after.bricks, sameKind);
 }
 
@@ -55,13 +57,38 @@ PlayController::PlayController(Document& document, Stage& stage, FieldView& view
 
 void PlayController::start(From from)
 {
-    Breakout game = m_stage.level();
-    if (from == From::Preview)
-        game.placeBall(m_stage.preview().start(game));
-    if (m_unlimitedLives)
+    m_from = from;
+    m_round.reset();
+    begin();
+}
+
+void PlayController::start(const Round& round)
+{
+    m_round = round;
+    begin();
+}
+
+Breakout PlayController::newGame() const
+{
+    if (!m_round) {
+        Breakout game = m_stage.level();
+        if (m_from == From::Preview)
+            game.placeBall(m_stage.preview().start(game));
+        return game;
+    }
+    const Pack& pack = m_document.pack();
+    Breakout game(pack, atDifficulty(pack, m_document.level(), m_round->difficulty), comingSeed());
+    game.carryOver(m_round->carried.score, m_round->carried.lives);
+    return game;
+}
+
+void PlayController::begin()
+{
+    Breakout game = newGame();
+    if (m_unlimitedLives || isDemo())
         game.makeLivesUnlimited();
     m_session.emplace(std::move(game));
-    m_from = from;
+    m_ended = false;
     m_startedWith = m_document.pack();
     m_needsRestart = false;
     m_paused = false;
@@ -72,9 +99,8 @@ void PlayController::start(From from)
     m_stage.setSeed(comingSeed());
 
     choosePlayer();
-    m_audio.setActive(true);
     m_stage.setPerformer(this);
-    m_view.takeFocus();
+    giveKeysTo(m_view);
     updateClock();
 }
 
@@ -85,7 +111,6 @@ void PlayController::stop()
     m_session.reset();
     m_paused = false;
     choosePlayer();
-    m_audio.setActive(false);
     m_stage.setPerformer(nullptr);
     updateClock();
 }
@@ -110,12 +135,24 @@ void PlayController::trigger()
 {
     if (!m_session)
         return;
-    if (game()->outcome() != Outcome::Running)
-        restart();
-    else if (m_paused)
+    if (game()->outcome() != Outcome::Running) {
+        if (!m_round)
+            restart();
+    } else if (m_paused) {
         setPaused(false);
-    else if (m_controls)
+    } else if (m_controls) {
         m_controls->launch();
+    }
+}
+
+void PlayController::give(Tile powerUp)
+{
+    if (!m_session)
+        return;
+    m_session->grant(powerUp);
+    // It acts at the next tick, which a paused game would keep waiting.
+    if (m_paused)
+        stepOnce();
 }
 
 void PlayController::setAutoplay(bool autoplay)
@@ -141,21 +178,27 @@ void PlayController::setUnlimitedLives(bool unlimited)
 void PlayController::perform(Scene& scene, bool first)
 {
     m_session->draw(scene, first);
-    scene.cards = Hud{m_paused, m_autoplay, m_needsRestart}.cards(*game());
+    scene.cards = Hud{m_paused, m_autoplay, m_needsRestart, !m_round}.cards(*game());
+    if (m_overlay)
+        m_overlay(scene.cards);
 }
 
 void PlayController::show(std::span<const Event> events)
 {
-    for (const Cue& cue : cuesFor(events, *game()))
-        m_audio.play(cue.sound, cue.pitch);
+    if (!isDemo()) {
+        for (const Cue& cue : cuesFor(events, *game()))
+            m_audio.play(cue.sound, cue.pitch);
+    }
     m_stage.invalidate();
-    if (game()->outcome() != Outcome::Running)
+    if (!m_session->isMoving())
         m_frames.stop();
+    if (game()->outcome() != Outcome::Running && !std::exchange(m_ended, true))
+        emit ended();
 }
 
 void PlayController::followDocument()
 {
-    if (!m_session)
+    if (!m_session || m_round)
         return;
     m_session->retune(m_document.pack(), m_document.level());
     m_needsRestart = !differsOnlyLive(m_startedWith, m_document.pack(), m_document.levelIndex());
@@ -174,8 +217,9 @@ void PlayController::updateClock()
 
 void PlayController::choosePlayer()
 {
-    m_autoplayer = m_session && m_autoplay ? makePlayer("perfect", m_lastSeed) : nullptr;
-    if (!m_session || m_autoplay) {
+    const bool automatic = m_autoplay || isDemo();
+    m_autoplayer = m_session && automatic ? makePlayer("perfect", m_lastSeed) : nullptr;
+    if (!m_session || automatic) {
         m_controls.reset();
     } else if (!m_controls) {
         m_controls = std::make_unique<Controls>(m_view);

@@ -2,10 +2,13 @@
 
 #include "editor/play/Controls.h"
 #include "editor/play/PlaySession.h"
+#include "editor/play/Round.h"
 #include "editor/scene/Stage.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
+
+#include <functional>
 
 namespace carom {
 
@@ -22,14 +25,24 @@ public:
     PlayController(Document& document, Stage& stage, FieldView& view, AudioOutput& audio);
 
     void start(From from);
+    /// Plays the level as part of a whole pack, which leaves the pause and the end to the caller.
+    void start(const Round& round);
     /// From where it last started, with the level as it is now.
-    void restart() { start(m_from); }
+    void restart() { begin(); }
     void stop();
     void setPaused(bool paused);
     /// Pauses, and plays one tick.
     void stepOnce();
     /// What Space and a click do: go on, launch the ball, or play again.
     void trigger();
+
+    /// As if the paddle had caught it. The tile is one of the running game's.
+    void give(Tile powerUp);
+    /// `overlay` may change the HUD's cards and add its own.
+    void setOverlay(std::function<void(std::vector<Card>&)> overlay)
+    {
+        m_overlay = std::move(overlay);
+    }
 
     /// Hands the paddle to the `perfect` player.
     void setAutoplay(bool autoplay);
@@ -39,13 +52,20 @@ public:
 
     /// Null unless playing.
     const Breakout* game() const { return m_session ? &m_session->game() : nullptr; }
+    /// Only while playing.
+    Standing standing() const { return {game()->score(), game()->lives(), game()->outcome()}; }
     bool isPaused() const { return m_paused; }
 
 signals:
     /// It has started, stopped, paused or gone on.
     void stateChanged();
+    /// The level has been won or lost.
+    void ended();
 
 private:
+    void begin();
+    Breakout newGame() const;
+    bool isDemo() const { return m_round && m_round->demo; }
     void perform(Scene& scene, bool first) override;
     void show(std::span<const Event> events);
     void followDocument();
@@ -66,10 +86,14 @@ private:
     QTimer m_frames;
     QElapsedTimer m_sinceFrame;
 
+    std::function<void(std::vector<Card>&)> m_overlay;
+
     From m_from = From::Start;
+    std::optional<Round> m_round; ///< Nothing while the designer tests a level.
     uint64_t m_freshSeed;
     uint64_t m_lastSeed;
     bool m_paused = false;
+    bool m_ended = false;
     bool m_autoplay = false;
     bool m_sameSeed = false;
     bool m_unlimitedLives = false;

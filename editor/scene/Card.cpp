@@ -1,6 +1,5 @@
 #include "editor/scene/Card.h"
 
-#include <QGuiApplication>
 #include <QPainter>
 #include <QStyle>
 
@@ -8,68 +7,158 @@ namespace carom {
 namespace {
 
 constexpr int viewMargin = 10;
-constexpr int textFlags = Qt::AlignHCenter | Qt::TextWordWrap;
+constexpr int menuWidth = 340;
+constexpr int meterWidth = 136;
+constexpr int longestText = 400;
+constexpr QRgb captionColor = 0xff9aa6c4;
 
-struct Line {
-    QString text;
-    QFont font;
-    QColor color;
-    int height = 0;
+double scaleFor(QSize view)
+{
+    return std::max(1.0, std::min(view.width() / 1100.0, view.height() / 760.0));
+}
+
+QRect placed(const Card& card, QSize size, QSize view)
+{
+    const QPoint spare(std::max(view.width() - size.width(), 0) / 2,
+                       std::max(view.height() - size.height(), 0) / 2);
+    const QPoint wanted = (card.inset + QPoint(viewMargin, viewMargin)) * scaleFor(view);
+    const int x = std::min(wanted.x(), spare.x());
+    const int y = std::min(wanted.y(), spare.y());
+    return QStyle::alignedRect(Qt::LeftToRight, card.place, size,
+                               QRect({}, view).adjusted(x, y, -x, -y));
+}
+
+/// Where each part of a card goes, before it is scaled.
+class Layout {
+public:
+    struct Line {
+        QString text;
+        QFont font;
+        QRgb color;
+        int flags;
+        int top;
+        int height;
+    };
+
+    Layout(const Card& card, QSize view) : scale(scaleFor(view))
+    {
+        menu = !card.items.empty() && card.items.front().kind != CardItem::Kind::Meter;
+        const bool banner = menu || (card.place == Qt::AlignCenter && !card.title.isEmpty());
+        padding = menu ? QSize(22, 22) : banner ? QSize(28, 18) : QSize(12, 5);
+        width = menu ? menuWidth : card.items.empty() ? 0 : meterWidth;
+        m_widest =
+            width > 0
+                ? width
+                : std::max(int(view.width() / scale) - 2 * (viewMargin + padding.width()), 40);
+        m_bottom = padding.height();
+
+        QFont captionFont = cardFont(menu ? 11 : 10, true);
+        captionFont.setLetterSpacing(QFont::AbsoluteSpacing, menu ? 2 : 0);
+        const int gap = banner ? 6 : 0;
+        addLine(card.caption, captionFont, menu ? accentColor : captionColor, gap);
+        addLine(card.title, cardFont(banner ? 28 : 18, true), card.titleColor, gap);
+        addLine(card.text, cardFont(menu ? 14 : 13, false), 0xffd5dcee, gap);
+        for (size_t index = 0; index < card.items.size(); ++index) {
+            const bool afterTable = index > 0 &&
+                                    card.items[index - 1].kind == CardItem::Kind::Row &&
+                                    card.items[index].kind != CardItem::Kind::Row;
+            m_bottom += menu && (index == 0 || afterTable) ? 14 : 0;
+            rows.emplace_back(padding.width(), m_bottom, width, heightOf(card.items[index]));
+            m_bottom += heightOf(card.items[index]);
+        }
+        addLine(card.footer, cardFont(11, false), captionColor, 2 * gap);
+
+        whole = {width + 2 * padding.width(), m_bottom + padding.height()};
+        scale = std::max(std::min({scale, (view.width() - 2.0 * viewMargin) / whole.width(),
+                                   (view.height() - 2.0 * viewMargin) / whole.height()}),
+                         0.2);
+    }
+
+    QSize scaledSize() const { return whole * scale; }
+
+    double scale;
+    bool menu;
+    QSize padding;
+    int width; ///< Within the padding.
+    QSize whole;
+    std::vector<Line> lines;
+    std::vector<QRectF> rows;
+
+private:
+    void addLine(QString text, const QFont& font, QRgb color, int gap)
+    {
+        if (text.isEmpty())
+            return;
+        if (text.size() > longestText)
+            text = text.left(longestText) + u'…';
+        const auto measure = [&](int flags) {
+            return QFontMetricsF(font)
+                .boundingRect(QRectF(0, 0, m_widest, 0), flags, text)
+                .toAlignedRect();
+        };
+        int flags = Qt::AlignHCenter | Qt::TextWordWrap;
+        if (measure(flags).width() > m_widest + 2)
+            flags = Qt::AlignHCenter | Qt::TextWrapAnywhere;
+        const QRect needed = measure(flags);
+        m_bottom += lines.empty() ? 0 : gap;
+        lines.push_back({text, font, color, flags, m_bottom, needed.height()});
+        m_bottom += needed.height();
+        width = std::max(width, std::min(needed.width(), m_widest));
+    }
+
+    int m_widest;
+    int m_bottom;
 };
 
-QFont fontOf(int pixels, bool bold)
+void paintGround(QPainter& painter, const Layout& layout)
 {
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(pixels);
-    font.setBold(bold);
-    return font;
+    QLinearGradient ground(0, 0, 0, layout.whole.height());
+    ground.setColorAt(0, layout.menu ? QColor(22, 29, 52, 246) : QColor(9, 12, 21, 215));
+    ground.setColorAt(1, QColor(9, 12, 21, layout.menu ? 240 : 215));
+    painter.setPen(QColor(255, 255, 255, layout.menu ? 48 : 36));
+    painter.setBrush(ground);
+    const double radius = layout.menu ? 16 : 8;
+    painter.drawRoundedRect(QRectF({}, layout.whole).adjusted(0.5, 0.5, -0.5, -0.5), radius,
+                            radius);
 }
 
 } // namespace
 
 QImage cardPicture(const Card& card, QSize view, double pixelRatio)
 {
-    const bool banner = card.place == Qt::AlignCenter && !card.title.isEmpty();
-    const QSize padding = banner ? QSize(28, 18) : QSize(12, 5);
-    const int widest = std::max(view.width() - 2 * (viewMargin + padding.width()), 40);
-
-    std::vector<Line> lines{{card.caption, fontOf(10, true), QColor(0x9aa6c4)},
-                            {card.title, fontOf(banner ? 28 : 18, true), QColor(card.titleColor)},
-                            {card.text, fontOf(13, false), QColor(0xd5dcee)}};
-    std::erase_if(lines, [](const Line& line) { return line.text.isEmpty(); });
-    QSize size(0, 0);
-    for (Line& line : lines) {
-        const QRect needed =
-            QFontMetrics(line.font).boundingRect({0, 0, widest, 0}, textFlags, line.text);
-        line.height = needed.height() + (banner && &line != &lines.back() ? 6 : 0);
-        size = {std::max(size.width(), needed.width()), size.height() + line.height};
-    }
-
-    const QSize whole = size + 2 * padding;
-    QImage picture(whole * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+    const Layout layout(card, view);
+    QImage picture(layout.scaledSize() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
     picture.setDevicePixelRatio(pixelRatio);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QColor(255, 255, 255, 36));
-    painter.setBrush(QColor(9, 12, 21, banner ? 232 : 205));
-    painter.drawRoundedRect(QRectF({}, whole).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8);
-    int top = padding.height();
-    for (const Line& line : lines) {
+    painter.scale(layout.scale, layout.scale);
+    paintGround(painter, layout);
+    for (const Layout::Line& line : layout.lines) {
         painter.setFont(line.font);
-        painter.setPen(line.color);
-        painter.drawText(QRect(padding.width() - 1, top, size.width() + 2, line.height), textFlags,
-                         line.text);
-        top += line.height;
+        painter.setPen(QColor(line.color));
+        painter.drawText(QRect(layout.padding.width() - 1, line.top, layout.width + 2, line.height),
+                         line.flags, line.text);
     }
+    for (size_t index = 0; index < card.items.size(); ++index)
+        paintItem(painter, card.items[index], layout.rows[index], int(index) == card.current);
     return picture;
 }
 
 QRect cardRect(const Card& card, const QImage& picture, QSize view)
 {
-    const QRect room = QRect({}, view).adjusted(viewMargin, viewMargin, -viewMargin, -viewMargin);
-    return QStyle::alignedRect(Qt::LeftToRight, card.place,
-                               picture.deviceIndependentSize().toSize(), room);
+    return placed(card, picture.deviceIndependentSize().toSize(), view);
+}
+
+CardAreas cardAreas(const Card& card, QSize view)
+{
+    const Layout layout(card, view);
+    CardAreas areas{placed(card, layout.scaledSize(), view)};
+    for (const QRectF& row : layout.rows) {
+        areas.items.emplace_back(areas.whole.topLeft() + row.topLeft() * layout.scale,
+                                 row.size() * layout.scale);
+    }
+    return areas;
 }
 
 } // namespace carom

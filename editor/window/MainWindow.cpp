@@ -56,7 +56,7 @@ MainWindow::MainWindow(GlSupport gl)
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
-    (new PlayCommands(*m_play, m_audio, *m_workspace, this))
+    (new PlayCommands(m_document, *m_play, m_audio, *m_workspace, this))
         ->addTo(menuBar()->addMenu(tr("&Play")), toolBar);
     addHelp(menuBar()->addMenu(tr("&Help")));
     setStatusBar(new StatusBar(m_document, *m_workspace, *m_play));

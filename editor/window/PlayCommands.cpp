@@ -1,35 +1,49 @@
 #include "editor/window/PlayCommands.h"
 
-#include "editor/audio/AudioOutput.h"
+#include "editor/arcade/ArcadeWindow.h"
+#include "editor/audio/Volumes.h"
+#include "editor/document/Document.h"
+#include "editor/document/Texts.h"
 #include "editor/grid/GridView.h"
+#include "editor/play/Hud.h"
 #include "editor/play/PlayController.h"
 #include "editor/theme/Icons.h"
 #include "editor/window/Actions.h"
+#include "editor/window/NoticeBar.h"
 #include "editor/window/Workspace.h"
 
+#include <QFormLayout>
 #include <QMenu>
-#include <QSettings>
 #include <QSlider>
 #include <QToolBar>
 #include <QToolButton>
+#include <QWidgetAction>
 
 namespace carom {
-namespace {
 
-constexpr auto volumeKey = "options/sound.volume";
-
-} // namespace
-
-PlayCommands::PlayCommands(PlayController& play, AudioOutput& audio, Workspace& workspace,
-                           QObject* parent)
-    : QObject(parent), m_play(play), m_audio(audio), m_workspace(workspace)
+PlayCommands::PlayCommands(Document& document, PlayController& play, AudioOutput& audio,
+                           Workspace& workspace, QObject* parent)
+    : QObject(parent), m_document(document), m_play(play), m_audio(audio), m_workspace(workspace)
 {
     connect(&play, &PlayController::stateChanged, this, &PlayCommands::updateLayout);
+    connect(&play, &PlayController::stateChanged, this, &PlayCommands::updateSound);
+    connect(&document, &Document::changed, this, &PlayCommands::updateSound);
+    connect(&m_soundtrack, &Soundtrack::warned, this,
+            [this](const Problem& problem) { m_workspace.notices().tell(translated(problem)); });
 }
+
+PlayCommands::~PlayCommands() = default;
 
 void PlayCommands::addTo(QMenu* menu, QToolBar* toolBar)
 {
     addTransport(menu, toolBar);
+    addPowerUps(menu);
+    menu->addSeparator();
+    menu->addAction(makeAction(this,
+                               {"play.pack", tr("Play Pac&k"),
+                                tr("Play the whole pack as a game, in a window of its own"),
+                                nullptr, Qt::CTRL | Qt::Key_F5},
+                               [this] { playPack(); }));
     menu->addSeparator();
     addOptions(menu, toolBar);
     menu->addSeparator();
@@ -91,6 +105,58 @@ void PlayCommands::addTransport(QMenu* menu, QToolBar* toolBar)
     button->setMinimumWidth(76);
 }
 
+void PlayCommands::addPowerUps(QMenu* menu)
+{
+    QMenu* powerUps = menu->addMenu(tr("G&ive Power-Up"));
+    powerUps->setObjectName("play.give");
+    powerUps->menuAction()->setStatusTip(tr("Take any of the pack's power-ups during Play"));
+    powerUps->setEnabled(false);
+    connect(&m_play, &PlayController::stateChanged, powerUps, [this, powerUps] {
+        // Later, since the action that has just run may be among them.
+        for (QAction* old : powerUps->actions()) {
+            powerUps->removeAction(old);
+            old->deleteLater();
+        }
+        powerUps->setEnabled(m_play.game() && !m_play.game()->powerUps().empty());
+        if (!powerUps->isEnabled())
+            return;
+        for (const PowerUp& powerUp : m_play.game()->powerUps()) {
+            const int number = int(powerUps->actions().size()) + 1;
+            QAction* give =
+                makeAction(powerUps,
+                           {"play.give.one", Hud::nameOf(powerUp).simplified().replace('&', "&&"),
+                            translated(effectInfo(powerUp.effect).help), nullptr,
+                            number <= 9 ? QKeySequence(Qt::ALT | Qt::Key(Qt::Key_0 + number))
+                                        : QKeySequence()},
+                           [this, number] { m_play.give(Tile(number)); });
+            QPixmap swatch(12, 12);
+            swatch.fill(QColor(powerUp.color.rgb));
+            give->setIcon(swatch);
+            powerUps->addAction(give);
+        }
+    });
+}
+
+void PlayCommands::playPack()
+{
+    commitTyping();
+    m_play.stop();
+    // It has no parent, so that the editor's shortcuts and dialogs leave it alone.
+    m_arcade.reset();
+    m_arcade = std::make_unique<ArcadeWindow>(m_document.pack(), m_document.path(),
+                                              m_workspace.viewport() ? probeGl() : GlSupport::None);
+    m_arcade->setAttribute(Qt::WA_QuitOnClose, false);
+    connect(m_arcade.get(), &ArcadeWindow::closed, this,
+            [this] { m_arcade.release()->deleteLater(); });
+    connect(&m_arcade->arcade(), &Arcade::optionChanged, this,
+            [this](const QString& name, bool on) {
+                if (auto* action = parent()->findChild<QAction*>(name))
+                    action->setChecked(on);
+            });
+    connect(&m_arcade->arcade(), &Arcade::volumeChanged, this, &PlayCommands::volumeChanged);
+    m_arcade->show();
+}
+
 void PlayCommands::addOptions(QMenu* menu, QToolBar* toolBar)
 {
     QAction* autoplay = makeAction(this,
@@ -129,22 +195,47 @@ void PlayCommands::addSound(QMenu* menu, QToolBar* toolBar)
     connect(mute, &QAction::toggled, this, showState);
     showState();
 
-    auto* volume = new QSlider(Qt::Horizontal);
-    volume->setRange(0, 100);
-    volume->setFixedWidth(80);
-    volume->setToolTip(tr("Volume"));
-    volume->setAccessibleName(tr("Volume"));
-    volume->setFocusPolicy(Qt::TabFocus);
-    volume->setValue(QSettings().value(volumeKey, 70).toInt());
-    m_audio.setVolume(volume->value() / 100.0);
-    connect(volume, &QSlider::valueChanged, this, [this](int percent) {
-        QSettings().setValue(volumeKey, percent);
-        m_audio.setVolume(percent / 100.0);
-    });
-
+    restoreVolumes(m_audio);
     menu->addAction(mute);
     toolBar->addAction(mute);
-    toolBar->addWidget(volume);
+
+    // The tool bar has no room for two sliders, so they drop down from its button.
+    QMenu* volumes = menu->addMenu(tr("&Volume"));
+    auto* sliders = new QWidget;
+    auto* form = new QFormLayout(sliders);
+    for (const auto& [channel, name] :
+         {std::pair(Channel::Sounds, tr("Sounds")), std::pair(Channel::Music, tr("Music"))})
+        form->addRow(name, makeVolume(channel, name));
+    auto* holder = new QWidgetAction(volumes);
+    holder->setDefaultWidget(sliders);
+    volumes->addAction(holder);
+    auto* button = static_cast<QToolButton*>(toolBar->widgetForAction(mute));
+    button->setMenu(volumes);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+}
+
+QWidget* PlayCommands::makeVolume(Channel channel, const QString& name)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(channel == Channel::Music ? "music.volume" : "sound.volume");
+    slider->setRange(0, 100);
+    slider->setMinimumWidth(140);
+    slider->setToolTip(name);
+    slider->setAccessibleName(name);
+    const auto follow = [slider, channel] { slider->setValue(rememberedVolume(channel)); };
+    follow();
+    connect(this, &PlayCommands::volumeChanged, slider, follow);
+    connect(slider, &QSlider::valueChanged, this,
+            [this, channel](int percent) { chooseVolume(m_audio, channel, percent); });
+    return slider;
+}
+
+void PlayCommands::updateSound()
+{
+    m_audio.setMusicPaused(m_play.isPaused());
+    m_audio.setActive(m_play.game() != nullptr);
+    if (m_play.game())
+        m_soundtrack.choose(m_document.pack().music, m_document.path());
 }
 
 void PlayCommands::updateLayout()

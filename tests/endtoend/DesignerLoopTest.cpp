@@ -1,5 +1,6 @@
 #include "editor/viewport/Viewport.h"
 #include "editor/window/FileCommands.h"
+#include "tests/endtoend/Microphone.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 
@@ -8,7 +9,6 @@
 #include <QProcess>
 #include <QScreen>
 #include <QWindow>
-#include <QtEndian>
 
 using namespace carom;
 using test::Editor;
@@ -61,34 +61,6 @@ void drag(QWindow* window, Qt::MouseButton button, QPoint from, QPoint to)
     QTest::mouseMove(window, to);
     QTest::mouseRelease(window, button, {}, to);
 }
-
-/// Records what the desktop's speaker plays.
-class Microphone {
-public:
-    Microphone()
-    {
-        m_recorder.start("parec", {"--device=speaker.monitor", "--format=s16le", "--channels=1",
-                                   "--latency-msec=20"});
-    }
-    ~Microphone()
-    {
-        m_recorder.kill();
-        m_recorder.waitForFinished();
-    }
-
-    qsizetype samples() { return (m_heard += m_recorder.readAllStandardOutput()).size() / 2; }
-    int peak()
-    {
-        int loudest = 0;
-        for (qsizetype index = samples(); index-- > 0;)
-            loudest = std::max(loudest, std::abs(qFromLittleEndian<qint16>(&m_heard[2 * index])));
-        return loudest;
-    }
-
-private:
-    QProcess m_recorder;
-    QByteArray m_heard;
-};
 
 } // namespace
 
@@ -156,7 +128,7 @@ private slots:
         // From the preview's ball there is no launch to hear, and the wall ahead cannot be missed.
         editor.load(R"({"format": "carom", "version": 1, "levels": [{"layout": ["xxxxxxxxxxxxxx"],
             "grid": {"offsetTop": 14}}]})");
-        Microphone microphone;
+        test::Microphone microphone;
         editor.run("play.fromPreview");
         editor.run("play.pause");
         QTRY_VERIFY_WITH_TIMEOUT(microphone.samples() > 44'100, patience);

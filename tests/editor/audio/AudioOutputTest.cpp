@@ -11,7 +11,7 @@ private slots:
     {
         for (int round = 0; round < 20; ++round) {
             AudioOutput audio;
-            audio.setVolume(0);
+            audio.setVolume(Channel::Sounds, 0);
             audio.play(Sound::Wall);
             audio.setActive(true);
             audio.play(Sound::Win);
@@ -22,12 +22,12 @@ private slots:
     void mutingKeepsTheVolume()
     {
         AudioOutput audio;
-        audio.setVolume(7);
-        QCOMPARE(audio.volume(), 1.0);
-        audio.setVolume(0.4);
+        audio.setVolume(Channel::Sounds, 7);
+        QCOMPARE(audio.volume(Channel::Sounds), 1.0);
+        audio.setVolume(Channel::Sounds, 0.4);
         audio.setMuted(true);
         QVERIFY(audio.isMuted());
-        QCOMPARE(audio.volume(), 0.4);
+        QCOMPARE(audio.volume(Channel::Sounds), 0.4);
     }
 };
 

@@ -124,6 +124,33 @@ private slots:
         QCOMPARE_LT(largestStepOf(output), 100);
     }
 
+    void musicLoopsAtItsOwnGain()
+    {
+        Mixer mixer;
+        Output output;
+        mixer.setGain(0);
+        mixer.setMusic(std::make_shared<Samples>(Samples{0.2F, 0.4F}));
+        mixer.setMusicGain(0.5);
+        render(mixer, output, 5000);
+        QCOMPARE(Output(output.end() - 4, output.end()), Output({3277, 6553, 3277, 6553}));
+        mixer.setMusicGain(0);
+        render(mixer, output, 5000);
+        QCOMPARE(output.back(), 0);
+    }
+
+    void otherMusicComesInWithoutAClick()
+    {
+        Mixer mixer;
+        Output output;
+        mixer.setMusicGain(1);
+        for (const float level : {0.8F, -0.8F}) {
+            mixer.setMusic(std::make_shared<Samples>(steady(level)));
+            render(mixer, output, 10'000);
+            QCOMPARE(output.back(), std::lround(level * INT16_MAX));
+        }
+        QCOMPARE_LT(largestStepOf(output), 100);
+    }
+
     void everySoundIsItsOwnAndHasSilentEnds()
     {
         std::vector<Samples> earlier;

@@ -1,6 +1,8 @@
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QMenu>
+
 #include <set>
 
 using namespace carom;
@@ -75,6 +77,58 @@ private slots:
         editor.run("play.restart");
         QCOMPARE(editor.game().paddle().size.x, 9.0);
         QVERIFY(!hudOf(editor).contains("Restart"));
+    }
+
+    void dropsObjectsAndPathsWaitForARestart()
+    {
+        Editor editor;
+        editor.run("play.toggle");
+        const std::function<void(Pack&)> edits[]{
+            [](Pack& pack) { pack.levels[0].randomDrops[1] = 2; },
+            [](Pack& pack) {
+                pack.levels[0].setGrid(
+                    Layer::Drops, pack.levels[0].grid(Layer::Drops).painted(cellsAlong({}, {}), 1));
+            },
+            [](Pack& pack) { pack.levels[0].objects.push_back({.x = 9, .y = 9}); },
+            [](Pack& pack) {
+                pack.paddlePath = {{.at = {0, 3}}, {.at = {28, 1}}};
+            },
+            [](Pack& pack) { pack.powerUps[0].amount += 1; }};
+        for (const auto& edit : edits) {
+            editor.document().edit("Edit", edit);
+            QVERIFY(hudOf(editor).contains("Restart"));
+            editor.run("play.restart");
+            QVERIFY(!hudOf(editor).contains("Restart"));
+        }
+    }
+
+    void aGivenPowerUpActsAndCountsDown()
+    {
+        Editor editor;
+        editor.set("field.height", 200);
+        editor.document().edit("Power-ups", [](Pack& pack) {
+            pack.powerUps = {{U'w', "Big & wide", {0x00ff00}, Effect::PaddleWidth, 2, 4}};
+        });
+        const auto* menu = editor.findChild<QMenu*>("play.give");
+        QVERIFY(!menu->isEnabled());
+        editor.run("play.fromPreview");
+        QCOMPARE(menu->actions().front()->text(), "Big && wide");
+        menu->actions().front()->trigger();
+
+        QStringList shown;
+        for (int tick = 0; tick < 5 * ticksPerSecond; ++tick) {
+            for (const Card& card : editor.workspace().stage().scene().cards) {
+                for (const CardItem& item : card.items)
+                    shown << QString("%1 %2 %3")
+                                 .arg(item.label, item.value, QColor(item.color).name());
+            }
+            step(editor, 1);
+            if (tick == ticksPerSecond)
+                QCOMPARE(editor.game().paddle().size.x, 8.0);
+        }
+        shown.removeDuplicates();
+        QCOMPARE(shown.join(','), "Big & wide 4 s #00ff00,Big & wide 3 s #00ff00,"
+                                  "Big & wide 2 s #00ff00,Big & wide 1 s #00ff00");
     }
 
     void mouseAndKeysSteerBetweenTheWalls()
