@@ -12,7 +12,7 @@
 namespace carom {
 namespace {
 
-/// Between a level's end and its menu, so that a last shot does not choose from it.
+/// Between a level's end and its menu, so that a late click does not choose from it.
 constexpr int breathMilliseconds = 900;
 constexpr int mostWarnings = 3;
 /// Around the pause button, for a finger.

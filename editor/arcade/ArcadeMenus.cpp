@@ -94,7 +94,7 @@ Menu Arcade::startMenu()
     // Later, since closing takes away the view whose event this is.
     menu.addButton(tr("Quit"), [this] { QTimer::singleShot(0, &m_window, &QWidget::close); });
     menu.card.footer = tr("Steer with the mouse, a finger or the arrow keys.\n"
-                          "Space or a click launches and fires. Esc pauses.");
+                          "Space or a click launches. Esc pauses.");
     return menu;
 }
 
