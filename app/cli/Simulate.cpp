@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/TraceLines.h"
 
+#include "core/game/Games.h"
 #include "core/level/Text.h"
 #include "core/playtest/Player.h"
 
@@ -9,7 +10,7 @@
 namespace carom::cli {
 namespace {
 
-void placeBall(const Arguments& arguments, Breakout& game)
+void placeBall(const Arguments& arguments, Game& game)
 {
     const QStringList parts = QString::fromStdString(arguments.text("ball")).split(',');
     std::vector<double> numbers;
@@ -22,12 +23,13 @@ void placeBall(const Arguments& arguments, Breakout& game)
         arguments.refuse("ball", "four numbers, X,Y,VX,VY");
 
     const BallStart start{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
-    const Vec2 field{game.settings().field.width, game.settings().field.height};
-    if (distanceTo({{}, field}, start.position) > 0)
-        arguments.refuse("ball", "inside the field of " + numberText(field.x) + " by " +
-                                     numberText(field.y));
+    if (const Box field = game.bounds(); distanceTo(field, start.position) > 0) {
+        arguments.refuse("ball", "inside the field, with X from " + numberText(field.low.x) +
+                                     " to " + numberText(field.high.x) + " and Y from " +
+                                     numberText(field.low.y) + " to " + numberText(field.high.y));
+    }
     game.placeBall(start);
-    if (game.bricks().overlaps(game.balls().front().position, game.settings().ball.radius))
+    if (game.insideBrick(game.balls().front().position))
         std::cerr << "carom-cli: warning: --ball starts inside a brick\n";
 }
 
@@ -35,7 +37,7 @@ ExitStatus simulate(const Arguments& arguments)
 {
     const uint64_t seed = arguments.wholeNumber("seed");
     const double seconds = arguments.number("seconds", {0, 1e9});
-    const auto player = makePlayer(arguments.oneOf("player", playerNames()), seed);
+    const std::string playerName = arguments.oneOf("player", playerNames());
     const std::string trace =
         arguments.has("trace")
             ? arguments.oneOf("trace", std::vector<std::string>{"events", "ticks"})
@@ -46,7 +48,9 @@ ExitStatus simulate(const Arguments& arguments)
     const Pack pack = arguments.load(arguments.files().front());
     const Level level =
         atDifficulty(pack, arguments.level(pack), hard ? Difficulty::Hard : Difficulty::Normal);
-    Breakout game(pack, level, seed);
+    const auto player = makePlayer(playerName, modeOf(pack, level), seed);
+    const auto played = makeGame(pack, level, seed);
+    Game& game = *played;
     if (arguments.has("ball"))
         placeBall(arguments, game);
 

@@ -48,13 +48,13 @@ private:
 
 } // namespace
 
-std::string eventLine(const Breakout& game, const Event& event)
+std::string eventLine(const Game& game, const Event& event)
 {
-    constexpr std::array types{"launch",     "bounce",  "break", "lost",   "nudge",
-                               "respawn",    "drop",    "catch", "expire", "fire",
-                               "missileHit", "explode", "heal",  "grow",   "lifeLost"};
+    constexpr std::array types{"launch", "bounce", "break",    "lost", "nudge",      "respawn",
+                               "drop",   "catch",  "expire",   "fire", "missileHit", "explode",
+                               "heal",   "grow",   "lifeLost", "pass"};
     constexpr std::array surfaces{"sideWalls", "ceiling", "floor", "bricks", "paddle", "objects"};
-    static_assert(types.size() == size_t(EventType::LifeLost) + 1);
+    static_assert(types.size() == size_t(EventType::Pass) + 1);
 
     Line line(types[size_t(event.type)], event.time);
     if (event.aboutBall())
@@ -67,27 +67,29 @@ std::string eventLine(const Breakout& game, const Event& event)
         line.addWord("surface", surfaces[size_t(event.surface)]).add("n", event.normal);
     if (event.tile != noTile)
         line.add(event.cell);
+    if (event.type == EventType::Pass)
+        line.add("row", event.cell.row);
     if (event.type == EventType::Grow)
         line.addKey("brick", game.bricks().kind(event.tile).key);
     if (event.object >= 0)
         line.add("object", event.object);
     if (event.powerUp != noTile) {
-        const PowerUp& powerUp = game.powerUp(event.powerUp);
+        const PowerUp& powerUp = game.powerUps()[event.powerUp - 1];
         line.addKey("powerUp", powerUp.key).addWord("effect", effectInfo(powerUp.effect).name.key);
     }
     return line.text();
 }
 
-std::string tickLine(const Breakout& game, const Ball& ball)
+std::string tickLine(const Game& game, const Ball& ball)
 {
-    return Line("tick", game.time())
-        .addBall(ball.id, ball.position, ball.velocity)
-        .add("paddleX", game.paddle().centre.x)
-        .add("paddleY", game.paddle().centre.y)
-        .text();
+    Line line("tick", game.time());
+    line.addBall(ball.id, ball.position, ball.velocity);
+    for (const Reading& reading : game.readings())
+        line.add(reading.key, reading.value);
+    return line.text();
 }
 
-std::string endLine(const Breakout& game)
+std::string endLine(const Game& game)
 {
     constexpr std::array outcomes{"timeout", "won", "lost"};
     return Line("end", game.time())

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/game/breakout/Breakout.h"
+#include "core/game/Game.h"
 
 /// The JSON lines that tell of a simulated game.
 namespace carom::cli {
 
-std::string eventLine(const Breakout& game, const Event& event);
-std::string tickLine(const Breakout& game, const Ball& ball);
-std::string endLine(const Breakout& game);
+std::string eventLine(const Game& game, const Event& event);
+std::string tickLine(const Game& game, const Ball& ball);
+std::string endLine(const Game& game);
 
 } // namespace carom::cli

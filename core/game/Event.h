@@ -23,7 +23,8 @@ enum class EventType {
     Explode, ///< Follows the brick's `Break`.
     Heal,
     Grow,
-    LifeLost ///< Follows the last ball's `Lost`.
+    LifeLost, ///< Follows the last ball's `Lost`.
+    Pass      ///< The ball has dropped into a gap of the floor `cell.row`.
 };
 
 /// Something that happened during a tick. Members that do not apply to its type keep their
@@ -45,7 +46,7 @@ struct Event {
     bool aboutBall() const
     {
         using enum EventType;
-        return type == Launch || type == Bounce || type == Lost || type == Nudge;
+        return type == Launch || type == Bounce || type == Lost || type == Nudge || type == Pass;
     }
 };
 

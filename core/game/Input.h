@@ -9,7 +9,8 @@ inline constexpr double tickSeconds = 1.0 / ticksPerSecond;
 
 /// What the player does during one tick.
 struct Input {
-    std::optional<double> target; ///< Where the paddle's centre should go; nothing leaves it.
+    /// Where to steer: the x of the paddle's centre, or a tower's turn. Nothing leaves it.
+    std::optional<double> target;
     bool launch = false;
 };
 

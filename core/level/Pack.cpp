@@ -68,7 +68,7 @@ size_t Pack::cellCount() const
 
 BrickCount countBricks(const Pack& pack, const Level& level)
 {
-    BrickCount count;
+    BrickCount count{.clearingWins = pack.settingsOf(level).mode == GameMode::Breakout};
     for (const Tile tile : level.layout.tiles()) {
         if (tile == noTile)
             continue;

@@ -15,6 +15,9 @@ namespace carom {
 /// Values for some rows of the settings table.
 using SettingValues = std::map<const Setting*, double>;
 
+/// Degrees a second, by row, of a tower's floors that turn by themselves.
+using Spin = std::map<int, double>;
+
 enum class Layer { Bricks, Drops };
 
 struct Level {
@@ -26,6 +29,7 @@ struct Level {
     std::vector<FieldObject> objects;
     SettingValues overrides;
     std::optional<Path> paddlePath; ///< In place of the pack's; an empty one is a straight line.
+    std::optional<Spin> spin;       ///< In place of the pack's; with an empty one no floor spins.
     UnknownKeys unknownKeys;
 
     /// As large as the layout, for either layer.
@@ -48,6 +52,7 @@ struct Pack {
     HardRules hard;
     SettingValues defaults; ///< Only those that differ from the settings table.
     Path paddlePath;        ///< With rising x.
+    Spin spin;
     std::vector<Level> levels;
     UnknownKeys unknownKeys;
 
@@ -64,6 +69,7 @@ struct Pack {
     {
         return level.paddlePath ? *level.paddlePath : paddlePath;
     }
+    const Spin& spinOf(const Level& level) const { return level.spin ? *level.spin : spin; }
 
     size_t cellCount() const;
 
@@ -82,9 +88,10 @@ struct BrickCount {
     int all = 0;
     int breakable = 0;
     int goals = 0;
+    bool clearingWins = true; ///< Whether the level's game is won by breaking them all.
 
     /// Else the level is a sandbox.
-    bool winnable() const { return breakable + goals > 0; }
+    bool winnable() const { return goals > 0 || (clearingWins && breakable > 0); }
 };
 
 BrickCount countBricks(const Pack& pack, const Level& level);

@@ -2,10 +2,11 @@
 
 namespace carom {
 
-enum class GameMode { Breakout };
+enum class GameMode { Breakout, Helix };
 enum class Floor { Void, Wall };
 enum class Backdrop { Grid, Stars, Honeycomb, Waves, Circuit };
 enum class BounceMode { Mirror, Clamp, Random, Aim };
+enum class TowerBounce { Elastic, Fixed };
 
 /// How a ball leaves a surface. The angles are degrees from the surface's normal.
 struct BounceRule {
@@ -49,6 +50,13 @@ struct Settings {
         int lives;
         double stallSeconds;
     } rules;
+    struct {
+        double gravity, maxFallSpeed;
+        TowerBounce bounce;
+        double bounceHeight, turnSpeed;
+        int smashAfter;
+        double floorGap, dropHeight, radius, thickness;
+    } helix;
 };
 
 } // namespace carom

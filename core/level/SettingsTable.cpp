@@ -9,6 +9,7 @@ namespace {
 constexpr const char* units = CAROM_TR("u");
 constexpr const char* speed = CAROM_TR("u/s");
 constexpr const char* acceleration = CAROM_TR("u/s²");
+constexpr const char* degreesASecond = CAROM_TR("°/s");
 constexpr const char* seconds = CAROM_TR("s");
 constexpr double largest = 10'000;
 constexpr double smallest = 0.01;
@@ -46,6 +47,10 @@ PropertyInfo choice(const char* label, Enum value, std::vector<Choice> choices, 
 
 class TableBuilder {
 public:
+    /// The rows that follow are for this game alone, but for those that are then `shared`.
+    void game(GameMode mode) { m_game = mode; }
+    void shared() { m_rows.back().onlyFor.reset(); }
+
     void group(const char* name, Acts acts)
     {
         m_group = name;
@@ -56,7 +61,7 @@ public:
     void add(const char* key, Access access, PropertyInfo info, std::optional<Acts> acts = {})
     {
         m_rows.push_back({bindProperty<Settings>(key, access, std::move(info)), m_group,
-                          acts.value_or(m_acts) == Acts::AtOnce});
+                          acts.value_or(m_acts) == Acts::AtOnce, m_game});
     }
 
     template <typename Access>
@@ -88,6 +93,7 @@ public:
 
 private:
     std::vector<Setting> m_rows;
+    GameMode m_game = GameMode::Breakout;
     const char* m_group = "";
     Acts m_acts = Acts::AtRestart;
 };
@@ -98,8 +104,9 @@ std::vector<Setting> buildTable()
     // clang-format off
     table.group(CAROM_TR("Field"), Acts::AtRestart);
     table.add(CAROM_MEMBER(mode), choice(CAROM_TR("Game"), GameMode::Breakout,
-        {{"breakout", CAROM_TR("Breakout")}},
+        {{"breakout", CAROM_TR("Breakout")}, {"helix", CAROM_TR("Helix")}},
         CAROM_TR("The game that the level is for.")));
+    table.shared();
     table.add(CAROM_MEMBER(field.width), number(CAROM_TR("Width"), 28, units, {smallest, largest}, {8, 80},
         CAROM_TR("The distance between the side walls.")));
     table.add(CAROM_MEMBER(field.height), number(CAROM_TR("Height"), 24, units, {smallest, largest}, {8, 80},
@@ -111,6 +118,7 @@ std::vector<Setting> buildTable()
         {{"grid", CAROM_TR("Grid")}, {"stars", CAROM_TR("Stars")}, {"honeycomb", CAROM_TR("Honeycomb")},
             {"waves", CAROM_TR("Waves")}, {"circuit", CAROM_TR("Circuit")}},
         CAROM_TR("The built-in texture behind the field, unless the pack has a picture of its own.")));
+    table.shared();
 
     table.group(CAROM_TR("Grid"), Acts::AtRestart);
     table.add(CAROM_MEMBER(grid.brickWidth), number(CAROM_TR("Brick width"), 1.9, units, {smallest, largest}, {0.2, 5},
@@ -127,6 +135,7 @@ std::vector<Setting> buildTable()
     table.group(CAROM_TR("Ball"), Acts::AtOnce);
     table.add(CAROM_MEMBER(ball.radius), number(CAROM_TR("Radius"), 0.3, units, {smallest, 10}, {0.1, 1.5},
         CAROM_TR("Half the ball's width.")), Acts::AtRestart);
+    table.shared();
     table.add(CAROM_MEMBER(ball.speed), number(CAROM_TR("Speed"), 14, speed, {0, fastest}, {2, 60},
         CAROM_TR("The ball's speed at launch and off the paddle.")));
     table.add(CAROM_MEMBER(ball.acceleration), number(CAROM_TR("Acceleration"), 0, acceleration, {0, fastest}, {0, 2},
@@ -169,8 +178,35 @@ std::vector<Setting> buildTable()
     table.group(CAROM_TR("Rules"), Acts::AtOnce);
     table.add(CAROM_MEMBER(rules.lives), number(CAROM_TR("Lives"), 3, "", {0, 1'000'000}, {0, 10},
         CAROM_TR("Balls that the player may lose; 0 is unlimited.")), Acts::AtRestart);
+    table.shared();
     table.add(CAROM_MEMBER(rules.stallSeconds), number(CAROM_TR("Nudge after"), 15, seconds, {0, 1'000'000}, {0, 60},
         CAROM_TR("A ball that touches neither the paddle nor a breakable brick for so long is nudged; 0 is never.")));
+
+    table.game(GameMode::Helix);
+    table.group(CAROM_TR("Fall"), Acts::AtOnce);
+    table.add(CAROM_MEMBER(helix.gravity), number(CAROM_TR("Gravity"), 18, acceleration, {0, 500}, {2, 60},
+        CAROM_TR("Pulls the ball down the tower.")));
+    table.add(CAROM_MEMBER(helix.maxFallSpeed), number(CAROM_TR("Top speed"), 6, speed, {smallest, fastest}, {2, 20},
+        CAROM_TR("The ball never falls faster.")));
+    table.add(CAROM_MEMBER(helix.bounce), choice(CAROM_TR("Bounce"), TowerBounce::Elastic,
+        {{"elastic", CAROM_TR("Elastic")}, {"fixed", CAROM_TR("Fixed")}},
+        CAROM_TR("An elastic ball leaves at the speed of the hit; a fixed one always rises by the bounce height.")));
+    table.add(CAROM_MEMBER(helix.bounceHeight), number(CAROM_TR("Bounce height"), 1, units, {0, largest}, {0.2, 3},
+        CAROM_TR("How far the ball rises if its bounce is fixed.")));
+    table.add(CAROM_MEMBER(helix.turnSpeed), number(CAROM_TR("Turn speed"), 180, degreesASecond, {0, 100'000}, {45, 720},
+        CAROM_TR("How fast the player can turn the tower.")));
+    table.add(CAROM_MEMBER(helix.smashAfter), number(CAROM_TR("Smash after"), 0, "", {0, 512}, {0, 8},
+        CAROM_TR("Floors in one fall after which the next platform is smashed, even a deadly one; 0 is never.")));
+
+    table.group(CAROM_TR("Tower"), Acts::AtRestart);
+    table.add(CAROM_MEMBER(helix.floorGap), number(CAROM_TR("Floor gap"), 2, units, {smallest, largest}, {1, 5},
+        CAROM_TR("From the top of one floor to the top of the next.")));
+    table.add(CAROM_MEMBER(helix.dropHeight), number(CAROM_TR("Drop height"), 1, units, {0, largest}, {0.2, 3},
+        CAROM_TR("How far over the first floor the ball starts.")));
+    table.add(CAROM_MEMBER(helix.radius), number(CAROM_TR("Radius"), 2.5, units, {smallest, largest}, {1, 6},
+        CAROM_TR("From the middle of the pole to the ball.")));
+    table.add(CAROM_MEMBER(helix.thickness), number(CAROM_TR("Thickness"), 0.3, units, {smallest, largest}, {0.05, 1},
+        CAROM_TR("From a floor's top to its underside.")));
     // clang-format on
     return table.rows();
 }
@@ -210,6 +246,19 @@ const Setting& setting(std::string_view key)
     if (const Setting* row = findSetting(key))
         return *row;
     throw std::out_of_range("no such setting: " + std::string(key));
+}
+
+const PropertyInfo& spinProperty()
+{
+    static const PropertyInfo property = [] {
+        PropertyInfo info = number(
+            CAROM_TR("Spin"), 0, degreesASecond, {-36'000, 36'000}, {-120, 120},
+            CAROM_TR(
+                "How fast the floor turns by itself: toward higher columns, or lower ones when negative."));
+        info.key = "helix.spin";
+        return info;
+    }();
+    return property;
 }
 
 const Settings& defaultSettings()

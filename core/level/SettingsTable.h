@@ -10,8 +10,12 @@ namespace carom {
 
 /// A row of the settings table.
 struct Setting : Property<Settings> {
-    const char* group = ""; ///< Its heading in the property panel.
-    bool live = false;      ///< Whether a change acts on a game that is running.
+    const char* group = "";          ///< Its heading in the property panel.
+    bool live = false;               ///< Whether a change acts on a game that is running.
+    std::optional<GameMode> onlyFor; ///< Nothing if every game uses it.
+
+    /// Whether that game uses it. A level keeps its values of the others all the same.
+    bool appliesTo(GameMode mode) const { return onlyFor.value_or(mode) == mode; }
 };
 
 /// Two settings that bound a range of angles, so that `min` may not exceed `max`.
@@ -29,6 +33,9 @@ std::span<const AngleRange> angleRanges();
 const Setting* findSetting(std::string_view key);
 /// For a key that is known to exist; throws `std::out_of_range` otherwise.
 const Setting& setting(std::string_view key);
+
+/// One floor's entry in `helix.spin`.
+const PropertyInfo& spinProperty();
 
 const Settings& defaultSettings();
 

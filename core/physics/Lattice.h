@@ -16,6 +16,14 @@ struct CellImpact {
 /// Where a level's cells lie in the field.
 class Lattice {
 public:
+    /// `pitch` runs from one brick's top left corner to the next one's, across and down.
+    Lattice(Vec2 topLeft, Vec2 brick, Vec2 pitch, int columns, int rows)
+        : m_topLeft(topLeft), m_brick(brick), m_pitch(pitch), m_cellsPerUnit(1.0 / pitch),
+          m_columns(columns), m_rows(rows)
+    {
+    }
+
+    /// By the `grid` settings.
     Lattice(const Settings& settings, int columns, int rows)
         : m_topLeft(settings.grid.offsetLeft, settings.field.height - settings.grid.offsetTop),
           m_brick(settings.grid.brickWidth, settings.grid.brickHeight),

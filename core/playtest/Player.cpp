@@ -1,13 +1,13 @@
 #include "core/playtest/Player.h"
 
-#include "core/playtest/PerfectPlayer.h"
+#include "core/game/Games.h"
 
 namespace carom {
 namespace {
 
 class IdlePlayer : public Player {
 public:
-    Input decide(const Breakout& /*game*/) override { return {.launch = true}; }
+    Input decide(const Game& /*game*/) override { return {.launch = true}; }
 };
 
 } // namespace
@@ -18,12 +18,12 @@ std::span<const std::string> playerNames()
     return names;
 }
 
-std::unique_ptr<Player> makePlayer(std::string_view name, uint64_t seed)
+std::unique_ptr<Player> makePlayer(std::string_view name, GameMode mode, uint64_t seed)
 {
     if (name == "idle")
         return std::make_unique<IdlePlayer>();
     if (name == "perfect")
-        return std::make_unique<PerfectPlayer>(seed);
+        return makePerfectPlayer(mode, seed);
     return nullptr;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/breakout/Breakout.h"
+#include "core/game/Game.h"
 
 namespace carom {
 
@@ -8,17 +8,17 @@ namespace carom {
 class Player {
 public:
     virtual ~Player() = default;
-    virtual Input decide(const Breakout& game) = 0;
+    virtual Input decide(const Game& game) = 0;
 };
 
 std::span<const std::string> playerNames();
 
-/// Null if there is no player of that name.
-std::unique_ptr<Player> makePlayer(std::string_view name, uint64_t seed);
+/// Null if there is no player of that name. It can play only games of that mode.
+std::unique_ptr<Player> makePlayer(std::string_view name, GameMode mode, uint64_t seed);
 
 /// Plays until the game is over or has lasted `seconds`, calling `afterTick()` as it goes.
 template <typename AfterTick>
-void playOut(Breakout& game, Player& player, double seconds, AfterTick afterTick)
+void playOut(Game& game, Player& player, double seconds, AfterTick afterTick)
 {
     const double ticks = seconds * ticksPerSecond - 1e-6;
     while (game.outcome() == Outcome::Running && double(game.tick()) < ticks) {

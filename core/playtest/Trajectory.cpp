@@ -5,7 +5,7 @@ namespace {
 
 constexpr int64_t longestTrace = 20 * ticksPerSecond;
 
-BallPath tracePath(Breakout& game, int bounces)
+BallPath tracePath(Game& game, int bounces)
 {
     BallPath path{{game.balls().front().position}};
     const int id = game.balls().front().id;
@@ -38,14 +38,13 @@ BallPath tracePath(Breakout& game, int bounces)
 
 } // namespace
 
-std::vector<BallPath> traceBall(const Breakout& game, int bounces, int alternatives)
+std::vector<BallPath> traceBall(const Game& game, int bounces, int alternatives)
 {
-    Breakout future = game;
-    std::vector<BallPath> paths{tracePath(future, bounces)};
+    std::vector<BallPath> paths{tracePath(*game.clone(), bounces)};
     for (int alternative = 0; alternative < alternatives; ++alternative) {
-        future = game;
-        future.reseed(~uint64_t(alternative));
-        BallPath path = tracePath(future, bounces);
+        const auto future = game.clone();
+        future->reseed(~uint64_t(alternative));
+        BallPath path = tracePath(*future, bounces);
         if (std::ranges::find(paths, path) == paths.end())
             paths.push_back(std::move(path));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/breakout/Breakout.h"
+#include "core/game/Game.h"
 
 namespace carom {
 
@@ -12,8 +12,8 @@ struct BallPath {
 };
 
 /// Where the first ball of `game`, which is in flight, goes during its next `bounces` bounces while
-/// the paddle stands still. The first path is this very game's. If chance has a part in it, up to
+/// the player does nothing. The first path is this very game's. If chance has a part in it, up to
 /// `alternatives` more follow, each under another seed.
-std::vector<BallPath> traceBall(const Breakout& game, int bounces, int alternatives);
+std::vector<BallPath> traceBall(const Game& game, int bounces, int alternatives);
 
 } // namespace carom

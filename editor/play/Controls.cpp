@@ -28,8 +28,9 @@ Controls::Controls(FieldView& view) : m_view(view)
     view.addInputFilter(this);
 }
 
-Input Controls::decide(const Breakout& game)
+Input Controls::decide(const Game& played)
 {
+    const auto& game = dynamic_cast<const Breakout&>(played);
     // The ray is cast anew at every tick, since the camera may move under a pointer at rest.
     return {.target = m_pointer ? m_view.fieldPoint(*m_pointer, game.paddle().centre.y).x
                                 : keyTarget(game),

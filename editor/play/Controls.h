@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/breakout/Breakout.h"
 #include "core/playtest/Player.h"
 
 #include <QObject>
@@ -22,7 +23,7 @@ class Controls : public QObject, public Player {
 public:
     explicit Controls(FieldView& view);
 
-    Input decide(const Breakout& game) override;
+    Input decide(const Game& played) override;
     /// At the next tick.
     void launch() { m_launching = true; }
 

@@ -44,6 +44,7 @@ std::optional<Cue> cueFor(const Event& event, const Breakout& game)
     case EventType::Explode: return Cue{Sound::Explosion};
     case EventType::Heal: return Cue{Sound::Heal};
     case EventType::Grow: return Cue{Sound::Grow};
+    case EventType::Pass: break;
     case EventType::Lost: return Cue{Sound::BallLost};
     case EventType::LifeLost:
         return Cue{game.outcome() == Outcome::Lost ? Sound::GameOver : Sound::Miss};

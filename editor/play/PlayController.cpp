@@ -218,7 +218,8 @@ void PlayController::updateClock()
 void PlayController::choosePlayer()
 {
     const bool automatic = m_autoplay || isDemo();
-    m_autoplayer = m_session && automatic ? makePlayer("perfect", m_lastSeed) : nullptr;
+    m_autoplayer =
+        m_session && automatic ? makePlayer("perfect", GameMode::Breakout, m_lastSeed) : nullptr;
     if (!m_session || automatic) {
         m_controls.reset();
     } else if (!m_controls) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/breakout/Breakout.h"
 #include "core/playtest/Trajectory.h"
 #include "editor/scene/Handle.h"
 #include "editor/scene/Scene.h"

@@ -13,7 +13,7 @@ void crowdedFrame(benchmark::State& state)
     const Pack pack = crowdedScene();
     PlaySession session(gameOf(pack, 1));
     session.grant(1);
-    const auto player = makePlayer("idle", 1);
+    const auto player = makePlayer("idle", GameMode::Breakout, 1);
     // On top of the game's own trails and sparks.
     Particles extra;
     Scene scene;

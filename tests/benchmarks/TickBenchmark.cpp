@@ -94,7 +94,7 @@ void perfectGame(benchmark::State& state)
     double played = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         Breakout game = gameOf(pack, ++seed);
-        playOut(game, *makePlayer("perfect", seed), 600, [] {});
+        playOut(game, *makePlayer("perfect", GameMode::Breakout, seed), 600, [] {});
         played += game.time();
     }
     state.counters["seconds_played"] = {played, benchmark::Counter::kAvgIterations};

@@ -93,6 +93,26 @@ private:
         enter(*member, [&](const JsonValue& value) { refuseAt(value, dottedKey, problem); });
     }
 
+    Spin readSpin(const JsonValue& object)
+    {
+        expect(object, Type::Object);
+        Spin spin;
+        for (const JsonValue& member : object) {
+            enter(member, [&](const JsonValue& value) {
+                const double row = parseNumber(value.key).value_or(-1);
+                // One spelling for each row, so that no two keys mean the same floor.
+                if (!(row >= 0 && row < double(limits::rows.most)) ||
+                    std::to_string(int(row)) != value.key) {
+                    refuse(value, "bad-key",
+                           {CAROM_TR("the key must be a row from 0 to %1, not \"%2\""),
+                            {std::to_string(limits::rows.most - 1), excerpt(value.key)}});
+                }
+                spin[int(row)] = valueOf(value, spinProperty());
+            });
+        }
+        return spin;
+    }
+
     void readDefaults(const JsonValue& object)
     {
         SettingValues values;
@@ -100,6 +120,8 @@ private:
         fields.push_back({"paddle.path", [&](const JsonValue& value) {
                               m_pack.paddlePath = readPaddlePath(*this, value);
                           }});
+        fields.push_back(
+            {spinProperty().key, [&](const JsonValue& value) { m_pack.spin = readSpin(value); }});
         readNested(object, fields, m_pack.unknownKeys);
         for (const auto& [row, value] : values)
             m_pack.setPackValue(*row, value);
@@ -133,6 +155,7 @@ private:
              {"randomDrops",
               [&](const JsonValue& counts) { m_palettes.readRandomDrops(counts, level); }},
              {"objects", [&](const JsonValue& list) { level.objects = readObjects(*this, list); }},
+             {spinProperty().key, [&](const JsonValue& rows) { level.spin = readSpin(rows); }},
              {"paddle.path",
               [&](const JsonValue& list) { level.paddlePath = readPaddlePath(*this, list); }}});
         readObject(object, fields, level.unknownKeys);

@@ -123,6 +123,11 @@ std::string caromSchema()
 {
     Json settings = objectSchema(settingsTable());
     settings["properties"]["paddle"]["properties"]["path"] = pathSchema();
+    settings["properties"]["helix"]["properties"]["spin"] = {
+        {"type", "object"},
+        {"propertyNames", {{"pattern", "^([1-9]?[0-9]|[1-4][0-9]{2}|50[0-9]|51[01])$"}}},
+        {"additionalProperties", valueSchema(spinProperty())}};
+    static_assert(limits::rows.most == 512, "The pattern spells out the rows.");
     Json levels = listOf(levelSchema(), limits::levels);
     levels["minItems"] = 1;
     const Json schema{

@@ -81,6 +81,14 @@ JsonOut pathJson(const Path& path)
     return points;
 }
 
+JsonOut spinJson(const Spin& spin)
+{
+    JsonOut json;
+    for (const auto& [row, speed] : spin)
+        json.add(std::to_string(row), JsonOut::number(speed));
+    return json;
+}
+
 JsonOut objectJson(const FieldObject& object)
 {
     JsonOut json;
@@ -111,6 +119,8 @@ JsonOut levelJson(const Pack& pack, const Level& level)
         json.addDotted(row->key, valueJson(*row, value));
     if (level.paddlePath)
         json.addDotted("paddle.path", pathJson(*level.paddlePath));
+    if (level.spin)
+        json.addDotted(spinProperty().key, spinJson(*level.spin));
     return json.addAll(level.unknownKeys);
 }
 
@@ -136,6 +146,8 @@ std::string writeCarom(const Pack& pack)
         defaults.addDotted(row.key, valueJson(row, pack.packValue(row)));
     if (!pack.paddlePath.empty())
         defaults.addDotted("paddle.path", pathJson(pack.paddlePath));
+    if (!pack.spin.empty())
+        defaults.addDotted(spinProperty().key, spinJson(pack.spin));
 
     JsonOut levels = JsonOut::array();
     for (const Level& level : pack.levels)

@@ -5,15 +5,13 @@
 namespace carom {
 
 Breakout::Breakout(const Pack& pack, const Level& level, uint64_t seed)
-    : m_settings(pack.settingsOf(level)), m_bricks(pack, level, m_settings),
+    : Game(pack, level, {pack.settingsOf(level), level.layout.columns(), level.layout.rows()},
+           pack.powerUps.empty() ? 1 : maxBalls, seed),
       m_track(pack.paddlePathOf(level), m_settings.paddle.y),
       m_paddle{.size = {m_settings.paddle.width, m_settings.paddle.height}},
       m_objects(level.objects, fieldSize()), m_drops(pack, level, fieldSize(), seed),
-      m_effects(pack.powerUps), m_balls(pack.powerUps.empty() ? 1 : maxBalls),
-      m_missiles(pack.powerUps.empty() ? 0 : maxMissiles),
-      m_broken(m_bricks.reactive() ? m_bricks.tiles().size() : 1),
-      m_events(m_bricks.reactive() ? 3 * m_bricks.tiles().size() : 0), m_random(seed),
-      m_lives(m_settings.rules.lives)
+      m_effects(pack.powerUps), m_missiles(pack.powerUps.empty() ? 0 : maxMissiles),
+      m_broken(m_bricks.reactive() ? m_bricks.tiles().size() : 1)
 {
     m_paddle.placeOn(m_track, m_settings.field.width / 2);
     m_paddle.measureRoom(m_track, m_settings.field.width);
@@ -90,13 +88,6 @@ void Breakout::placeBall(const BallStart& start)
     m_balls.assign(1, ball);
 }
 
-void Breakout::carryOver(int64_t score, int lives)
-{
-    m_score = score;
-    if (m_settings.rules.lives > 0 && lives > 0)
-        m_lives = lives;
-}
-
 const Ball* Breakout::findBall(int id) const
 {
     const auto ball = std::ranges::find(m_balls, id, &Ball::id);
@@ -106,22 +97,18 @@ const Ball* Breakout::findBall(int id) const
 void Breakout::retune(const Pack& pack, const Level& level)
 {
     const double speedBefore = m_settings.ball.speed;
-    for (const Setting& row : settingsTable()) {
-        if (row.live)
-            row.set(m_settings, pack.value(level, row));
-    }
+    takeLiveSettings(pack, level);
     m_bricks.retune(pack.bricks);
     const double change =
         speedBefore > 0 && m_settings.ball.speed > 0 ? m_settings.ball.speed / speedBefore : 1;
     for (Ball& ball : m_balls)
         ball.velocity = limited(ball.velocity * change, m_settings.ball.maxSpeed);
-    ++m_retunings;
 }
 
 uint64_t Breakout::hash() const
 {
     StateHash hash;
-    hash.add(m_tick, m_score, m_lives, m_outcome, m_paddle.centre, Random(m_random).bits());
+    hash.add(m_tick, m_score, m_lives, outcome(), m_paddle.centre, Random(m_random).bits());
     // What a game does not use adds nothing, so that its hash stays the same as Carom grows.
     for (const Ball& ball : m_balls) {
         hash.add(ball.position, ball.velocity, ball.held);
@@ -197,21 +184,12 @@ void Breakout::nudgeIfStalled(Ball& ball)
 void Breakout::loseLife()
 {
     const double time = m_events.noEarlierThanAll(tickTime());
-    report(EventType::LifeLost, m_balls.front(), time);
-    if (m_settings.rules.lives > 0 && --m_lives == 0) {
-        end(Outcome::Lost, time);
+    if (!spendLife(time))
         return;
-    }
     ageEffects(true, time);
     m_drops.clearFalling();
     m_missiles.clear();
     serve();
-}
-
-void Breakout::end(Outcome outcome, double time)
-{
-    m_outcome = outcome;
-    m_endTime = m_events.noEarlierThanAll(time);
 }
 
 void Breakout::noteProgress(Ball& ball) const
@@ -235,11 +213,6 @@ Vec2 Breakout::heldPosition(double offset) const
     const double x = betweenWalls(wanted.x, 2 * radius, m_settings);
     const double y = wanted.y - (x - wanted.x) * m_paddle.normal.x / m_paddle.normal.y;
     return {x, std::min(y, m_settings.field.height - radius)};
-}
-
-void Breakout::report(EventType type, const Ball& ball, double time)
-{
-    m_events.add({type, time, ball.id, ball.position, ball.velocity});
 }
 
 /// Adds to the event what was hit.

@@ -1,4 +1,5 @@
 #include "core/formats/carom/CaromFormat.h"
+#include "core/game/breakout/Breakout.h"
 #include "core/playtest/Player.h"
 #include "tests/support/TestRegistry.h"
 
@@ -29,7 +30,7 @@ private slots:
                                           hard ? Difficulty::Hard : Difficulty::Normal);
         for (int seed = 1; seed <= 3; ++seed) {
             Breakout game(m_pack, played, seed);
-            playOut(game, *makePlayer("perfect", seed), 600, [] {});
+            playOut(game, *makePlayer("perfect", GameMode::Breakout, seed), 600, [] {});
             QVERIFY2(game.outcome() == Outcome::Won, qPrintable(QString("seed %1").arg(seed)));
         }
     }

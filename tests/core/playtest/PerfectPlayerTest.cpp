@@ -15,7 +15,7 @@ bool isReturn(const Event& event)
 int playPerfectly(Breakout& game, uint64_t seed, double seconds)
 {
     int lost = 0;
-    playOut(game, *makePlayer("perfect", seed), seconds, [&] {
+    playOut(game, *makePlayer("perfect", GameMode::Breakout, seed), seconds, [&] {
         lost += int(std::ranges::count(game.events(), EventType::LifeLost, &Event::type));
     });
     return lost;
@@ -180,7 +180,7 @@ private slots:
             const Breakout start = shot(pack, {random.between(1, 27), random.between(4, 20)},
                                         atDegrees(-up, random.between(-70, 70), 14));
             Breakout game = start;
-            const auto player = makePlayer("perfect", attempt);
+            const auto player = makePlayer("perfect", GameMode::Breakout, attempt);
             while (!ballOf(game).held && std::ranges::none_of(game.events(), isReturn))
                 game.step(player->decide(game));
             if (ballOf(game).held) {
@@ -195,7 +195,7 @@ private slots:
     {
         Pack pack = scene("");
         Breakout game = shot(pack, {5, 20}, {0, -10});
-        playOut(game, *makePlayer("perfect", 1), 3, [&] {
+        playOut(game, *makePlayer("perfect", GameMode::Breakout, 1), 3, [&] {
             if (game.tick() != 30)
                 return;
             pack.setPackValue(setting("gravity.x"), 12);

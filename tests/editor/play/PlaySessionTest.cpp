@@ -20,7 +20,7 @@ Breakout gameOf(std::string_view level)
 
 /// Sweeps the paddle to and fro by the tick's number, and notes the state at tick 1,200.
 struct Sweeper : Player {
-    Input decide(const Breakout& game) override
+    Input decide(const Game& game) override
     {
         if (game.tick() == 1200)
             hash = game.hash();
@@ -58,7 +58,7 @@ private slots:
     void aLongFrameCatchesUpAQuarterSecond()
     {
         PlaySession session(gameOf(R"({"layout": ["x"]})"));
-        const auto idle = makePlayer("idle", 0);
+        const auto idle = makePlayer("idle", GameMode::Breakout, 0);
         session.advance(5, *idle);
         QCOMPARE(session.game().tick(), 30);
         QCOMPARE(session.game().lives(), 3);
@@ -71,7 +71,7 @@ private slots:
         Breakout game = gameOf(R"({"layout": ["x"]})");
         game.placeBall({{10, 10}, {12, 0}});
         PlaySession session(game);
-        session.advance(1.5 / 120, *makePlayer("idle", 0));
+        session.advance(1.5 / 120, *makePlayer("idle", GameMode::Breakout, 0));
         Scene scene;
         session.draw(scene, true);
         const auto ball = std::ranges::find(scene.actors, Shape::Ball, &Piece::shape);
@@ -82,7 +82,7 @@ private slots:
     {
         const auto heard = [](const char* player, std::string_view level) {
             PlaySession session(gameOf(level));
-            const auto playing = makePlayer(player, 1);
+            const auto playing = makePlayer(player, GameMode::Breakout, 1);
             std::set<Sound> sounds;
             for (int frame = 0; frame < 60 * 600; ++frame) {
                 for (const Cue cue : cuesFor(session.advance(1.0 / 60, *playing), session.game()))

@@ -1,4 +1,4 @@
-#include "core/game/breakout/BrickWall.h"
+#include "core/game/BrickWall.h"
 
 #include <array>
 
@@ -25,9 +25,9 @@ std::vector<const BrickKind*> possibleKinds(const Pack& pack, const Level& level
 
 } // namespace
 
-BrickWall::BrickWall(const Pack& pack, const Level& level, const Settings& settings)
-    : m_lattice(settings, level.layout.columns(), level.layout.rows()),
-      m_tiles(level.layout.tiles().begin(), level.layout.tiles().end()), m_damage(m_tiles.size()),
+BrickWall::BrickWall(const Pack& pack, const Level& level, const Lattice& lattice)
+    : m_lattice(lattice), m_tiles(level.layout.tiles().begin(), level.layout.tiles().end()),
+      m_damage(m_tiles.size()),
       m_kinds(std::make_shared<const std::vector<BrickKind>>(pack.bricks)),
       m_breakableLeft(countBricks(pack, level).breakable)
 {
@@ -79,9 +79,9 @@ void BrickWall::remove(int index)
 {
     reveal(index);
     forgetWound(index);
+    m_breakableLeft -= kindAt(index).breakable() ? 1 : 0;
     m_tiles[index] = noTile;
     m_damage[index] = 0;
-    --m_breakableLeft;
     ++m_version;
 }
 

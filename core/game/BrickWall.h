@@ -10,7 +10,7 @@ namespace carom {
 /// The bricks of a running game, in flat arrays indexed by cell.
 class BrickWall {
 public:
-    BrickWall(const Pack& pack, const Level& level, const Settings& settings);
+    BrickWall(const Pack& pack, const Level& level, const Lattice& lattice);
 
     const Lattice& lattice() const { return m_lattice; }
     std::span<const Tile> tiles() const { return m_tiles; }

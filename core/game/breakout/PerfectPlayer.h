@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playtest/Forecast.h"
+#include "core/game/breakout/Forecast.h"
 #include "core/playtest/Player.h"
 
 namespace carom {
@@ -12,7 +12,7 @@ class PerfectPlayer : public Player {
 public:
     explicit PerfectPlayer(uint64_t seed) : m_random(seed, Random::Stream::Player) {}
 
-    Input decide(const Breakout& game) override;
+    Input decide(const Game& played) override;
 
 private:
     /// To have the paddle at `x` by `tick`, and there to return a ball or to serve it.

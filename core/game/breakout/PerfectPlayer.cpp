@@ -1,4 +1,4 @@
-#include "core/playtest/PerfectPlayer.h"
+#include "core/game/breakout/PerfectPlayer.h"
 
 #include <utility>
 
@@ -59,8 +59,9 @@ bool PerfectPlayer::Plan::isDoneBy(const Event& event) const
            (serves ? event.type == EventType::Launch : isReturn(event) && event.normal.y > 0);
 }
 
-Input PerfectPlayer::decide(const Breakout& game)
+Input PerfectPlayer::decide(const Game& played)
 {
+    const auto& game = dynamic_cast<const Breakout&>(played);
     if (!game.settings().paddle.enabled)
         return {.launch = true};
     if (planIsStale(game))

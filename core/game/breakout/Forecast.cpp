@@ -1,4 +1,4 @@
-#include "core/playtest/Forecast.h"
+#include "core/game/breakout/Forecast.h"
 
 #include <array>
 

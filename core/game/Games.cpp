@@ -1,0 +1,56 @@
+#include "core/game/Games.h"
+
+#include "core/game/breakout/PerfectPlayer.h"
+#include "core/game/helix/TowerPlayer.h"
+
+#include <array>
+
+namespace carom {
+namespace {
+
+struct GameEntry {
+    bool wrapsRound;
+    std::unique_ptr<Game> (*makeGame)(const Pack&, const Level&, uint64_t);
+    std::unique_ptr<Player> (*makePlayer)(uint64_t);
+};
+
+template <typename Rules, typename Perfect>
+constexpr GameEntry entry()
+{
+    return {
+        Rules::wrapsRound,
+        [](const Pack& pack, const Level& level, uint64_t seed) -> std::unique_ptr<Game> {
+            return std::make_unique<Rules>(pack, level, seed);
+        },
+        [](uint64_t seed) -> std::unique_ptr<Player> { return std::make_unique<Perfect>(seed); }};
+}
+
+/// In the order of `GameMode`.
+constexpr std::array games{
+    entry<Breakout, PerfectPlayer>(),
+    entry<Helix, TowerPlayer>(),
+};
+
+} // namespace
+
+GameMode modeOf(const Pack& pack, const Level& level)
+{
+    return pack.settingsOf(level).mode;
+}
+
+bool wrapsRound(GameMode mode)
+{
+    return games.at(size_t(mode)).wrapsRound;
+}
+
+std::unique_ptr<Game> makeGame(const Pack& pack, const Level& level, uint64_t seed)
+{
+    return games.at(size_t(modeOf(pack, level))).makeGame(pack, level, seed);
+}
+
+std::unique_ptr<Player> makePerfectPlayer(GameMode mode, uint64_t seed)
+{
+    return games.at(size_t(mode)).makePlayer(seed);
+}
+
+} // namespace carom
