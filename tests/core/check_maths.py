@@ -6,8 +6,9 @@ Usage: check_maths.py NM COMPILER ARCHIVE
 import subprocess
 import sys
 
-# IEEE 754 fixes every bit of a square root.
-EXACT = {"sqrt"}
+# IEEE 754 fixes every bit of a square root, and of scaling by a power of two. The latter comes with
+# nlohmann's CBOR reader, which is never run but stays in the archive unless it is optimised away.
+EXACT = {"sqrt", "ldexp"}
 
 
 def symbols(*command):

@@ -27,12 +27,12 @@ pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no \
     --load='module-null-sink sink_name=speaker norewinds=1' >/dev/null 2>&1 &
 helpers+=($!)
 
-for _ in {1..300}; do
-    if pactl info >/dev/null 2>&1 && xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'; then
-        "$@"
-        exit
+tries=300
+until pactl info >/dev/null 2>&1 && xprop -root _NET_SUPPORTING_WM_CHECK | grep -q 'window id'; do
+    if ((--tries == 0)); then
+        echo "The window manager or the sound server did not start." >&2
+        exit 1
     fi
     sleep 0.1
 done
-echo "The window manager or the sound server did not start." >&2
-exit 1
+"$@"
