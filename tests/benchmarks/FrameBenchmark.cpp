@@ -7,7 +7,7 @@ namespace carom::test {
 namespace {
 
 /// All of a frame at 60 Hz but the drawing: two ticks, the particles, and the scene.
-void crowdedFrame(benchmark::State& state)
+void wholeFrame(benchmark::State& state)
 {
     constexpr size_t leastParticles = 5000;
     const Pack pack = crowdedScene();
@@ -26,12 +26,15 @@ void crowdedFrame(benchmark::State& state)
         session.draw(scene, false);
         extra.addTo(scene);
     }
+    if (session.game().outcome() != Outcome::Running || session.game().balls().size() < 64)
+        state.SkipWithError("The crowd did not last, so the frames were too cheap");
+    state.counters["strokes"] = double(scene.strokes.size());
     state.counters["balls"] = double(session.game().balls().size());
     state.counters["objects"] = double(session.game().objects().size());
     state.counters["particles"] = double(extra.count() + session.particleCount());
 }
 
-BENCHMARK(crowdedFrame)->Unit(benchmark::kMillisecond);
+BENCHMARK(wholeFrame)->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace carom::test
