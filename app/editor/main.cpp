@@ -1,5 +1,6 @@
 #include "core/formats/carom/CaromFormat.h"
 #include "editor/arcade/ArcadeWindow.h"
+#include "editor/document/ShippedPacks.h"
 #include "editor/document/Texts.h"
 #include "editor/window/FileCommands.h"
 #include "editor/window/MainWindow.h"
@@ -63,7 +64,7 @@ void open(carom::MainWindow& window, const Request& request)
         if (!window.files().open(request.file))
             return;
     } else if (request.samples) {
-        window.files().openSamples();
+        window.document().reset(carom::shippedPack("samples"));
     }
     window.document().setLevelIndex(request.level - 1);
     if (window.document().levelIndex() != request.level - 1) {
@@ -78,9 +79,7 @@ carom::Result<carom::LoadedPack> packToPlay(const Request& request)
 {
     if (!request.file.isEmpty())
         return carom::loadPack(request.file.toStdString());
-    QFile file(request.samples ? ":/levels/samples.carom" : ":/levels/campaign.carom");
-    file.open(QIODevice::ReadOnly);
-    return carom::parseCarom(file.readAll().toStdString());
+    return carom::LoadedPack{carom::shippedPack(request.samples ? "samples" : "campaign"), {}};
 }
 
 int play(const Request& request)

@@ -1,8 +1,8 @@
 #include "editor/window/FileCommands.h"
 
-#include "core/formats/carom/CaromFormat.h"
 #include "core/level/PackEdits.h"
 #include "editor/document/Document.h"
+#include "editor/document/ShippedPacks.h"
 #include "editor/document/Texts.h"
 #include "editor/window/Actions.h"
 #include "editor/window/NoticeBar.h"
@@ -67,12 +67,7 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("file.recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
-    menu->addAction(makeAction(
-        this, {"file.samples", tr("Open Sa&mples"), tr("Open a copy of the sample levels")},
-        [this] {
-            if (mayDiscard())
-                openSamples();
-        }));
+    listShippedPacks(menu->addMenu(tr("Open E&xample")));
     menu->addSeparator();
     menu->addAction(save);
     menu->addAction(
@@ -98,13 +93,6 @@ bool FileCommands::open(const QString& path)
     return true;
 }
 
-void FileCommands::openSamples()
-{
-    QFile file(":/levels/samples.carom");
-    file.open(QIODevice::ReadOnly);
-    m_document.reset(parseCarom(file.readAll().toStdString()).value().pack);
-}
-
 bool FileCommands::mayDiscard()
 {
     commitTyping();
@@ -120,6 +108,21 @@ bool FileCommands::mayDiscard()
 QString FileCommands::documentName() const
 {
     return m_document.path().isEmpty() ? tr("Untitled") : QFileInfo(m_document.path()).fileName();
+}
+
+void FileCommands::listShippedPacks(QMenu* menu)
+{
+    const auto list = [&](const QString& name, const ActionInfo& info) {
+        if (!isShipped(name))
+            return;
+        menu->addAction(makeAction(this, info, [this, name] {
+            if (mayDiscard())
+                m_document.reset(shippedPack(name));
+        }));
+    };
+    list("samples", {"file.samples", tr("&Samples"), tr("Open a copy of the sample levels")});
+    list("campaign", {"file.campaign", tr("&Campaign"), tr("Open a copy of the arcade campaign")});
+    list("towers", {"file.towers", tr("&Towers"), tr("Open a copy of the sample towers")});
 }
 
 void FileCommands::chooseAndOpen()

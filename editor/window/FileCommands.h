@@ -23,8 +23,6 @@ public:
 
     /// Takes the place of the open pack without asking; says why if it cannot.
     bool open(const QString& path);
-    /// A copy of the shipped samples, which has no file yet.
-    void openSamples();
     /// Asks about unsaved work, if there is any. False if the designer wants to go on with it.
     bool mayDiscard();
 
@@ -32,6 +30,7 @@ public:
     QString documentName() const;
 
 private:
+    void listShippedPacks(QMenu* menu);
     void chooseAndOpen();
     bool save();
     bool saveAs();

@@ -30,7 +30,7 @@ private slots:
     void asksBeforeDroppingWork_data()
     {
         QTest::addColumn<QString>("action");
-        for (const char* action : {"file.new", "file.samples", "file.quit"})
+        for (const char* action : {"file.new", "file.samples", "file.campaign", "file.quit"})
             QTest::newRow(action) << action;
     }
     void asksBeforeDroppingWork()
@@ -47,6 +47,16 @@ private slots:
         editor.answerNext(QMessageBox::Discard);
         editor.run(qPrintable(action));
         QVERIFY(!editor.isVisible() || editor.bytes() != drawn);
+    }
+
+    void anExampleOpensAsACopy()
+    {
+        Editor editor;
+        QVERIFY(editor.files().open(write("mine.carom", m_small)));
+        editor.run("file.campaign");
+        QCOMPARE(editor.document().pack().levels.size(), size_t{10});
+        QVERIFY(editor.document().path().isEmpty());
+        QVERIFY(!editor.document().isModified());
     }
 
     void aBrokenFileLeavesTheDocumentAlone()
