@@ -36,6 +36,18 @@ QFont smaller(QFont font)
     return font;
 }
 
+/// Narrows the letters a little, where that saves the text from being cut short.
+QFont condensedToFit(const QFont& font, const QString& text, int width)
+{
+    QFont narrow = font;
+    for (int stretch = QFont::Unstretched; stretch >= QFont::Condensed; stretch -= 5) {
+        narrow.setStretch(stretch);
+        if (QFontMetrics(narrow).horizontalAdvance(text) < width)
+            return narrow;
+    }
+    return font;
+}
+
 } // namespace
 
 void PictureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -48,10 +60,11 @@ void PictureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     drawBackground(*painter, option);
     painter->drawImage(parts.picture, index.data(Qt::DecorationRole).value<QImage>());
 
-    painter->setFont(isRow ? option.font : smaller(option.font));
+    const QString title = index.data().toString();
+    painter->setFont(isRow ? option.font
+                           : condensedToFit(smaller(option.font), title, parts.title.width()));
     painter->setPen(option.palette.color(QPalette::Text));
-    drawLine(*painter, parts.title, isRow ? Qt::AlignLeft : Qt::AlignHCenter,
-             index.data().toString());
+    drawLine(*painter, parts.title, isRow ? Qt::AlignLeft : Qt::AlignHCenter, title);
     if (isRow) {
         painter->setFont(smaller(option.font));
         painter->setPen(option.palette.color(QPalette::PlaceholderText));
