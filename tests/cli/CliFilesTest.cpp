@@ -38,6 +38,7 @@ private slots:
         writeChanged("typo.carom", "gravity", "gravty");
         writeChanged("wrong.carom", "-2", "-900");
         m_shell.write("arcade.carom", contentsOf(testPack("arcade")));
+        m_shell.write("towers.carom", contentsOf(CAROM_SOURCE_DIR "/levels/towers.carom"));
         m_shell.write("schema.json", m_shell.cli("schema").out.toUtf8());
     }
 
@@ -56,6 +57,27 @@ private slots:
                                                                    {"bricks", 2},
                                                                    {"breakable", 1},
                                                                    {"drops", 0}}));
+    }
+
+    void infoTellsATowerFromAWall()
+    {
+        m_shell.write("mixed.carom", R"({"format": "carom", "version": 1,
+            "levels": [{"layout": ["a"]}, {"mode": "helix", "layout": ["a.a", "aaa"]}]})");
+        const QJsonValue levels = m_shell.cli("info mixed.carom --json").json()["levels"];
+        QCOMPARE(levels[0]["mode"], "breakout");
+        QCOMPARE(levels[1]["mode"], "helix");
+        QCOMPARE(levels[1]["rows"], 2);
+        QCOMPARE(levels[1]["bricks"], 5);
+    }
+
+    void theSchemaRefusesABadSpin()
+    {
+        for (const QByteArray spin : {R"({"512": 1})", R"({"01": 1})", R"({"1": 1e9})"}) {
+            m_shell.write("spin.carom", R"({"format": "carom", "version": 1,
+                "levels": [{"layout": [], "helix": {"spin": )" +
+                                            spin + "}}]}");
+            QVERIFY2(bothRefuse("spin.carom"), spin);
+        }
     }
 
     void infoCountsPaintedAndRandomDrops()
@@ -144,8 +166,8 @@ private slots:
     void theSchemaAcceptsGoodPacks()
     {
         QCOMPARE(m_shell.cli("convert arcade.carom saved.carom").status, 0);
-        for (const char* name :
-             {"samples.carom", "small.carom", "typo.carom", "arcade.carom", "saved.carom"}) {
+        for (const char* name : {"samples.carom", "small.carom", "typo.carom", "arcade.carom",
+                                 "saved.carom", "towers.carom"}) {
             const Finished checked = checkedAgainstSchema(name);
             QVERIFY2(checked.status == 0, qPrintable(checked.err));
         }

@@ -1,6 +1,8 @@
 #include "tests/cli/Shell.h"
 #include "tests/core/support/Near.h"
 
+#include <numbers>
+
 namespace carom::test {
 namespace {
 
@@ -89,6 +91,40 @@ private slots:
         QCOMPARE(differences(lines[2], {{"event", "drop"}, {"powerUp", "\\"}, {"column", 6}}), "");
         QCOMPARE(differences(lines[3], {{"event", "catch"}, {"effect", "points"}}), "");
         QCOMPARE(differences(lines[4], {{"score", 15}}), "");
+    }
+
+    /// A drop of 1 under a gravity of 18 takes a third of a second, and ends at the top speed of 6.
+    void tracesATower()
+    {
+        m_shell.write("tower.carom", R"({"format": "carom", "version": 1,
+            "bricks": {"p": {"indestructible": true}, "G": {"goal": true}},
+            "levels": [{"mode": "helix", "layout": [".ppp", "GGGG"]}]})");
+        const double x = 2.5 * std::numbers::pi / 4;
+        auto lines = simulate("tower.carom --trace events");
+        QCOMPARE(lines.size(), 3);
+        QCOMPARE(differences(lines[0],
+                             {{"event", "pass"}, {"t", 1.0 / 3}, {"row", 0}, {"x", x}, {"vy", -6}}),
+                 "");
+        QCOMPARE(differences(lines[1], {{"event", "bounce"},
+                                        {"surface", "bricks"},
+                                        {"y", -1.7},
+                                        {"ny", 1},
+                                        {"column", 0},
+                                        {"row", 1}}),
+                 "");
+        QCOMPARE(differences(lines[2], {{"outcome", "won"}, {"t", 2.0 / 3}, {"score", 10}}), "");
+
+        lines = simulate("tower.carom --trace ticks --seconds 0.005");
+        QCOMPARE(differences(lines[0], {{"event", "tick"}, {"turn", 45}}), "");
+        QVERIFY(!lines[0].contains("paddleX"));
+
+        lines = simulate("tower.carom --ball 6,3.3,0,-6 --trace events --seconds 0.6");
+        QCOMPARE(differences(lines[0], {{"event", "bounce"}, {"t", 0.5}, {"column", 1}}), "");
+        QCOMPARE(simulate("tower.carom --ball 6,3.3,0,-6 --player perfect").last()["outcome"],
+                 "won");
+        QCOMPARE(m_shell.cli("simulate tower.carom --ball 16,1,0,0").status, 2);
+        QVERIFY(m_shell.cli("simulate tower.carom --ball 6,0,0,0 --seconds 1")
+                    .err.contains("inside a brick"));
     }
 
     void hardIsFasterAndHasALifeLess()

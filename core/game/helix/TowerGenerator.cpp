@@ -7,13 +7,24 @@
 namespace carom {
 namespace {
 
+/// Whether a bounce can take the ball up to the floor above.
+bool reachesUndersides(const Settings& settings)
+{
+    const auto& helix = settings.helix;
+    const double headroom = helix.floorGap - helix.thickness - 2 * settings.ball.radius;
+    return helix.bounce == TowerBounce::Fixed
+               ? helix.bounceHeight >= headroom
+               : helix.maxFallSpeed * helix.maxFallSpeed >= 2 * helix.gravity * headroom;
+}
+
 /// Lays floors from the top down. On each, the ball has platforms to land on and to bounce along
 /// all the way to the gap; hazards go on the others.
 class TowerBuilder {
 public:
-    TowerBuilder(const TowerRecipe& recipe, Tile platform, Tile hazard, Tile goal)
+    TowerBuilder(const TowerRecipe& recipe, const Settings& settings, Tile platform, Tile hazard,
+                 Tile goal)
         : m_recipe(recipe), m_random(uint64_t(recipe.seed)), m_platform(platform), m_hazard(hazard),
-          m_goal(goal)
+          m_goal(goal), m_needsSafeRoof(reachesUndersides(settings))
     {
     }
 
@@ -37,6 +48,10 @@ public:
             const std::vector<Tile> floor = layFloor(gapAt);
             for (int along = 0; along < columns; ++along)
                 tiles[size_t(row) * size_t(columns) + size_t(columnAt(along))] = floor[along];
+            if (m_needsSafeRoof && row > 0) {
+                for (int along = 0; along < gapAt + gap; ++along)
+                    makeSafe(tiles[size_t(row - 1) * size_t(columns) + size_t(columnAt(along))]);
+            }
             landing = columnAt(way > 0 ? gapAt : gapAt + gap - 1);
         }
         return {columns, m_recipe.floors, std::move(tiles)};
@@ -74,11 +89,20 @@ private:
         return floor;
     }
 
+    void makeSafe(Tile& tile)
+    {
+        if (tile == m_hazard) {
+            tile = m_platform;
+            ++m_hazardsOwed;
+        }
+    }
+
     TowerRecipe m_recipe;
     Random m_random;
     Tile m_platform;
     Tile m_hazard;
     Tile m_goal;
+    bool m_needsSafeRoof;
     double m_hazardsOwed = 0; ///< What the floors so far lack of their share.
 };
 
@@ -132,7 +156,7 @@ Result<void> layOut(Pack& pack, int index, const TowerRecipe& recipe)
     }
     Level& level = pack.levels[index];
     level.overrides[&setting("mode")] = double(GameMode::Helix);
-    TowerBuilder builder(recipe, *platform, *hazard, *goal);
+    TowerBuilder builder(recipe, pack.settingsOf(level), *platform, *hazard, *goal);
     constexpr int attempts = 5;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         level.setGrid(Layer::Bricks, builder.build());

@@ -96,6 +96,34 @@ Pack crowdedScene()
     return pack;
 }
 
+Pack helixScene(const std::string& settings, const Layout& layout)
+{
+    return arcadeScene("mode=helix " + settings, layout);
+}
+
+Helix towerGame(const std::string& settings, const Layout& layout, const Spin& spin)
+{
+    Pack pack = helixScene(settings, layout);
+    pack.spin = spin;
+    return {pack, pack.levels[0], 1};
+}
+
+Pack towerScene(int floors)
+{
+    Layout layout;
+    Spin spin;
+    for (std::string floor = "###..###!###"; std::ssize(layout) + 1 < floors;) {
+        if (layout.size() % 4 == 3)
+            spin[int(layout.size())] = 20;
+        layout.push_back(floor);
+        std::ranges::rotate(floor, floor.end() - 3);
+    }
+    layout.emplace_back(12, '*');
+    Pack pack = helixScene("", layout);
+    pack.levels[0].spin = spin;
+    return pack;
+}
+
 Path pathThrough(const std::vector<Vec2>& points)
 {
     Path path;
@@ -122,7 +150,7 @@ Breakout shot(const Pack& pack, Vec2 position, Vec2 velocity, uint64_t seed)
     return game;
 }
 
-std::vector<Event> collect(Breakout& game, EventType type, int ticks, const Input& input)
+std::vector<Event> collect(Game& game, EventType type, int ticks, const Input& input)
 {
     std::vector<Event> events;
     for (int tick = 0; tick < ticks; ++tick) {
@@ -133,7 +161,7 @@ std::vector<Event> collect(Breakout& game, EventType type, int ticks, const Inpu
     return events;
 }
 
-Event next(Breakout& game, EventType type, const Input& input)
+Event next(Game& game, EventType type, const Input& input)
 {
     for (int tick = 0; tick < 60 * ticksPerSecond; ++tick) {
         game.step(input);

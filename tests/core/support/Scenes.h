@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/breakout/Breakout.h"
+#include "core/game/helix/Helix.h"
 
 /// Small levels for tests and benchmarks, and ways to watch a game of one.
 namespace carom::test {
@@ -23,6 +24,13 @@ Pack arcadeScene(const std::string& settings, const Layout& layout = {},
 /// A closed box with bricks and 200 moving floaters. Power-up tile 1 gives 63 extra balls.
 Pack crowdedScene();
 
+/// An `arcadeScene` as a tower.
+Pack helixScene(const std::string& settings, const Layout& layout);
+Helix towerGame(const std::string& settings, const Layout& layout, const Spin& spin = {});
+/// A tower of twelve columns with a goal at the bottom. Each gap lies three columns on from the one
+/// above, every floor has a hazard, and every fourth spins.
+Pack towerScene(int floors);
+
 Path pathThrough(const std::vector<Vec2>& points);
 /// Gives the game the power-up with that key, to act in its next step.
 void grantKey(Breakout& game, char32_t key);
@@ -31,15 +39,15 @@ Breakout gameOf(const Pack& pack, uint64_t seed = 1);
 /// A game with its ball in flight.
 Breakout shot(const Pack& pack, Vec2 position, Vec2 velocity, uint64_t seed = 1);
 
-inline const Ball& ballOf(const Breakout& game)
+inline const Ball& ballOf(const Game& game)
 {
     return game.balls().front();
 }
 
 /// Steps `ticks` times, and returns the events of one type.
-std::vector<Event> collect(Breakout& game, EventType type, int ticks, const Input& input = {});
+std::vector<Event> collect(Game& game, EventType type, int ticks, const Input& input = {});
 /// Steps through the tick of the next such event; throws if none comes within a minute of play.
-Event next(Breakout& game, EventType type, const Input& input = {});
+Event next(Game& game, EventType type, const Input& input = {});
 /// Shoots, and returns the first bounce.
 Event firstBounce(const Pack& pack, Vec2 position, Vec2 velocity, uint64_t seed = 1);
 
