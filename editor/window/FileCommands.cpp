@@ -52,7 +52,7 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
 {
     QAction* create = makeAction(
         this, {"file.new", tr("&New"), tr("Start a new pack"), "new", QKeySequence::New}, [this] {
-            if (mayDiscard())
+            if (leavePack())
                 m_document.reset(newPack());
         });
     QAction* open =
@@ -110,13 +110,21 @@ QString FileCommands::documentName() const
     return m_document.path().isEmpty() ? tr("Untitled") : QFileInfo(m_document.path()).fileName();
 }
 
+bool FileCommands::leavePack()
+{
+    if (!mayDiscard())
+        return false;
+    m_notices.hide();
+    return true;
+}
+
 void FileCommands::listShippedPacks(QMenu* menu)
 {
     const auto list = [&](const QString& name, const ActionInfo& info) {
         if (!isShipped(name))
             return;
         menu->addAction(makeAction(this, info, [this, name] {
-            if (mayDiscard())
+            if (leavePack())
                 m_document.reset(shippedPack(name));
         }));
     };
@@ -127,7 +135,7 @@ void FileCommands::listShippedPacks(QMenu* menu)
 
 void FileCommands::chooseAndOpen()
 {
-    if (const QString path = chooseFile(tr("Open Pack"), false); !path.isEmpty() && mayDiscard())
+    if (const QString path = chooseFile(tr("Open Pack"), false); !path.isEmpty() && leavePack())
         open(path);
 }
 
@@ -173,7 +181,7 @@ void FileCommands::listRecentFiles(QMenu* menu)
     menu->clear();
     for (const QString& path : recentFiles()) {
         menu->addAction(QString(path).replace('&', "&&"), this, [this, path] {
-            if (mayDiscard())
+            if (leavePack())
                 open(path);
         });
     }

@@ -30,6 +30,8 @@ public:
     QString documentName() const;
 
 private:
+    /// Like `mayDiscard`, and takes down what was said about the pack that goes.
+    bool leavePack();
     void listShippedPacks(QMenu* menu);
     void chooseAndOpen();
     bool save();

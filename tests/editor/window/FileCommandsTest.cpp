@@ -120,6 +120,9 @@ private slots:
         QVERIFY(editor.files().open(write(
             "typo.carom", QByteArray(m_small).replace("\"layout", "\"gravty\": 1, \"layout"))));
         QVERIFY(editor.workspace().notices().text().contains("gravity"));
+        QVERIFY(editor.workspace().notices().isVisible());
+        editor.run("file.new");
+        QVERIFY(!editor.workspace().notices().isVisible());
     }
 
     void everyCommandHasAMenuEntryAndAShortcutOfItsOwn()
