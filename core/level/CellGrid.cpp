@@ -12,6 +12,17 @@ CellGrid::CellGrid(int columns, int rows, std::vector<Tile> tiles)
     m_tiles = std::make_shared<const std::vector<Tile>>(std::move(tiles));
 }
 
+Cell CellGrid::nearest(Cell cell) const
+{
+    return {std::max(std::min(cell.column, m_columns - 1), 0),
+            std::max(std::min(cell.row, m_rows - 1), 0)};
+}
+
+Cell CellGrid::wrapped(Cell cell) const
+{
+    return m_columns > 0 ? Cell{(cell.column % m_columns + m_columns) % m_columns, cell.row} : cell;
+}
+
 CellGrid CellGrid::painted(std::span<const Cell> cells, Tile tile) const
 {
     std::vector<Tile> tiles = *m_tiles;

@@ -38,6 +38,11 @@ public:
     Cell cellAt(int index) const { return {index % m_columns, index / m_columns}; }
     Tile at(Cell cell) const { return contains(cell) ? (*m_tiles)[indexOf(cell)] : noTile; }
 
+    /// The cell itself if it is inside the grid.
+    Cell nearest(Cell cell) const;
+    /// With the last column next to the first.
+    Cell wrapped(Cell cell) const;
+
     /// Cells outside the grid are passed over.
     CellGrid painted(std::span<const Cell> cells, Tile tile) const;
     /// Keeps the top left corner in place.

@@ -29,4 +29,10 @@ enum class Sound {
     GameOver
 };
 
+/// A sound as one event wants it played.
+struct Cue {
+    Sound sound;
+    double pitch = 1;
+};
+
 } // namespace carom

@@ -3,6 +3,7 @@
 #include "core/formats/Media.h"
 #include "core/formats/carom/CaromFormat.h"
 #include "core/formats/qt/SaveFile.h"
+#include "core/game/Games.h"
 #include "core/level/PackEdits.h"
 #include "core/level/PackPatch.h"
 
@@ -74,8 +75,8 @@ private:
 Document::Document(QObject* parent) : QObject(parent)
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
-    for (const auto signal :
-         {&Document::levelSwitched, &Document::brushChanged, &Document::selectionChanged})
+    for (const auto signal : {&Document::levelSwitched, &Document::brushChanged,
+                              &Document::selectionChanged, &Document::cursorChanged})
         connect(this, signal, this, &Document::currentChanged);
     reset(newPack());
 }
@@ -87,6 +88,22 @@ void Document::setLevelIndex(int level)
     endGesture();
     m_mergeKey.clear();
     show(level, true);
+}
+
+GameMode Document::mode() const
+{
+    static const Setting& row = setting("mode");
+    return GameMode(m_pack.value(level(), row));
+}
+
+void Document::setCursor(Cell cell)
+{
+    const CellGrid& layout = level().layout;
+    cell = layout.nearest(wrapsRound(mode()) ? layout.wrapped(cell) : cell);
+    if (std::exchange(m_cursor, cell) == cell)
+        return;
+    m_mergeKey.clear();
+    emit cursorChanged();
 }
 
 void Document::setBrush(Tile tile, Layer layer)
@@ -192,12 +209,16 @@ void Document::show(int level, bool switched)
     const auto brushes =
         std::exchange(m_brushes, {withinPalette(brush(Layer::Bricks), Layer::Bricks),
                                   withinPalette(brush(Layer::Drops), Layer::Drops)});
+    const Cell cursor =
+        std::exchange(m_cursor, switched ? Cell() : this->level().layout.nearest(m_cursor));
     selectObject(switched ? std::nullopt : m_selectedObject);
     if (brushes != m_brushes)
         emit brushChanged();
     if (switched)
         emit levelSwitched();
     emit changed();
+    if (cursor != m_cursor)
+        emit cursorChanged();
 }
 
 Tile Document::withinPalette(Tile tile, Layer layer) const

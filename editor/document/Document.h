@@ -29,6 +29,11 @@ public:
     int levelIndex() const { return m_level; }
     const Level& level() const { return m_pack.levels[m_level]; }
     void setLevelIndex(int level);
+    GameMode mode() const;
+
+    /// The cell last worked on, which keys act on and a tower's view follows. Inside the grid.
+    Cell cursor() const { return m_cursor; }
+    void setCursor(Cell cell);
 
     /// The brick kind or power-up that is painted and edited; `noTile` only if there is none.
     Tile brush(Layer layer = Layer::Bricks) const { return m_brushes[size_t(layer)]; }
@@ -86,7 +91,8 @@ signals:
     /// Either brush, or the layer.
     void brushChanged();
     void selectionChanged();
-    /// Comes with each of the three above.
+    void cursorChanged();
+    /// Comes with each of the four above.
     void currentChanged();
     /// The path, or whether the pack is modified.
     void fileStateChanged();
@@ -101,6 +107,7 @@ private:
 
     Pack m_pack;
     int m_level = 0;
+    Cell m_cursor;
     std::array<Tile, 2> m_brushes{};
     Layer m_layer = Layer::Bricks;
     std::optional<int> m_selectedObject;

@@ -32,4 +32,10 @@ QString asRichText(const QString& plain)
     return "<qt>" + plain.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
+QString nameOf(const PowerUp& powerUp)
+{
+    return powerUp.name.empty() ? translated(effectInfo(powerUp.effect).name.label)
+                                : QString::fromStdString(powerUp.name);
+}
+
 } // namespace carom

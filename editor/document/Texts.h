@@ -27,4 +27,7 @@ QString entryTitle(const Entry& entry)
 /// For tooltips and other places where Qt would take a designer's text for markup.
 QString asRichText(const QString& plain);
 
+/// Its name, or that of its effect if it has none.
+QString nameOf(const PowerUp& powerUp);
+
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "editor/grid/BrushTool.h"
 
+#include "core/game/Games.h"
 #include "editor/document/Document.h"
 
 namespace carom {
@@ -13,7 +14,12 @@ void BrushTool::press(Cell cell, bool secondary)
 
 void BrushTool::dragTo(Cell cell)
 {
-    const std::vector<Cell> cells = cellsAlong(std::exchange(m_last, cell), cell);
+    std::vector<Cell> cells = cellsAlong(std::exchange(m_last, cell), cell);
+    if (wrapsRound(m_document.mode())) {
+        for (Cell& passed : cells)
+            passed = m_document.level().layout.wrapped(passed);
+    }
+    m_document.setCursor(cell);
     const Layer layer = m_document.layer();
     const QString text = layer == Layer::Bricks
                              ? (m_erasing ? tr("Erase Bricks") : tr("Paint Bricks"))
@@ -33,8 +39,8 @@ Tile BrushTool::tile() const
 QString BrushTool::hint() const
 {
     return m_job == Job::Paint
-               ? tr("Drag to paint, right-drag to erase. The wheel zooms, the middle button pans.")
-               : tr("Drag to erase, right-drag to paint. The wheel zooms, the middle button pans.");
+               ? tr("Drag to paint, right-drag to erase. Ctrl and the wheel zoom, the middle button pans.")
+               : tr("Drag to erase, right-drag to paint. Ctrl and the wheel zoom, the middle button pans.");
 }
 
 } // namespace carom

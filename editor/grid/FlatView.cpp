@@ -38,9 +38,22 @@ void FlatView::frameLevel()
 
 FlatMap FlatView::map() const
 {
-    if (m_chosenMap)
+    // In Play a tower moves with its ball.
+    if (m_chosenMap && (m_stage.isEditing() || !m_stage.scene().roll))
         return {size(), m_chosenMap->centre, m_chosenMap->scale};
     return FlatMap::fitting(m_stage.scene().bounds, size(), frameMargin);
+}
+
+void FlatView::bringIntoView(const Box& box)
+{
+    const QRectF wanted = map().toView(box);
+    const auto shift = [](double low, double high, double room) {
+        return low < 0 ? -low : std::min(room - high, 0.0);
+    };
+    const QPointF way(shift(wanted.left(), wanted.right(), width()),
+                      shift(wanted.top(), wanted.bottom(), height()));
+    if (!way.isNull())
+        panBy(way);
 }
 
 bool FlatView::event(QEvent* event)
@@ -69,8 +82,10 @@ void FlatView::paintEvent(QPaintEvent* /*event*/)
     const Scene& scene = m_stage.scene();
     QPainter painter(this);
     painter.drawImage(0, 0, m_fixtures);
-    paintPieces(painter, map(), scene.actors, scene.faces);
-    paintStrokes(painter, map(), scene.strokes);
+    forEachRound(painter, [&](const FlatMap& round) {
+        paintPieces(painter, round, scene.actors, scene.faces);
+        paintStrokes(painter, round, scene.strokes);
+    });
     if (m_cardsShown)
         paintCards(painter, size(), scene.cards);
     emit frameDrawn();
@@ -80,6 +95,8 @@ void FlatView::wheelEvent(QWheelEvent* event)
 {
     if (const auto slide = touchpadSlide(*event))
         panBy(*slide);
+    else if (m_stage.scene().roll && !event->modifiers().testFlag(Qt::ControlModifier))
+        panBy({0, event->angleDelta().y() * 0.75});
     else
         zoomAbout(event->position(), wheelZoom(*event));
 }
@@ -128,17 +145,38 @@ void FlatView::refreshFixtures()
     m_fixtures.setDevicePixelRatio(devicePixelRatioF());
     m_fixtures.fill(backdropColor);
     QPainter painter(&m_fixtures);
-    const QRectF board = m_fixturesMap.toView(scene.board);
+    QRectF board = m_fixturesMap.toView(scene.board);
+    if (scene.roll && !scene.options.editing)
+        board = rect();
     painter.fillRect(board & rect(), QColor(boardColor));
     // The plain ground's lines would be taken for those of the cells.
-    if (!scene.options.editing || m_stage.level().settings().field.background != Backdrop::Grid) {
+    if (!scene.roll &&
+        (!scene.options.editing || m_stage.level().settings().field.background != Backdrop::Grid)) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.setOpacity(scene.options.editing ? 0.5 : 1);
         painter.drawImage(board, scene.ground);
         painter.setOpacity(1);
     }
     paintGround(painter);
-    paintPieces(painter, m_fixturesMap, scene.fixtures, scene.faces);
+    forEachRound(painter, [&](const FlatMap& round) {
+        paintPieces(painter, round, scene.fixtures, scene.faces, scene.leastFlatHeight);
+    });
+}
+
+void FlatView::forEachRound(QPainter& painter,
+                            const std::function<void(const FlatMap&)>& paint) const
+{
+    const Scene& scene = m_stage.scene();
+    if (scene.roll) {
+        painter.setOpacity(scene.options.editing ? 0.3 : 1);
+        for (const int side : {-1, 1}) {
+            FlatMap beside = map();
+            beside.centre.x += side * scene.board.size().x;
+            paint(beside);
+        }
+        painter.setOpacity(1);
+    }
+    paint(map());
 }
 
 } // namespace carom

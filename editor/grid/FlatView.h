@@ -37,6 +37,7 @@ signals:
 protected:
     Stage& stage() const { return m_stage; }
     FlatMap map() const;
+    void bringIntoView(const Box& box);
 
     /// Between the board and the bricks. It is kept for as long as they are.
     virtual void paintGround(QPainter& painter) = 0;
@@ -53,6 +54,8 @@ private:
     void zoomAbout(QPointF pixel, double factor);
     void panBy(QPointF pixels);
     void refreshFixtures();
+    /// Calls `paint` with the map, and for a tower with those of the rounds on both sides too.
+    void forEachRound(QPainter& painter, const std::function<void(const FlatMap&)>& paint) const;
 
     Stage& m_stage;
     std::optional<FlatMap> m_chosenMap; ///< Until the designer zooms or pans, the level is fitted.

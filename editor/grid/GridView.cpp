@@ -21,6 +21,11 @@ GridView::GridView(Document& document, Stage& stage, QWidget* parent)
     : FlatView(stage, parent), m_document(document)
 {
     setAccessibleName(tr("Brick grid"));
+    connect(&document, &Document::cursorChanged, this, [this] {
+        if (!dragging())
+            bringIntoView(this->stage().level().bricks().lattice().cellBox(m_document.cursor()));
+        update();
+    });
 }
 
 void GridView::setTool(GridTool* tool)
@@ -56,10 +61,19 @@ void GridView::paintGround(QPainter& painter)
 void GridView::paintEvent(QPaintEvent* event)
 {
     FlatView::paintEvent(event);
-    if (!m_hovered || !m_tool || !stage().isEditing())
+    if (!stage().isEditing())
         return;
     QPainter painter(this);
-    const QRectF brick = map().toView(stage().level().bricks().lattice().brickBox(*m_hovered));
+    const Lattice& lattice = stage().level().bricks().lattice();
+    if (stage().scene().roll) {
+        const QRectF floor = map().toView(lattice.cellBox(m_document.cursor()));
+        painter.fillRect(QRectF(0, floor.top(), width(), floor.height()),
+                         QColor(255, 233, 168, 22));
+    }
+    if (!m_hovered || !m_tool)
+        return;
+    QRectF brick = map().toView(lattice.brickBox(*m_hovered));
+    brick.setHeight(std::max(brick.height(), stage().scene().leastFlatHeight * map().scale));
     if (const Tile tile = m_tool->tile(); tile != noTile && !dragging()) {
         painter.setOpacity(0.6);
         const Pack& pack = m_document.pack();
@@ -90,7 +104,9 @@ void GridView::mouseMoveEvent(QMouseEvent* event)
 {
     FlatView::mouseMoveEvent(event);
     const Cell cell = cellAt(event->position());
-    hover(m_document.level().layout.contains(cell) ? std::optional(cell) : std::nullopt);
+    const CellGrid& layout = m_document.level().layout;
+    const Cell inside = stage().scene().roll ? layout.wrapped(cell) : cell;
+    hover(layout.contains(inside) ? std::optional(inside) : std::nullopt);
     if (dragging() && stage().isEditing())
         m_tool->dragTo(cell);
 }

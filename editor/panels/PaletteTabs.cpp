@@ -3,6 +3,7 @@
 #include "editor/document/Document.h"
 #include "editor/panels/BrickPalette.h"
 #include "editor/panels/PowerUpPalette.h"
+#include "editor/scene/Presenter.h"
 
 #include <QTabBar>
 
@@ -22,6 +23,13 @@ PaletteTabs::PaletteTabs(Document& document, QWidget* parent)
     const auto follow = [this, &document] { setCurrentIndex(int(document.layer())); };
     follow();
     connect(&document, &Document::brushChanged, this, follow);
+    const auto offerDrops = [this, &document] {
+        const bool offered = makePresenter(document.mode())->hasArcadeParts();
+        if (offered != isTabEnabled(int(Layer::Drops)))
+            setTabEnabled(int(Layer::Drops), offered);
+    };
+    offerDrops();
+    connect(&document, &Document::changed, this, offerDrops);
     // The current tab also changes while the tabs are being destroyed.
     connect(this, &QTabWidget::currentChanged, &document, [this, &document](int index) {
         if (count() == m_palettes.size() && Layer(index) != document.layer())

@@ -8,12 +8,6 @@
 #include <QWindow>
 
 namespace carom {
-namespace {
-
-/// How long an arrow key takes to move the paddle across the field.
-constexpr double crossingSeconds = 0.9;
-
-} // namespace
 
 void giveKeysTo(FieldView& view)
 {
@@ -23,17 +17,15 @@ void giveKeysTo(FieldView& view)
         view.takeFocus();
 }
 
-Controls::Controls(FieldView& view) : m_view(view)
+Controls::Controls(FieldView& view, Presenter& presenter) : m_view(view), m_presenter(&presenter)
 {
     view.addInputFilter(this);
 }
 
-Input Controls::decide(const Game& played)
+Input Controls::decide(const Game& game)
 {
-    const auto& game = dynamic_cast<const Breakout&>(played);
-    // The ray is cast anew at every tick, since the camera may move under a pointer at rest.
-    return {.target = m_pointer ? m_view.fieldPoint(*m_pointer, game.paddle().centre.y).x
-                                : keyTarget(game),
+    m_hands.key = int(m_right) - int(m_left);
+    return {.target = m_presenter->steer(game, m_hands, m_view),
             .launch = std::exchange(m_launching, false)};
 }
 
@@ -48,10 +40,10 @@ bool Controls::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::KeyRelease: return useKey(*static_cast<QKeyEvent*>(event));
     case QEvent::Leave:
         // A quick flick leaves the view without a last move at its edge.
-        if (m_pointer && !m_touching)
-            m_pointer = m_view.fromScreen(QCursor::pos());
+        if (m_hands.pointer && !m_touching)
+            m_hands.pointer = m_view.fromScreen(QCursor::pos());
         return false;
-    case QEvent::FocusOut: m_left = m_right = false; return false;
+    case QEvent::FocusOut: m_left = m_right = m_hands.pressed = false; return false;
     default: return false;
     }
 }
@@ -59,7 +51,8 @@ bool Controls::eventFilter(QObject* /*watched*/, QEvent* event)
 /// The left button is for playing; the others stay with the camera.
 bool Controls::useMouse(const QMouseEvent& event)
 {
-    m_pointer = event.position();
+    m_hands.pointer = event.position();
+    m_hands.pressed = event.buttons().testFlag(Qt::LeftButton);
     m_touching = event.deviceType() == QInputDevice::DeviceType::TouchScreen;
     if (event.button() != Qt::LeftButton)
         return false;
@@ -77,22 +70,9 @@ bool Controls::useKey(const QKeyEvent& event)
         return false;
     if (!event.isAutoRepeat()) {
         (event.key() == Qt::Key_Left ? m_left : m_right) = event.type() == QEvent::KeyPress;
-        m_pointer.reset();
-        m_keyTarget.reset();
+        m_hands.pointer.reset();
     }
     return true;
-}
-
-std::optional<double> Controls::keyTarget(const Breakout& game)
-{
-    if (m_left == m_right)
-        return std::nullopt;
-    // Left is the player's left, also with the camera behind the field.
-    const Vec2 paddle = game.paddle().centre;
-    const bool mirrored = m_view.pixelOf(paddle + Vec2(1, 0)).x() < m_view.pixelOf(paddle).x();
-    const double step = game.settings().field.width / crossingSeconds * tickSeconds;
-    m_keyTarget = m_keyTarget.value_or(paddle.x) + (m_right != mirrored ? step : -step);
-    return m_keyTarget;
 }
 
 } // namespace carom

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/breakout/Breakout.h"
 #include "core/playtest/Player.h"
+#include "editor/scene/Presenter.h"
 
 #include <QObject>
 #include <QPointF>
@@ -21,9 +21,12 @@ class Controls : public QObject, public Player {
     Q_OBJECT
 
 public:
-    explicit Controls(FieldView& view);
+    Controls(FieldView& view, Presenter& presenter);
 
-    Input decide(const Game& played) override;
+    /// For another game, with the hands where they are.
+    void setPresenter(Presenter& presenter) { m_presenter = &presenter; }
+
+    Input decide(const Game& game) override;
     /// At the next tick.
     void launch() { m_launching = true; }
 
@@ -37,11 +40,10 @@ protected:
 private:
     bool useMouse(const QMouseEvent& event);
     bool useKey(const QKeyEvent& event);
-    std::optional<double> keyTarget(const Breakout& game);
 
     FieldView& m_view;
-    std::optional<QPointF> m_pointer; ///< Nothing while the keys steer.
-    std::optional<double> m_keyTarget;
+    Presenter* m_presenter;
+    Hands m_hands;
     bool m_touching = false;
     bool m_left = false;
     bool m_right = false;

@@ -1,16 +1,11 @@
 #pragma once
 
-#include "core/game/breakout/Breakout.h"
-#include "editor/audio/Sound.h"
+#include "editor/scene/Presenter.h"
 
 namespace carom {
 
-struct Cue {
-    Sound sound;
-    double pitch = 1;
-};
-
 /// What is heard of one frame's events, each sound once. `game` is as they left it.
-std::vector<Cue> cuesFor(std::span<const Event> events, const Breakout& game);
+std::vector<Cue> cuesFor(std::span<const Event> events, const Game& game,
+                         const Presenter& presenter);
 
 } // namespace carom

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/game/breakout/Breakout.h"
-#include "editor/scene/Card.h"
+#include "editor/scene/Presenter.h"
 
 #include <QCoreApplication>
 
@@ -14,13 +13,7 @@ struct Hud {
     bool needsRestart = false; ///< The level has changed in a way that a running game cannot.
     bool testing = true;       ///< Else it is for others to tell of a pause and of the end.
 
-    std::vector<Card> cards(const Breakout& game) const;
-
-    /// Its name, or that of its effect if it has none.
-    static QString nameOf(const PowerUp& powerUp);
-
-private:
-    static Card effectsCard(const Breakout& game);
+    std::vector<Card> cards(const Game& game, const Presenter& presenter) const;
 
     Q_DECLARE_TR_FUNCTIONS(carom::Hud)
 };

@@ -1,5 +1,6 @@
 #include "editor/play/PlayController.h"
 
+#include "core/game/Games.h"
 #include "editor/audio/AudioOutput.h"
 #include "editor/document/Document.h"
 #include "editor/play/EventSounds.h"
@@ -68,26 +69,27 @@ void PlayController::start(const Round& round)
     begin();
 }
 
-Breakout PlayController::newGame() const
+std::unique_ptr<Game> PlayController::newGame() const
 {
     if (!m_round) {
-        Breakout game = m_stage.level();
+        auto game = m_stage.level().clone();
         if (m_from == From::Preview)
-            game.placeBall(m_stage.preview().start(game));
+            game->placeBall(m_stage.previewStart());
         return game;
     }
     const Pack& pack = m_document.pack();
-    Breakout game(pack, atDifficulty(pack, m_document.level(), m_round->difficulty), comingSeed());
-    game.carryOver(m_round->carried.score, m_round->carried.lives);
+    auto game =
+        makeGame(pack, atDifficulty(pack, m_document.level(), m_round->difficulty), comingSeed());
+    game->carryOver(m_round->carried.score, m_round->carried.lives);
     return game;
 }
 
 void PlayController::begin()
 {
-    Breakout game = newGame();
+    const auto game = newGame();
     if (m_unlimitedLives || isDemo())
-        game.makeLivesUnlimited();
-    m_session.emplace(std::move(game));
+        game->makeLivesUnlimited();
+    m_session.emplace(*game);
     m_ended = false;
     m_startedWith = m_document.pack();
     m_needsRestart = false;
@@ -178,7 +180,8 @@ void PlayController::setUnlimitedLives(bool unlimited)
 void PlayController::perform(Scene& scene, bool first)
 {
     m_session->draw(scene, first);
-    scene.cards = Hud{m_paused, m_autoplay, m_needsRestart, !m_round}.cards(*game());
+    scene.cards =
+        Hud{m_paused, m_autoplay, m_needsRestart, !m_round}.cards(*game(), m_session->presenter());
     if (m_overlay)
         m_overlay(scene.cards);
 }
@@ -186,7 +189,7 @@ void PlayController::perform(Scene& scene, bool first)
 void PlayController::show(std::span<const Event> events)
 {
     if (!isDemo()) {
-        for (const Cue& cue : cuesFor(events, *game()))
+        for (const Cue& cue : cuesFor(events, *game(), m_session->presenter()))
             m_audio.play(cue.sound, cue.pitch);
     }
     m_stage.invalidate();
@@ -219,11 +222,13 @@ void PlayController::choosePlayer()
 {
     const bool automatic = m_autoplay || isDemo();
     m_autoplayer =
-        m_session && automatic ? makePlayer("perfect", GameMode::Breakout, m_lastSeed) : nullptr;
+        m_session && automatic ? makePerfectPlayer(game()->settings().mode, m_lastSeed) : nullptr;
     if (!m_session || automatic) {
         m_controls.reset();
-    } else if (!m_controls) {
-        m_controls = std::make_unique<Controls>(m_view);
+    } else if (m_controls) {
+        m_controls->setPresenter(m_session->presenter());
+    } else {
+        m_controls = std::make_unique<Controls>(m_view, m_session->presenter());
         connect(m_controls.get(), &Controls::triggered, this, &PlayController::trigger);
     }
 }

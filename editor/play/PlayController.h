@@ -44,14 +44,14 @@ public:
         m_overlay = std::move(overlay);
     }
 
-    /// Hands the paddle to the `perfect` player.
+    /// Hands the game to the `perfect` player.
     void setAutoplay(bool autoplay);
     /// Makes each game take the same chances as the last one.
     void setSameSeed(bool same);
     void setUnlimitedLives(bool unlimited);
 
     /// Null unless playing.
-    const Breakout* game() const { return m_session ? &m_session->game() : nullptr; }
+    const Game* game() const { return m_session ? &m_session->game() : nullptr; }
     /// Only while playing.
     Standing standing() const { return {game()->score(), game()->lives(), game()->outcome()}; }
     bool isPaused() const { return m_paused; }
@@ -64,7 +64,7 @@ signals:
 
 private:
     void begin();
-    Breakout newGame() const;
+    std::unique_ptr<Game> newGame() const;
     bool isDemo() const { return m_round && m_round->demo; }
     void perform(Scene& scene, bool first) override;
     void show(std::span<const Event> events);

@@ -1,8 +1,5 @@
 #include "editor/play/PlaySession.h"
 
-#include "editor/scene/BreakoutEffects.h"
-#include "editor/scene/DebugOverlay.h"
-
 namespace carom {
 namespace {
 
@@ -10,15 +7,16 @@ constexpr size_t bouncesKept = 8;
 
 } // namespace
 
-PlaySession::PlaySession(Breakout game) : m_game(std::move(game))
+PlaySession::PlaySession(const Game& game)
+    : m_game(game.clone()), m_presenter(makePresenter(game.settings().mode))
 {
-    m_before.take(m_game);
+    m_presenter->beforeTick(game);
 }
 
 std::span<const Event> PlaySession::advance(double seconds, Player& player)
 {
     const auto events = play(m_clock.ticksFor(seconds), player);
-    m_share = m_game.outcome() == Outcome::Running ? m_clock.share() : 1;
+    m_share = m_game->outcome() == Outcome::Running ? m_clock.share() : 1;
     return events;
 }
 
@@ -30,25 +28,25 @@ std::span<const Event> PlaySession::stepOnce(Player& player)
 
 void PlaySession::draw(Scene& scene, bool afresh)
 {
-    const uint64_t bricks = m_game.bricks().version();
+    const uint64_t bricks = m_game->bricks().version();
     if (std::exchange(m_drawnBricks, bricks) != bricks || afresh)
-        setFixtures(scene, m_game);
+        m_presenter->setFixtures(scene, *m_game);
     if (!scene.options.reducedMotion)
         m_particles.addTo(scene);
-    addActors(scene, m_game, m_before, m_share);
+    m_presenter->addActors(scene, *m_game, m_share);
     if (scene.options.debug)
-        addDebugOverlay(scene, m_game, m_recentBounces);
+        m_presenter->addDebugOverlay(scene, *m_game, m_recentBounces);
 }
 
 std::span<const Event> PlaySession::play(int ticks, Player& player)
 {
     m_events.clear();
     m_particles.advance(ticks * tickSeconds);
-    for (; ticks > 0 && m_game.outcome() == Outcome::Running; --ticks) {
-        m_before.take(m_game);
-        m_game.step(player.decide(m_game));
-        emitEffects(m_particles, m_game);
-        m_events.insert(m_events.end(), m_game.events().begin(), m_game.events().end());
+    for (; ticks > 0 && m_game->outcome() == Outcome::Running; --ticks) {
+        m_presenter->beforeTick(*m_game);
+        m_game->step(player.decide(*m_game));
+        m_presenter->afterTick(*m_game, m_particles);
+        m_events.insert(m_events.end(), m_game->events().begin(), m_game->events().end());
     }
     for (const Event& event : m_events) {
         if (event.type == EventType::Bounce)

@@ -2,20 +2,21 @@
 
 #include "core/playtest/Player.h"
 #include "editor/play/FrameClock.h"
-#include "editor/scene/BreakoutScene.h"
 #include "editor/scene/Particles.h"
+#include "editor/scene/Presenter.h"
 
 namespace carom {
 
 /// One game as it is watched: runs it in step with the frames, and draws it between ticks.
 class PlaySession {
 public:
-    explicit PlaySession(Breakout game);
+    explicit PlaySession(const Game& game);
 
-    const Breakout& game() const { return m_game; }
-    void retune(const Pack& pack, const Level& level) { m_game.retune(pack, level); }
-    void grant(Tile powerUp) { m_game.grant(powerUp); }
-    void makeLivesUnlimited() { m_game.makeLivesUnlimited(); }
+    const Game& game() const { return *m_game; }
+    Presenter& presenter() const { return *m_presenter; }
+    void retune(const Pack& pack, const Level& level) { m_game->retune(pack, level); }
+    void grant(Tile powerUp) { m_game->grant(powerUp); }
+    void makeLivesUnlimited() { m_game->makeLivesUnlimited(); }
 
     /// Plays the ticks that are due after a frame of that length, and returns what happened.
     std::span<const Event> advance(double seconds, Player& player);
@@ -24,7 +25,7 @@ public:
     /// Whether anything still moves, which particles do for a while after the game is over.
     bool isMoving() const
     {
-        return m_game.outcome() == Outcome::Running || m_particles.count() > 0;
+        return m_game->outcome() == Outcome::Running || m_particles.count() > 0;
     }
     size_t particleCount() const { return m_particles.count(); }
 
@@ -34,9 +35,9 @@ public:
 private:
     std::span<const Event> play(int ticks, Player& player);
 
-    Breakout m_game;
+    std::unique_ptr<Game> m_game;
+    std::unique_ptr<Presenter> m_presenter;
     FrameClock m_clock;
-    Pose m_before;
     double m_share = 1;
     std::vector<Event> m_events;
     std::vector<Event> m_recentBounces; ///< For the debug overlay.

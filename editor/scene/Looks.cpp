@@ -3,8 +3,7 @@
 namespace carom {
 namespace {
 
-constexpr QRgb plainBallColor = 0xfff4f7ff;
-constexpr QRgb piercingColor = 0xffffa53c;
+constexpr QRgb normalColor = 0xffff50e0;
 
 bool isDark(Color color)
 {
@@ -26,13 +25,6 @@ Emblem emblemOf(const BrickKind& kind)
 
 } // namespace
 
-QRgb colorOf(const Ball& ball, const Breakout& game)
-{
-    if (game.has(Effect::Pierce))
-        return piercingColor;
-    return ball.colorOf == noTile ? plainBallColor : colorOf(game.bricks().kind(ball.colorOf));
-}
-
 Face faceOf(const BrickKind& kind, Tile tile, double aspect)
 {
     return {.mark = tile - 1,
@@ -53,6 +45,15 @@ Face faceOf(const PowerUp& powerUp, double aspect)
 int cracksAfter(int damage, int hits)
 {
     return hits > 0 ? std::min((damage * Face::mostCracks + hits - 1) / hits, Face::mostCracks) : 0;
+}
+
+void addNormals(Scene& scene, std::span<const Event> bounces, double radius, double length)
+{
+    for (const Event& bounce : bounces) {
+        const Vec2 contact = bounce.position - bounce.normal * radius;
+        addLines(scene, {contact, contact + bounce.normal * length}, normalColor);
+        scene.strokes.push_back(spot(Stroke::Style::Disc, contact, normalColor, 0, 2.5));
+    }
 }
 
 double unitOf(const Settings& settings)

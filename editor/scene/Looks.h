@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/game/breakout/Breakout.h"
+#include "core/game/Event.h"
+#include "core/level/Pack.h"
 #include "editor/scene/Scene.h"
 
 /// The colours and faces of a pack's things, the same in the editor, in lists and in Play.
@@ -8,18 +9,23 @@ namespace carom {
 
 inline constexpr QRgb floaterColor = 0xff6fd6e8;
 inline constexpr QRgb paddleColor = 0xff8fd8ff;
+inline constexpr QRgb pathColor = 0xffffe9a8;
+inline constexpr QRgb spreadColor = 0xff8fb8ff;
+inline constexpr QRgb collisionColor = 0xd040ff80;
 
 template <typename PaletteEntry>
 QRgb colorOf(const PaletteEntry& entry)
 {
     return withAlpha(entry.color.rgb, 1);
 }
-QRgb colorOf(const Ball& ball, const Breakout& game);
 
 /// Of an undamaged brick.
 Face faceOf(const BrickKind& kind, Tile tile, double aspect);
 Face faceOf(const PowerUp& powerUp, double aspect);
 int cracksAfter(int damage, int hits);
+
+/// For the debug overlay: the normal of each bounce of a ball of that radius.
+void addNormals(Scene& scene, std::span<const Event> bounces, double radius, double length);
 
 /// A length for decoration, which is 1 in a field of the default size.
 double unitOf(const Settings& settings);

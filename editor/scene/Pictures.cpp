@@ -1,7 +1,8 @@
 #include "editor/scene/Pictures.h"
 
-#include "editor/scene/BreakoutScene.h"
+#include "core/game/Games.h"
 #include "editor/scene/Looks.h"
+#include "editor/scene/Presenter.h"
 #include "editor/scene/ScenePainter.h"
 
 #include <QPainter>
@@ -35,14 +36,15 @@ double aspectOf(QSize size)
 QImage levelPicture(const Pack& pack, const Level& level, QSize size)
 {
     Scene scene;
-    const Breakout game(pack, level, 0);
-    setFixtures(scene, game);
-    addActors(scene, game, {}, 1);
+    const auto game = makeGame(pack, level, 0);
+    const auto presenter = makePresenter(game->settings().mode);
+    presenter->setFixtures(scene, *game);
+    presenter->addActors(scene, *game, 1);
     const FlatMap map = FlatMap::fitting(scene.bounds, size, 0);
     QImage picture = clearImage(size);
     QPainter painter(&picture);
     painter.fillRect(map.toView(scene.board), QColor(boardColor));
-    paintPieces(painter, map, scene.fixtures, scene.faces);
+    paintPieces(painter, map, scene.fixtures, scene.faces, scene.leastFlatHeight);
     paintPieces(painter, map, scene.actors, scene.faces);
     return picture;
 }

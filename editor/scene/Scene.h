@@ -3,6 +3,7 @@
 #include "core/physics/Vec2.h"
 #include "editor/scene/Card.h"
 #include "editor/scene/Face.h"
+#include "editor/scene/Roll.h"
 #include "editor/scene/Textures.h"
 
 #include <vector>
@@ -54,6 +55,7 @@ struct Scene {
         bool editing = true; ///< Shows what a player is not to see.
         bool reducedMotion = false;
         bool debug = false;
+        int previewBounces = 5;
     };
 
     /// For whoever fills the scene.
@@ -64,6 +66,8 @@ struct Scene {
     QImage ground;    ///< Covers the board.
     Box bounds;       ///< What "frame level" shows.
     double depth = 1; ///< A brick's thickness, half of it on each side of the field's plane.
+    double leastFlatHeight = 0; ///< The 2D view draws no block thinner, so that its mark shows.
+    std::optional<Roll> roll;   ///< Then the board is one round wide.
 
     /// What seldom changes, so that views keep it until the version does.
     std::vector<Piece> fixtures;

@@ -78,17 +78,23 @@ void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
         const double corner = std::min(rect.width(), rect.height()) * 0.14;
         painter.drawRoundedRect(rect, corner, corner);
     }
-    if (piece.face >= 0)
-        paintFace(painter, rect, faces[piece.face]);
+    if (piece.face < 0)
+        return;
+    // A platform has its face on top in 3D, and on its side here.
+    Face face = faces[piece.face];
+    face.aspect = rect.width() / rect.height();
+    paintFace(painter, rect, face);
 }
 
 void paintPieces(QPainter& painter, const FlatMap& map, std::span<const Piece> pieces,
-                 std::span<const Face> faces)
+                 std::span<const Face> faces, double leastHeight)
 {
     const QRectF visible({}, map.view);
     Sprites sprites(painter, faces);
     for (const Piece& piece : pieces) {
-        const QRectF rect = map.toView(piece.box);
+        QRectF rect = map.toView(piece.box);
+        if (piece.shape == Shape::Block)
+            rect.setHeight(std::max(rect.height(), leastHeight * map.scale));
         if (piece.angle != 0) {
             painter.save();
             painter.translate(rect.center());

@@ -11,7 +11,7 @@ namespace carom {
 void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
                 std::span<const Face> faces);
 void paintPieces(QPainter& painter, const FlatMap& map, std::span<const Piece> pieces,
-                 std::span<const Face> faces);
+                 std::span<const Face> faces, double leastHeight = 0);
 void paintStrokes(QPainter& painter, const FlatMap& map, std::span<const Stroke> strokes);
 void paintCards(QPainter& painter, QSize view, std::span<const Card> cards);
 

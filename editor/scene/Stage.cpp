@@ -1,11 +1,14 @@
 #include "editor/scene/Stage.h"
 
+#include "core/game/Games.h"
 #include "editor/document/Document.h"
-#include "editor/scene/BreakoutScene.h"
-#include "editor/scene/DebugOverlay.h"
+#include "editor/scene/BrickPieces.h"
 
 namespace carom {
 namespace {
+
+/// The share of the way to the cursor that a tower moves in a frame.
+constexpr double followedShare = 0.22;
 
 void addKnob(Scene& scene, const Handle& handle)
 {
@@ -19,8 +22,19 @@ void addKnob(Scene& scene, const Handle& handle)
 } // namespace
 
 Stage::Stage(Document& document, QObject* parent)
-    : QObject(parent), m_document(document), m_objects(document)
+    : QObject(parent), m_document(document), m_mode(document.mode()),
+      m_presenter(makePresenter(m_mode)), m_objects(document)
 {
+    m_following.setInterval(16);
+    connect(&m_following, &QTimer::timeout, this, [this] {
+        followCursor(m_scene.options.reducedMotion ? 1 : followedShare);
+        invalidate();
+    });
+    connect(&document, &Document::cursorChanged, this, [this] {
+        if (m_scene.roll && isEditing())
+            m_following.start();
+    });
+    connect(&document, &Document::changed, this, &Stage::followMode);
     connect(&document, &Document::changed, this, &Stage::dropLevel);
     connect(&document, &Document::changed, this, &Stage::loadTextures);
     connect(&document, &Document::fileStateChanged, this, [this] {
@@ -29,15 +43,12 @@ Stage::Stage(Document& document, QObject* parent)
     });
     connect(&document, &Document::brushChanged, this, &Stage::dropLevel);
     connect(&document, &Document::selectionChanged, this, &Stage::invalidate);
-    connect(&document, &Document::levelSwitched, this, [this] {
-        m_preview.reset();
-        dropLevel();
-        emit levelSwitched();
-    });
+    connect(&document, &Document::levelSwitched, this, &Stage::startAfresh);
 }
 
 const Scene& Stage::scene()
 {
+    followMode();
     if (!std::exchange(m_stale, false))
         return m_scene;
     m_scene.actors.clear();
@@ -55,10 +66,11 @@ const Scene& Stage::scene()
     return m_scene;
 }
 
-const Breakout& Stage::level()
+const Game& Stage::level()
 {
+    followMode();
     if (!m_level)
-        m_level.emplace(m_document.pack(), m_document.level(), m_seed);
+        m_level = makeGame(m_document.pack(), m_document.level(), m_seed);
     return *m_level;
 }
 
@@ -66,9 +78,10 @@ std::vector<Handle> Stage::handles()
 {
     if (!isEditing())
         return {};
-    std::vector<Handle> handles = m_objects.handles();
+    std::vector<Handle> handles =
+        m_presenter->hasArcadeParts() ? m_objects.handles() : std::vector<Handle>();
     if (m_previewShown) {
-        const auto own = m_preview.handles(level(), [this] { invalidate(); });
+        const auto own = m_presenter->previewHandles(level(), [this] { invalidate(); });
         handles.insert(handles.begin(), own.begin(), own.end());
     }
     return handles;
@@ -82,13 +95,13 @@ void Stage::showPreview(bool shown)
 
 void Stage::setPreviewBounces(int bounces)
 {
-    m_preview.setBounces(bounces);
+    m_scene.options.previewBounces = bounces;
     invalidate();
 }
 
 void Stage::resetPreview()
 {
-    m_preview.reset();
+    m_presenter = makePresenter(m_mode);
     invalidate();
 }
 
@@ -132,6 +145,35 @@ void Stage::dropLevel()
     invalidate();
 }
 
+void Stage::startAfresh()
+{
+    m_mode = m_document.mode();
+    m_presenter = makePresenter(m_mode);
+    m_objects.startPlacing(std::nullopt);
+    m_level.reset();
+    followCursor(1);
+    dropLevel();
+    emit levelSwitched();
+}
+
+void Stage::followMode()
+{
+    if (m_mode != m_document.mode())
+        startAfresh();
+}
+
+void Stage::followCursor(double share)
+{
+    const Lattice& lattice = level().bricks().lattice();
+    const Box brick = lattice.brickBox(m_document.cursor());
+    Vec2 way = Vec2(brick.centre().x, brick.high.y) - m_followed;
+    if (share < 1 && lattice.columns() > 0)
+        way.x = std::remainder(way.x, lattice.pitch().x * lattice.columns());
+    m_followed += way * share;
+    if (share == 1 || length(way) < lattice.pitch().y / 500)
+        m_following.stop();
+}
+
 void Stage::loadTextures()
 {
     for (const Problem& warning : m_scene.textures.load(m_document.pack(), m_document.path()))
@@ -140,15 +182,21 @@ void Stage::loadTextures()
 
 void Stage::showLevel(bool fixturesStale)
 {
+    const Game& game = level();
     if (fixturesStale) {
-        setFixtures(m_scene, level());
-        addPaintedDrops(m_scene, level(), m_document.level().drops, m_document.layer());
+        m_presenter->setFixtures(m_scene, game);
+        if (m_presenter->hasArcadeParts())
+            addPaintedDrops(m_scene, game, m_document.level().drops, m_document.layer());
     }
-    addActors(m_scene, level(), {}, 1);
+    if (m_scene.roll)
+        m_scene.roll->face(m_followed);
+    m_presenter->addActors(m_scene, game, 1);
     if (m_scene.options.debug)
-        addDebugOverlay(m_scene, level(), {});
+        m_presenter->addDebugOverlay(m_scene, game, {});
     if (m_previewShown)
-        m_preview.addTo(m_scene, level());
+        m_presenter->addPreview(m_scene, game);
+    if (!m_presenter->hasArcadeParts())
+        return;
     m_objects.addTo(m_scene);
     for (const Handle& handle : m_objects.handles()) {
         if (handle.look != Handle::Look::None)

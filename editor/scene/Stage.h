@@ -1,9 +1,10 @@
 #pragma once
 
 #include "editor/scene/ObjectEditor.h"
-#include "editor/scene/Preview.h"
+#include "editor/scene/Presenter.h"
 
 #include <QObject>
+#include <QTimer>
 
 namespace carom {
 
@@ -28,12 +29,15 @@ public:
     /// Made when it is asked for, so that many changes between two frames cost one.
     const Scene& scene();
     /// The document's level as a game that has not begun.
-    const Breakout& level();
+    const Game& level();
+    /// That of the level's game.
+    const Presenter& presenter() const { return *m_presenter; }
     std::vector<Handle> handles();
     Document& document() const { return m_document; }
     ObjectEditor& objects() { return m_objects; }
 
-    const Preview& preview() const { return m_preview; }
+    BallStart previewStart() { return m_presenter->previewStart(level()); }
+    int previewBounces() const { return m_scene.options.previewBounces; }
     void showPreview(bool shown);
     void setPreviewBounces(int bounces);
     void resetPreview();
@@ -59,14 +63,20 @@ signals:
 
 private:
     void dropLevel();
+    void startAfresh();
+    void followMode();
+    void followCursor(double share);
     void loadTextures();
     void showLevel(bool fixturesStale);
 
     Document& m_document;
-    std::optional<Breakout> m_level;
+    std::unique_ptr<Game> m_level;
+    GameMode m_mode;
+    std::unique_ptr<Presenter> m_presenter;
     uint64_t m_seed = 1;
     ObjectEditor m_objects;
-    Preview m_preview;
+    Vec2 m_followed{}; ///< The point of a tower that faces the camera.
+    QTimer m_following;
     bool m_previewShown = true;
     Performer* m_performer = nullptr;
     Scene m_scene;

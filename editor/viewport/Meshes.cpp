@@ -1,5 +1,6 @@
 #include "editor/viewport/Meshes.h"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
 #include <array>
@@ -9,12 +10,22 @@
 namespace carom {
 namespace {
 
-/// The corners run anticlockwise, seen from outside.
-void addQuad(Mesh& mesh, const std::array<Mesh::Vertex, 4>& corners)
+Mesh::Vertex between(const Mesh::Vertex& a, const Mesh::Vertex& b, float share)
 {
-    for (const int corner : {0, 1, 2, 0, 2, 3})
-        mesh.indices.push_back(uint16_t(mesh.vertices.size() + corner));
-    mesh.vertices.insert(mesh.vertices.end(), corners.begin(), corners.end());
+    return {glm::mix(a.position, b.position, share), glm::mix(a.inset, b.inset, share), a.normal};
+}
+
+/// The corners run anticlockwise, seen from outside. It is cut across its first side.
+void addQuad(Mesh& mesh, const std::array<Mesh::Vertex, 4>& corners, int strips)
+{
+    for (int cut = 0; cut <= strips; ++cut) {
+        for (const int corner : {0, 2, 3, 0, 3, 1}) {
+            if (cut < strips)
+                mesh.indices.push_back(uint16_t(mesh.vertices.size() + corner));
+        }
+        mesh.vertices.push_back(between(corners[0], corners[1], float(cut) / strips));
+        mesh.vertices.push_back(between(corners[3], corners[2], float(cut) / strips));
+    }
 }
 
 constexpr glm::vec3 top{0, 0, 1};
@@ -27,28 +38,33 @@ Mesh::Vertex onTop(glm::vec3 corner, glm::vec3 normal)
 
 } // namespace
 
-Mesh squareMesh()
+Mesh squareMesh(int strips)
 {
     Mesh mesh;
-    addQuad(mesh, {{{outline[0]}, {outline[1]}, {outline[2]}, {outline[3]}}});
+    addQuad(mesh, {{{outline[0]}, {outline[1]}, {outline[2]}, {outline[3]}}}, strips);
     return mesh;
 }
 
-Mesh bevelledBlockMesh()
+Mesh bevelledBlockMesh(int strips)
 {
     Mesh mesh;
-    addQuad(mesh, {onTop(outline[0], top), onTop(outline[1], top), onTop(outline[2], top),
-                   onTop(outline[3], top)});
+    addQuad(mesh,
+            {onTop(outline[0], top), onTop(outline[1], top), onTop(outline[2], top),
+             onTop(outline[3], top)},
+            strips);
     for (size_t side = 0; side < outline.size(); ++side) {
         const glm::vec3 a = outline[side];
         const glm::vec3 b = outline[(side + 1) % outline.size()];
         const glm::vec3 out = (a + b) / 2.0F;
         const glm::vec3 slope = normalize(out + top);
+        const int cuts = a.x == b.x ? 1 : strips;
         addQuad(mesh,
-                {{{a + top, top, slope}, {b + top, top, slope}, onTop(b, slope), onTop(a, slope)}});
+                {{{a + top, top, slope}, {b + top, top, slope}, onTop(b, slope), onTop(a, slope)}},
+                cuts);
         addQuad(
             mesh,
-            {{{a - top, {}, out}, {b - top, {}, out}, {b + top, top, out}, {a + top, top, out}}});
+            {{{a - top, {}, out}, {b - top, {}, out}, {b + top, top, out}, {a + top, top, out}}},
+            cuts);
     }
     return mesh;
 }

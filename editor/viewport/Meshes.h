@@ -19,9 +19,10 @@ struct Mesh {
     std::vector<uint16_t> indices;
 };
 
-Mesh squareMesh();
+// `strips` cuts a mesh across x, so that it can bend.
+Mesh squareMesh(int strips = 1);
 /// Has no underside, since it stands on the board.
-Mesh bevelledBlockMesh();
+Mesh bevelledBlockMesh(int strips = 1);
 Mesh sphereMesh();
 
 } // namespace carom

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -27,10 +28,21 @@ void OrbitCamera::setViewSize(QSizeF size)
     refit();
 }
 
-void OrbitCamera::setSubject(const Box& bounds)
+void OrbitCamera::setSubject(const Box& bounds, const std::optional<Roll>& roll)
 {
     m_subject = bounds;
+    const std::optional<Roll> before = std::exchange(m_roll, roll);
+    if (before.has_value() != roll.has_value())
+        lookFrom(angled);
+    else if (roll)
+        m_target.z += roll->focus - before->focus;
     refit();
+}
+
+void OrbitCamera::lookFrom(Angles preset)
+{
+    m_framed = true;
+    setAngles({m_roll ? mostPolar - preset.polar * 0.7 : preset.polar, preset.azimuth});
 }
 
 void OrbitCamera::frame()
@@ -56,8 +68,8 @@ void OrbitCamera::pan(QPointF pixels)
 {
     m_framed = false;
     const Vec3 right = axes()[0];
-    const Vec3 ahead{-right.y, right.x, 0};
-    const double foreshortening = std::max(std::cos(glm::radians(m_angles.polar)), 0.25);
+    const Vec3 ahead = m_roll ? Vec3(0, 0, 1) : Vec3(-right.y, right.x, 0);
+    const double foreshortening = std::max(dot(ahead, axes()[1]), 0.25);
     m_target +=
         (ahead * pixels.y() / foreshortening - right * pixels.x()) * pixelSize() * m_distance;
 }
@@ -65,17 +77,16 @@ void OrbitCamera::pan(QPointF pixels)
 void OrbitCamera::zoom(double factor, QPointF pixel)
 {
     m_framed = false;
-    const double size = length(m_subject.size());
+    const double size = length(subjectSize());
     const double shrink = std::clamp(m_distance / factor, size / 200, size * 10) / m_distance;
-    if (const auto anchor = planePoint(pixel))
+    if (const auto anchor = planePoint(pixel); anchor && !m_roll)
         m_target = glm::mix(Vec3(*anchor, 0), m_target, shrink);
     m_distance *= shrink;
 }
 
 glm::dmat4 OrbitCamera::viewProjection() const
 {
-    const double far =
-        m_distance + 2 * length(m_subject.size()) + distance(m_target, Vec3(m_subject.centre(), 0));
+    const double far = m_distance + 3 * length(subjectSize()) + distance(m_target, subjectCentre());
     return glm::perspective(glm::radians(fieldOfView), m_view.width() / m_view.height(),
                             m_distance / 50, far) *
            glm::lookAt(eye(), m_target, axes()[1]);
@@ -95,6 +106,8 @@ QPointF OrbitCamera::pixelOf(Vec3 point) const
 
 Vec2 OrbitCamera::fieldPoint(QPointF pixel, double fallbackY) const
 {
+    if (m_roll)
+        return towerPoint(pixel);
     if (const auto point = planePoint(pixel))
         return *point;
 
@@ -129,11 +142,39 @@ std::optional<Vec2> OrbitCamera::planePoint(QPointF pixel) const
     return Vec2(eye() - ray * (eye().z / ray.z));
 }
 
+/// Where the ray enters the rolled plane, or else comes closest to it.
+Vec2 OrbitCamera::towerPoint(QPointF pixel) const
+{
+    const Vec3 ray = rayThrough(pixel);
+    const double flatSquared = std::max(dot(Vec2(ray), Vec2(ray)), 1e-9);
+    const double nearest = -dot(Vec2(eye()), Vec2(ray)) / flatSquared;
+    const Vec2 miss(eye() + ray * nearest);
+    const double inside = std::max(m_roll->radius * m_roll->radius - dot(miss, miss), 0.0);
+    return m_roll->inField(eye() + ray * (nearest - std::sqrt(inside / flatSquared)));
+}
+
+Vec3 OrbitCamera::subjectCentre() const
+{
+    return m_roll ? Vec3(0, 0, m_roll->focus) : Vec3(m_subject.centre(), 0);
+}
+
+Vec3 OrbitCamera::subjectSize() const
+{
+    return m_roll ? Vec3(Vec2(3.2 * m_roll->radius), 2 * m_roll->reach) : Vec3(m_subject.size(), 0);
+}
+
 void OrbitCamera::refit()
 {
     if (!m_framed)
         return;
     const Vec2 slopes = Vec2(m_view.width() / m_view.height(), 1) * halfHeight() * framedShare;
+    if (m_roll) {
+        // A tower looks the same from all sides, and runs on beyond the view.
+        const Vec2 back = Vec2(subjectSize().x, subjectSize().z) / 2.0 / slopes;
+        m_target = subjectCentre();
+        m_distance = std::max(back.x, back.y) + m_roll->radius / 2;
+        return;
+    }
     std::array<Vec3, 4> corners{{{1, 1, 0}, {1, -1, 0}, {-1, 1, 0}, {-1, -1, 0}}};
     for (Vec3& corner : corners)
         corner = corner * Vec3(m_subject.size() / 2.0, 0) * axes();
@@ -154,7 +195,7 @@ void OrbitCamera::refit()
         }
         from += Vec3(seen.centre() * from.z * 0.5, 0);
     }
-    from = Vec3(m_subject.centre(), 0) + axes() * from;
+    from = subjectCentre() + axes() * from;
     m_distance = from.z / axes()[2].z;
     m_target = from - axes()[2] * m_distance;
 }

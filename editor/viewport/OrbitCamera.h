@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/Vec2.h"
+#include "editor/scene/Roll.h"
 
 #include <QPointF>
 #include <QSizeF>
@@ -11,9 +11,8 @@
 
 namespace carom {
 
-using Vec3 = glm::dvec3;
-
-/// Circles a target over the field, which lies like a table with z up. Angles are in degrees.
+/// Circles a target over the field, which lies like a table or stands like a tower, with z up.
+/// Angles are in degrees.
 class OrbitCamera {
 public:
     static constexpr double fieldOfView = 50;
@@ -29,7 +28,9 @@ public:
 
     void setViewSize(QSizeF size);
     /// What the camera is there to show. It stays framed until the designer pans or zooms.
-    void setSubject(const Box& bounds);
+    void setSubject(const Box& bounds, const std::optional<Roll>& roll = {});
+    /// Turns to `front` or `angled`, which a tower has in its own way, and frames the subject.
+    void lookFrom(Angles preset);
     void frame();
 
     Angles angles() const { return m_angles; }
@@ -46,6 +47,7 @@ public:
     double pixelSize() const;
 
     QPointF pixelOf(Vec3 point) const;
+    Vec3 inWorld(Vec2 point) const { return m_roll ? m_roll->inWorld(point) : Vec3(point, 0); }
     /// As `FieldView::fieldPoint`.
     Vec2 fieldPoint(QPointF pixel, double fallbackY) const;
 
@@ -54,10 +56,15 @@ private:
     glm::dmat3 axes() const;
     Vec3 rayThrough(QPointF pixel) const;
     std::optional<Vec2> planePoint(QPointF pixel) const;
+    Vec2 towerPoint(QPointF pixel) const;
+    /// Of the box that is framed.
+    Vec3 subjectCentre() const;
+    Vec3 subjectSize() const;
     void refit();
 
     QSizeF m_view{1, 1};
     Box m_subject{{0, 0}, {1, 1}};
+    std::optional<Roll> m_roll;
     bool m_framed = true;
     Angles m_angles = angled;
     Vec3 m_target{};

@@ -67,11 +67,11 @@ QRenderPass* renderPassOf(Pass pass)
     renderPass->addFilterKey(keyOf(pass));
     renderPass->setShaderProgram(programOf(pass));
 
-    // Only pieces hide one another; all else is in order by its pass.
+    // Only pieces and the board hide one another; all else is in order by its pass.
     auto* depthTest = new QDepthTest;
     depthTest->setDepthFunction(pass == Pass::Piece ? QDepthTest::Less : QDepthTest::Always);
     renderPass->addRenderState(depthTest);
-    if (pass != Pass::Piece)
+    if (pass != Pass::Piece && pass != Pass::Board)
         renderPass->addRenderState(new QNoDepthMask);
     renderPass->addRenderState(new QCullFace);
 

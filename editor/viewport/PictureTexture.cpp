@@ -34,6 +34,7 @@ PictureTexture::PictureTexture(Use use, Qt3DCore::QNode* parent)
         setGenerateMipMaps(true);
         setMinificationFilter(LinearMipMapNearest);
         setMagnificationFilter(Linear);
+        setWrapMode(Qt3DRender::QTextureWrapMode(Qt3DRender::QTextureWrapMode::MirroredRepeat));
     }
     addTextureImage(m_image);
 }

@@ -78,7 +78,7 @@ void RenderWindow::draw()
     }
 
     const Scene& scene = m_stage.scene();
-    m_camera.setSubject(scene.bounds);
+    m_camera.setSubject(scene.bounds, scene.roll);
     if (m_root->show(scene, m_camera))
         m_framesOwed = loadingFrames;
     m_engine->processFrame();

@@ -17,6 +17,8 @@ namespace {
 
 constexpr QSize atlasCell(128, 64);
 constexpr int atlasColumns = 16;
+constexpr int stripsOfABentBlock = 6;
+constexpr int stripsOfThePole = 40;
 
 glm::vec4 vectorOf(QRgb color)
 {
@@ -28,9 +30,12 @@ QVector3D vectorOf(Vec3 point)
     return {float(point.x), float(point.y), float(point.z)};
 }
 
-/// High over the field's top left, so that shadows fall toward the player.
+/// High over the field's top left, so that shadows fall toward the player. On a rolled field it
+/// goes along with the focus.
 Vec3 lampOver(const Scene& scene)
 {
+    if (scene.roll)
+        return Vec3(0, 0, scene.roll->focus) + Vec3(-1, -1.8, 2.6) * scene.roll->reach;
     const double size = std::max(length(scene.bounds.size()), 8 * scene.depth);
     return Vec3(scene.bounds.centre(), 0) + Vec3(-0.36, 0.55, 0.85) * size;
 }
@@ -43,18 +48,19 @@ SceneEntity::SceneEntity(QWindow& window)
       m_strokes(new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Stroke}, this)), this)),
       m_cardEffect(makeEffect({Pass::Card}, this))
 {
-    for (const char* name :
-         {"viewProjection", "eye", "lamp", "board", "depth", "pixelSize", "atlasCells"})
+    for (const char* name : {"viewProjection", "eye", "lamp", "board", "depth", "pixelSize",
+                             "atlasCells", "roll", "backdrop"})
         m_uniforms[name] = new Qt3DRender::QParameter(name, QVariant(), this);
     m_uniforms["atlas"] = new Qt3DRender::QParameter("atlas", m_atlas, this);
     m_uniforms["ground"] = new Qt3DRender::QParameter("ground", m_ground, this);
     addComponent(makeFrameGraph(&window, m_uniforms.values()));
 
-    new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Board}, this)), this);
+    new Batch(squareMesh(stripsOfThePole), makeMaterial(makeEffect({Pass::Board}, this)), this);
     Qt3DRender::QEffect* piece = makeEffect({Pass::Shadow, Pass::Piece}, this);
     m_fixtures = makePieceBatches(piece);
     m_actors = makePieceBatches(piece);
     showFaces();
+    setUniform("backdrop", vectorOf(Vec3(vectorOf(backdropColor))));
 }
 
 bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera)
@@ -67,10 +73,13 @@ bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera)
     setUniform("board", QVector4D(scene.board.low.x, scene.board.low.y, scene.board.high.x,
                                   scene.board.high.y));
     setUniform("depth", float(scene.depth));
+    const Roll roll = scene.roll.value_or(Roll{});
+    setUniform("roll", QVector4D(roll.radius, roll.turn, roll.focus, roll.reach));
 
     bool loading = std::exchange(m_cards, scene.cards) != scene.cards;
-    if (std::exchange(m_fixturesVersion, scene.fixturesVersion) != scene.fixturesVersion)
-        showPieces(m_fixtures, scene.fixtures, scene.depth);
+    if (std::exchange(m_fixturesVersion, scene.fixturesVersion) != scene.fixturesVersion ||
+        scene.roll)
+        showPieces(m_fixtures, scene.fixtures, scene);
     if (m_faces != scene.faces) {
         m_faces = scene.faces;
         showFaces();
@@ -80,7 +89,7 @@ bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera)
         m_ground->setPicture(scene.ground);
         loading = true;
     }
-    showPieces(m_actors, scene.actors, scene.depth);
+    showPieces(m_actors, scene.actors, scene);
     showStrokes(scene.strokes);
     showCards();
     return loading;
@@ -89,21 +98,26 @@ bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera)
 SceneEntity::PieceBatches SceneEntity::makePieceBatches(Qt3DRender::QEffect* effect)
 {
     return {new Batch(bevelledBlockMesh(), makeMaterial(effect), this),
-            new Batch(sphereMesh(), makeMaterial(effect), this)};
+            new Batch(sphereMesh(), makeMaterial(effect), this),
+            new Batch(bevelledBlockMesh(stripsOfABentBlock), makeMaterial(effect), this)};
 }
 
 void SceneEntity::showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
-                             double depth)
+                             const Scene& scene)
 {
+    const double depth = scene.depth;
     std::array<std::vector<Batch::Instance>, std::tuple_size_v<PieceBatches>> instances;
     for (const Piece& piece : pieces) {
+        if (scene.roll && !scene.roll->shows(piece.box.centre().y))
+            continue;
+        const size_t batch = scene.roll && piece.shape == Shape::Block ? 2 : size_t(piece.shape);
         const Vec2 half = piece.box.size() / 2.0;
         // Blocks stand on the board; balls fly in the field's plane.
         const Vec2 upright =
             piece.shape == Shape::Ball
                 ? Vec2(0, std::min(half.x, depth))
                 : Vec2(2 * piece.base + piece.height - 1, piece.height) * depth / 2.0;
-        instances[size_t(piece.shape)].push_back(
+        instances[batch].push_back(
             {glm::vec4(piece.box.centre(), half), glm::vec4(upright, piece.face, piece.glow),
              glm::vec4(glm::vec3(vectorOf(piece.color)), glm::radians(piece.angle))});
     }

@@ -30,12 +30,12 @@ public:
     bool show(const Scene& scene, const OrbitCamera& camera);
 
 private:
-    /// One for each shape.
-    using PieceBatches = std::array<Batch*, 2>;
+    /// One for each shape, and one for blocks that bend.
+    using PieceBatches = std::array<Batch*, 3>;
 
     PieceBatches makePieceBatches(Qt3DRender::QEffect* effect);
     static void showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
-                           double depth);
+                           const Scene& scene);
     void showStrokes(std::span<const Stroke> strokes);
     void showFaces();
     void showCards();

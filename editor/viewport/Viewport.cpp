@@ -27,8 +27,8 @@ Viewport::Viewport(Stage& stage, bool smoothEdges, QWidget* parent)
 
 void Viewport::lookFrom(OrbitCamera::Angles angles)
 {
-    m_camera.setAngles(angles);
-    frameLevel();
+    m_camera.lookFrom(angles);
+    m_window->redraw();
 }
 
 void Viewport::setAutoRotate(bool rotating)

@@ -32,7 +32,7 @@ public:
     QWindow* surface() const;
 
     Vec2 fieldPoint(QPointF pixel, double fallbackY) const override;
-    QPointF pixelOf(Vec2 point) const override { return m_camera.pixelOf({point, 0}); }
+    QPointF pixelOf(Vec2 point) const override { return m_camera.pixelOf(m_camera.inWorld(point)); }
     QPointF fromScreen(QPointF position) const override { return mapFromGlobal(position); }
     void addInputFilter(QObject* filter) override;
     void setPointerShape(Qt::CursorShape shape) override;

@@ -12,6 +12,7 @@
 #include "editor/window/ObjectCommands.h"
 #include "editor/window/PlayCommands.h"
 #include "editor/window/StatusBar.h"
+#include "editor/window/TowerCommands.h"
 #include "editor/window/ViewCommands.h"
 #include "editor/window/Workspace.h"
 
@@ -49,10 +50,13 @@ MainWindow::MainWindow(GlSupport gl)
     (new EditCommands(m_document, m_workspace->grid(), this))->addTo(editMenu, toolBar);
     editMenu->addSeparator();
     addObjectCommands(*m_workspace, editMenu, toolBar);
-    toolBar->addSeparator();
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
+    QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
+    (new TowerCommands(m_document, *m_workspace))->addTo(levelMenu, toolBar);
+    levelMenu->addSeparator();
+    toolBar->addSeparator();
     (new ViewCommands(*m_workspace, gl == GlSupport::Hardware, this))->addTo(viewMenu, toolBar);
-    (new Docks(m_document, *this))->addTo(menuBar()->addMenu(tr("&Level")), viewMenu);
+    (new Docks(m_document, *this))->addTo(levelMenu, viewMenu);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);

@@ -50,8 +50,10 @@ void addObjectCommands(Workspace& workspace, QMenu* menu, QToolBar* toolBar)
     menu->addActions(placers + forSelection);
 
     const auto follow = [&stage, placers, forSelection] {
-        for (QAction* action : placers)
+        for (QAction* action : placers) {
             action->setEnabled(stage.isEditing());
+            action->setVisible(stage.presenter().hasArcadeParts());
+        }
         for (QAction* action : forSelection)
             action->setEnabled(stage.isEditing() && stage.document().selectedObject());
     };

@@ -5,7 +5,6 @@
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"
 #include "editor/grid/GridView.h"
-#include "editor/play/Hud.h"
 #include "editor/play/PlayController.h"
 #include "editor/theme/Icons.h"
 #include "editor/window/Actions.h"
@@ -124,7 +123,7 @@ void PlayCommands::addPowerUps(QMenu* menu)
             const int number = int(powerUps->actions().size()) + 1;
             QAction* give =
                 makeAction(powerUps,
-                           {"play.give.one", Hud::nameOf(powerUp).simplified().replace('&', "&&"),
+                           {"play.give.one", nameOf(powerUp).simplified().replace('&', "&&"),
                             translated(effectInfo(powerUp.effect).help), nullptr,
                             number <= 9 ? QKeySequence(Qt::ALT | Qt::Key(Qt::Key_0 + number))
                                         : QKeySequence()},

@@ -109,14 +109,14 @@ void ViewCommands::addPreview(QMenu* menu, QToolBar* toolBar)
             stage.setPreviewBounces(bounces);
         });
         group->addAction(action)->setCheckable(true);
-        if (bounces == QSettings().value(bouncesKey, stage.preview().bounces()).toInt()) {
+        if (bounces == QSettings().value(bouncesKey, stage.previewBounces()).toInt()) {
             action->setChecked(true);
             stage.setPreviewBounces(bounces);
         }
     }
     menu->addAction(makeAction(this,
                                {"view.resetPreview", tr("R&eset Preview Ball"),
-                                tr("Put the preview's ball back on the paddle")},
+                                tr("Put the preview's ball back at the start")},
                                [&stage] { stage.resetPreview(); }));
 }
 

@@ -1,11 +1,15 @@
 in vec3 vertexPosition;
 
 out vec2 boardPoint;
-flat out float lit;
+out float lit;
 
 void main()
 {
-    boardPoint = vertexPosition.xy * 0.5 + 0.5;
-    lit = 1.0;
-    gl_Position = viewProjection * vec4(mix(board.xy, board.zw, boardPoint), -0.5 * depth, 1.0);
+    vec2 point = mix(board.xy, board.zw, vertexPosition.xy * 0.5 + 0.5);
+    if (roll.x > 0.0)
+        point.y = min(roll.z + 2.5 * roll.w * vertexPosition.y, board.w);
+    boardPoint = point;
+    vec3 placed = inWorld(vec3(point, -0.5 * depth));
+    lit = roll.x == 0.0 ? 1.0 : 1.5 + 1.1 * dot(axesAt(point.x)[2].xy, normalize(lamp.xy));
+    gl_Position = viewProjection * vec4(placed, 1.0);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/carom/CaromFormat.h"
+#include "core/game/breakout/Breakout.h"
 #include "core/level/SettingEdits.h"
 #include "editor/grid/GridView.h"
 #include "editor/play/PlayController.h"
@@ -32,7 +33,7 @@ public:
 
     GridView& grid() const { return workspace().grid(); }
     std::string bytes() { return writeCarom(document().pack()); }
-    const Breakout& game() const { return *play().game(); }
+    const Breakout& game() const { return dynamic_cast<const Breakout&>(*play().game()); }
 
     void load(std::string_view json) { document().reset(parseCarom(json).value().pack); }
     void run(const char* action) const { findChild<QAction*>(action)->trigger(); }

@@ -31,6 +31,8 @@ PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     PackSections::addMedia(document, *m_form);
     PackSections::addNames(document, *m_form);
     m_form->orderTabs();
+    followMode();
+    connect(&document, &Document::changed, this, &PropertiesPanel::followMode);
 }
 
 void PropertiesPanel::reveal(std::string_view key)
@@ -53,7 +55,10 @@ void PropertiesPanel::addHeader()
     rows->setContentsMargins(10, 7, 8, 7);
     rows->setVerticalSpacing(4);
     rows->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    rows->addRow(tr("Preset"), new PresetBox(m_document, *m_scope));
+    auto* presets = new PresetBox(m_document, *m_scope);
+    rows->addRow(tr("Preset"), presets);
+    showWith(setting("gravity.y"), presets);
+    showWith(setting("gravity.y"), rows->labelForField(presets));
     rows->addRow(tr("Apply to"), m_scope);
     // It stays in sight, since it decides what every row below does.
     static_cast<QVBoxLayout*>(layout())->insertWidget(0, header);
@@ -63,10 +68,13 @@ void PropertiesPanel::addHeader()
 void PropertiesPanel::addSettings()
 {
     std::map<std::string_view, QVBoxLayout*> groups;
+    std::map<std::string_view, Section*> sections;
     const auto rowsOf = [&](const Setting& row) {
         QVBoxLayout*& rows = groups[row.group];
         if (!rows)
-            rows = &m_form->addSection(translated(row.group)).rows();
+            rows = &(sections[row.group] = &m_form->addSection(translated(row.group)))->rows();
+        if (sections.contains(row.group))
+            showWith(row, sections[row.group]);
         return rows;
     };
 
@@ -76,7 +84,9 @@ void PropertiesPanel::addSettings()
                                              {"bounce.bricks", tr("Bricks")},
                                              {"bounce.objects", tr("Objects")},
                                              {"bounce.paddle", tr("Paddle")}};
-    m_form->addSection(tr("Bounce")).rows().addWidget(m_rules);
+    Section& bounce = m_form->addSection(tr("Bounce"));
+    bounce.rows().addWidget(m_rules);
+    showWith(setting("bounce.paddle.mode"), &bounce);
     for (const auto& [min, max, mode] : angleRanges()) {
         if (!mode)
             continue;
@@ -84,26 +94,49 @@ void PropertiesPanel::addSettings()
         groups[mode->group] = &m_rules->add(fan);
         fan->setText(shortTitles.value(bind(*mode).parentName(), fan->text()));
     }
-    rowsOf(setting("gravity.x"));
+    // What is tuned most comes first.
+    for (const char* key : {"gravity.x", "helix.gravity", "helix.floorGap"})
+        rowsOf(setting(key));
 
     for (const Setting& row : settingsTable()) {
         if (row.type == ValueType::Choice && row.choices.size() < 2)
             continue;
-        for (QWidget* widget : widgetsBefore(row))
+        for (QWidget* widget : widgetsBefore(row) << new PropertyRow(m_document, bind(row))) {
             rowsOf(row)->addWidget(widget);
-        rowsOf(row)->addWidget(new PropertyRow(m_document, bind(row)));
+            showWith(row, widget);
+        }
     }
+    // Every game has a layout.
+    QVBoxLayout* grid = rowsOf(setting("grid.brickWidth"));
+    grid->insertWidget(0, sizeRow(true));
+    grid->insertWidget(1, sizeRow(false));
+    showWith(setting("mode"), sections[setting("grid.brickWidth").group]);
 }
 
-/// What the table cannot express: the pictures, the paddle's path and the size of the layout.
+void PropertiesPanel::showWith(const Setting& row, QWidget* widget)
+{
+    m_shownWith[widget].push_back(&row);
+}
+
+void PropertiesPanel::followMode()
+{
+    const GameMode mode = m_document.mode();
+    if (std::exchange(m_mode, mode) == mode)
+        return;
+    for (const auto& [widget, rows] : m_shownWith)
+        widget->setHidden(
+            std::ranges::none_of(rows, [&](const Setting* row) { return row->appliesTo(mode); }));
+}
+
+/// What the table cannot express: the pictures, the paddle's path and a floor's spin.
 QList<QWidget*> PropertiesPanel::widgetsBefore(const Setting& row) const
 {
     if (row.key == "gravity.x")
         return {new ArrowEditor(m_document, bind(row), bind(setting("gravity.y")))};
     if (row.key == "paddle.maxSpeed")
         return {new PaddlePathRows(m_document, *m_scope)};
-    if (row.key == "grid.brickWidth")
-        return {sizeRow(true), sizeRow(false)};
+    if (row.key == "helix.floorGap")
+        return {spinRow()};
     for (const auto& [min, max, mode] : angleRanges()) {
         if (min == &row && !mode) {
             auto* fan = new FanEditor(m_document, bind(*min), bind(*max));
@@ -142,6 +175,27 @@ PropertyBinding PropertiesPanel::bind(const Setting& setting) const
                                       [&](Pack& pack, bool own) {
                                           setOverridden(pack, document.levelIndex(), setting, own);
                                       }}};
+}
+
+QWidget* PropertiesPanel::spinRow() const
+{
+    Document& document = m_document;
+    PropertyInfo info = spinProperty();
+    info.label = CAROM_TR("This floor's spin");
+    const auto get = [&document] {
+        const Spin& spin = document.pack().spinOf(document.level());
+        const auto own = spin.find(document.cursor().row);
+        return own == spin.end() ? 0 : own->second;
+    };
+    const auto set = [&document](Pack& pack, double speed) {
+        Level& level = pack.levels[document.levelIndex()];
+        Spin spin = pack.spinOf(level);
+        spin[document.cursor().row] = speed;
+        std::erase_if(spin, [](const auto& floor) { return floor.second == 0; });
+        level.spin = spin == pack.spin ? std::nullopt : std::optional(spin);
+        return Result<void>();
+    };
+    return new PropertyRow(document, {.info = info, .owner = tr("Tower"), .get = get, .set = set});
 }
 
 QWidget* PropertiesPanel::sizeRow(bool columns) const

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/level/Settings.h"
+
 #include <QWidget>
 
+#include <map>
+#include <optional>
 #include <string_view>
 
 namespace carom {
@@ -30,11 +34,17 @@ private:
     PropertyBinding bind(const Setting& setting) const;
     QList<QWidget*> widgetsBefore(const Setting& row) const;
     QWidget* sizeRow(bool columns) const;
+    QWidget* spinRow() const;
+    /// The widget shows in the games that use `row`, and in those given for it before.
+    void showWith(const Setting& row, QWidget* widget);
+    void followMode();
 
     Document& m_document;
     ScrollingForm* m_form;
     ScopeSwitch* m_scope;
     FanTabs* m_rules;
+    std::map<QWidget*, std::vector<const Setting*>> m_shownWith;
+    std::optional<GameMode> m_mode;
 };
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/carom/CaromFormat.h"
+#include "core/game/breakout/Breakout.h"
 #include "editor/arcade/ArcadeWindow.h"
 #include "editor/viewport/Viewport.h"
 
@@ -35,7 +36,7 @@ public:
     }
 
     Arcade::Screen shown() const { return arcade().screen(); }
-    const Breakout& game() const { return *arcade().play().game(); }
+    const Breakout& game() const { return dynamic_cast<const Breakout&>(*arcade().play().game()); }
     /// Where the input arrives.
     QWindow* surface() const
     {

@@ -1,4 +1,5 @@
 #include "editor/play/EventSounds.h"
+#include "core/game/breakout/Breakout.h"
 #include "core/level/PackEdits.h"
 #include "tests/support/TestRegistry.h"
 
@@ -20,7 +21,7 @@ Breakout newGame()
 std::vector<Sound> soundsOf(const std::vector<Event>& events)
 {
     std::vector<Sound> sounds;
-    for (const Cue& cue : cuesFor(events, newGame()))
+    for (const Cue& cue : cuesFor(events, newGame(), *makePresenter(GameMode::Breakout)))
         sounds.push_back(cue.sound);
     return sounds;
 }

@@ -1,5 +1,6 @@
 #include "editor/play/PlaySession.h"
 #include "core/formats/carom/CaromFormat.h"
+#include "core/game/breakout/Breakout.h"
 #include "editor/play/EventSounds.h"
 #include "tests/support/TestRegistry.h"
 
@@ -85,7 +86,8 @@ private slots:
             const auto playing = makePlayer(player, GameMode::Breakout, 1);
             std::set<Sound> sounds;
             for (int frame = 0; frame < 60 * 600; ++frame) {
-                for (const Cue cue : cuesFor(session.advance(1.0 / 60, *playing), session.game()))
+                for (const Cue cue : cuesFor(session.advance(1.0 / 60, *playing), session.game(),
+                                             session.presenter()))
                     sounds.insert(cue.sound);
             }
             return sounds;

@@ -1,3 +1,4 @@
+#include "editor/games/breakout/Preview.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 
@@ -9,7 +10,7 @@ namespace {
 std::vector<BallPath> pathsIn(Editor& editor)
 {
     Stage& stage = editor.workspace().stage();
-    return stage.preview().paths(stage.level());
+    return previewPaths(stage.level(), stage.previewStart(), stage.previewBounces());
 }
 
 void dragHandle(Editor& editor, int handle, Vec2 to)

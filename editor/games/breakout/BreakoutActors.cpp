@@ -1,4 +1,4 @@
-#include "editor/scene/BreakoutScene.h"
+#include "editor/games/breakout/BreakoutScene.h"
 #include "editor/scene/Looks.h"
 
 #include <glm/common.hpp>

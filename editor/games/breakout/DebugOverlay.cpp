@@ -1,19 +1,17 @@
-#include "editor/scene/DebugOverlay.h"
+#include "editor/games/breakout/DebugOverlay.h"
 
 #include "editor/scene/Looks.h"
 
 namespace carom {
 namespace {
 
-constexpr QRgb shapeColor = 0xd040ff80;
 constexpr QRgb testedColor = 0xffffe040;
-constexpr QRgb normalColor = 0xffff50e0;
 /// More outlines than this would only be a green haze.
 constexpr size_t mostOutlinedCells = 20'000;
 
 void addCircle(Scene& scene, Vec2 centre, double radius)
 {
-    scene.strokes.push_back(spot(Stroke::Style::Ring, centre, shapeColor, radius));
+    scene.strokes.push_back(spot(Stroke::Style::Ring, centre, collisionColor, radius));
 }
 
 void addBricks(Scene& scene, const BrickWall& wall)
@@ -22,7 +20,7 @@ void addBricks(Scene& scene, const BrickWall& wall)
         return;
     for (int index = 0; index < std::ssize(wall.tiles()); ++index) {
         if (wall.tiles()[index] != noTile)
-            addOutline(scene, wall.lattice().brickBox(wall.lattice().cellOf(index)), shapeColor,
+            addOutline(scene, wall.lattice().brickBox(wall.lattice().cellOf(index)), collisionColor,
                        0.5);
     }
 }
@@ -33,11 +31,12 @@ void addObjects(Scene& scene, const Breakout& game)
         const FieldObject& object = game.objectInfo(index);
         const Vec2 centre = game.objects()[index].position;
         if (object.type == ObjectType::Barrier)
-            addLines(scene, {centre - object.halfSpan(), centre + object.halfSpan()}, shapeColor);
+            addLines(scene, {centre - object.halfSpan(), centre + object.halfSpan()},
+                     collisionColor);
         else if (game.objects()[index].present)
             addCircle(scene, centre, object.radius);
         if (object.type == ObjectType::Zone)
-            addLines(scene, {centre, centre + Vec2(object.radius, 0)}, shapeColor);
+            addLines(scene, {centre, centre + Vec2(object.radius, 0)}, collisionColor);
     }
 }
 
@@ -45,7 +44,7 @@ void addObjects(Scene& scene, const Breakout& game)
 
 void addDebugOverlay(Scene& scene, const Breakout& game, std::span<const Event> bounces)
 {
-    addOutline(scene, scene.board, shapeColor);
+    addOutline(scene, scene.board, collisionColor);
     addBricks(scene, game.bricks());
     addObjects(scene, game);
     if (const Paddle& paddle = game.paddle(); game.settings().paddle.enabled) {
@@ -54,12 +53,12 @@ void addDebugOverlay(Scene& scene, const Breakout& game, std::span<const Event> 
         const Vec2 bottom = 2.0 * paddle.centre - top;
         addLines(scene,
                  {top - across, top + across, bottom + across, bottom - across, top - across},
-                 shapeColor);
+                 collisionColor);
     }
     for (const FallingDrop& drop : game.drops())
         addOutline(scene,
                    {drop.position - game.dropSize() / 2.0, drop.position + game.dropSize() / 2.0},
-                   shapeColor);
+                   collisionColor);
 
     const double radius = game.settings().ball.radius;
     const Lattice& lattice = game.bricks().lattice();
@@ -69,12 +68,7 @@ void addDebugOverlay(Scene& scene, const Breakout& game, std::span<const Event> 
             addOutline(scene, lattice.cellBox(cell), testedColor, 1.2);
         });
     }
-    for (const Event& bounce : bounces) {
-        const Vec2 contact = bounce.position - bounce.normal * radius;
-        addLines(scene, {contact, contact + bounce.normal * 1.6 * unitOf(game.settings())},
-                 normalColor);
-        scene.strokes.push_back(spot(Stroke::Style::Disc, contact, normalColor, 0, 2.5));
-    }
+    addNormals(scene, bounces, radius, 1.6 * unitOf(game.settings()));
 }
 
 } // namespace carom

@@ -5,12 +5,10 @@
 
 namespace carom {
 
+QRgb colorOf(const Ball& ball, const Breakout& game);
+
 /// Puts the field, its walls and the bricks that are left in place of the scene's fixtures.
 void setFixtures(Scene& scene, const Breakout& game);
-
-/// Adds the level's painted drops to the fixtures, as badges on their cells. While they are the
-/// layer being edited, the bricks are dimmed.
-void addPaintedDrops(Scene& scene, const Breakout& game, const CellGrid& drops, Layer editing);
 
 /// Where the moving things were, to draw them part of the way from one tick to the next.
 struct Pose {

@@ -1,6 +1,7 @@
-#include "editor/scene/Preview.h"
+#include "editor/games/breakout/Preview.h"
 
 #include "core/physics/Trig.h"
+#include "editor/scene/Looks.h"
 
 #include <glm/common.hpp>
 
@@ -8,8 +9,6 @@ namespace carom {
 namespace {
 
 constexpr int spreadPaths = 12;
-constexpr QRgb pathColor = 0xffffe9a8;
-constexpr QRgb spreadColor = 0xff8fb8ff;
 constexpr QRgb blockedColor = 0xffff5c6c;
 
 /// Fades toward the end, which is the least certain part.
@@ -32,13 +31,7 @@ void addPath(Scene& scene, const BallPath& path, QRgb color, double alpha, doubl
 
 } // namespace
 
-void Preview::reset()
-{
-    m_position.reset();
-    m_direction.reset();
-}
-
-BallStart Preview::start(const Breakout& level) const
+BallStart Preview::start(const Game& level) const
 {
     const auto& ball = level.settings().ball;
     const Vec2 field{level.settings().field.width, level.settings().field.height};
@@ -49,20 +42,20 @@ BallStart Preview::start(const Breakout& level) const
     return {glm::clamp(position, margin, field - margin), direction * ball.speed};
 }
 
-std::vector<BallPath> Preview::paths(const Breakout& level) const
+std::vector<BallPath> previewPaths(const Game& level, const BallStart& ball, int bounces)
 {
-    const BallStart ball = start(level);
-    if (level.bricks().overlaps(ball.position, level.settings().ball.radius))
+    if (level.insideBrick(ball.position))
         return {};
-    Breakout game = level;
-    game.placeBall(ball);
-    return traceBall(game, m_bounces, spreadPaths);
+    const auto game = level.clone();
+    game->placeBall(ball);
+    return traceBall(*game, bounces, spreadPaths);
 }
 
-void Preview::addTo(Scene& scene, const Breakout& level) const
+void Preview::addTo(Scene& scene, const Game& level) const
 {
     const double radius = level.settings().ball.radius;
-    const std::vector<BallPath> all = paths(level);
+    const std::vector<BallPath> all =
+        previewPaths(level, start(level), scene.options.previewBounces);
     for (size_t other = 1; other < all.size(); ++other)
         addPath(scene, all[other], spreadColor, 0.24, 0.6);
     if (!all.empty()) {
@@ -82,7 +75,7 @@ void Preview::addTo(Scene& scene, const Breakout& level) const
                           spot(Stroke::Style::Disc, tip, boardColor, 0, 2.5)});
 }
 
-std::vector<Handle> Preview::handles(const Breakout& level, const std::function<void()>& moved)
+std::vector<Handle> Preview::handles(const Game& level, const std::function<void()>& moved)
 {
     const Vec2 from = start(level).position;
     const auto place = [this, moved](Vec2 to, bool /*snap*/) {
@@ -97,7 +90,7 @@ std::vector<Handle> Preview::handles(const Breakout& level, const std::function<
             {arrowTip(level), aim, Handle::Look::None}};
 }
 
-Vec2 Preview::arrowTip(const Breakout& level) const
+Vec2 Preview::arrowTip(const Game& level) const
 {
     const auto& field = level.settings().field;
     const BallStart ball = start(level);

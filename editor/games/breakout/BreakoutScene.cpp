@@ -1,0 +1,71 @@
+#include "editor/games/breakout/BreakoutScene.h"
+
+#include "editor/scene/BrickPieces.h"
+#include "editor/scene/Looks.h"
+
+#include <glm/common.hpp>
+
+namespace carom {
+namespace {
+
+constexpr QRgb plainBallColor = 0xfff4f7ff;
+constexpr QRgb piercingColor = 0xffffa53c;
+constexpr QRgb wallColor = 0xff46557f;
+
+/// Walls are made of pieces, since the light is worked out at corners only.
+void addWall(Scene& scene, const Box& wall, int axis)
+{
+    const int pieces = std::clamp(int(wall.size()[axis] / wall.size()[1 - axis] / 6), 1, 16);
+    for (int piece = 0; piece < pieces; ++piece) {
+        Box box = wall;
+        box.low[axis] = std::lerp(wall.low[axis], wall.high[axis], double(piece) / pieces);
+        box.high[axis] = std::lerp(wall.low[axis], wall.high[axis], double(piece + 1) / pieces);
+        scene.fixtures.push_back({.box = box, .color = wallColor, .height = 1.35F});
+    }
+}
+
+void addWalls(Scene& scene, const Settings& settings)
+{
+    const Vec2 size{settings.field.width, settings.field.height};
+    const double thick = std::max(size.x, size.y) * 0.022;
+    addWall(scene, {{-thick, 0}, {0, size.y}}, 1);
+    addWall(scene, {{size.x, 0}, {size.x + thick, size.y}}, 1);
+    addWall(scene, {{-thick, size.y}, size + thick}, 0);
+    if (settings.field.floor == Floor::Wall)
+        addWall(scene, {Vec2(-thick), {size.x + thick, 0}}, 0);
+    scene.board = {{0, 0}, size};
+    scene.bounds = {Vec2(-thick), size + thick};
+}
+
+} // namespace
+
+QRgb colorOf(const Ball& ball, const Breakout& game)
+{
+    if (game.has(Effect::Pierce))
+        return piercingColor;
+    return ball.colorOf == noTile ? plainBallColor : colorOf(game.bricks().kind(ball.colorOf));
+}
+
+void setFixtures(Scene& scene, const Breakout& game)
+{
+    const auto& grid = game.settings().grid;
+    scene.fixtures.clear();
+    ++scene.fixturesVersion;
+    scene.roll.reset();
+    scene.leastFlatHeight = 0;
+    scene.depth =
+        std::max(std::min(grid.brickWidth, grid.brickHeight), 2 * game.settings().ball.radius);
+    addWalls(scene, game.settings());
+    BrickPieces bricks(scene, game.bricks(), grid.brickWidth / grid.brickHeight);
+    for (int index = 0; index < std::ssize(game.bricks().tiles()); ++index) {
+        if (const auto brick = bricks.at(index))
+            scene.fixtures.push_back(*brick);
+    }
+
+    if (const Lattice& lattice = game.bricks().lattice(); lattice.columns() * lattice.rows() > 0) {
+        scene.bounds = {glm::min(scene.bounds.low, lattice.bounds().low),
+                        glm::max(scene.bounds.high, lattice.bounds().high)};
+    }
+}
+
+} // namespace carom
