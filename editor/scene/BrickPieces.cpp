@@ -20,6 +20,9 @@ std::optional<Piece> BrickPieces::at(int index)
         Face face = faceOf(kind, tile, m_aspect);
         face.texture = m_scene.textures.picture(kind.texture);
         face.cracks = cracks;
+        // On a tower the indestructible is the usual, and rivets everywhere would only be noise.
+        if (m_scene.roll && face.finish == Face::Finish::Metal)
+            face.finish = Face::Finish::Plain;
         known = m_scene.indexOf(face);
     }
     return Piece{.box = m_wall.lattice().brickBox(m_wall.lattice().cellOf(index)),

@@ -101,7 +101,8 @@ void PropertiesPanel::addSettings()
     for (const Setting& row : settingsTable()) {
         if (row.type == ValueType::Choice && row.choices.size() < 2)
             continue;
-        for (QWidget* widget : widgetsBefore(row) << new PropertyRow(m_document, bind(row))) {
+        QList<QWidget*> widgets = widgetsBefore(row);
+        for (QWidget* widget : widgets << new PropertyRow(m_document, bind(row))) {
             rowsOf(row)->addWidget(widget);
             showWith(row, widget);
         }
@@ -181,7 +182,7 @@ QWidget* PropertiesPanel::spinRow() const
 {
     Document& document = m_document;
     PropertyInfo info = spinProperty();
-    info.label = CAROM_TR("This floor's spin");
+    info.label = CAROM_TR("Floor's spin");
     const auto get = [&document] {
         const Spin& spin = document.pack().spinOf(document.level());
         const auto own = spin.find(document.cursor().row);
