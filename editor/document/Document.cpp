@@ -14,13 +14,26 @@ namespace {
 
 constexpr int mergeMilliseconds = 1500;
 
+/// Those of `levels` that exist, and `shown`: each once, in rising order.
+std::vector<int> withLevel(std::vector<int> levels, int shown, int count)
+{
+    levels.push_back(shown);
+    std::erase_if(levels, [count](int level) { return level < 0 || level >= count; });
+    std::ranges::sort(levels);
+    levels.erase(std::ranges::unique(levels).begin(), levels.end());
+    return levels;
+}
+
 } // namespace
 
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const QString& text, PackPatch patch, int levelAfter)
+    Command(Document& document, const QString& text, PackPatch patch, const EditOptions& options)
         : QUndoCommand(text), m_document(document), m_patch(std::move(patch)),
-          m_step(document.m_step), m_levelBefore(document.m_level), m_levelAfter(levelAfter)
+          m_step(document.m_step), m_levelBefore(document.m_level),
+          m_levelAfter(options.level.value_or(m_levelBefore)),
+          m_selectionBefore(document.m_selectedLevels),
+          m_selectionAfter(options.level ? options.selection : m_selectionBefore)
     {
     }
 
@@ -34,6 +47,7 @@ public:
         m_patch.revert(before);
         m_patch = PackPatch(before, m_document.m_pack);
         m_levelAfter = later.m_levelAfter;
+        m_selectionAfter = later.m_selectionAfter;
         setObsolete(m_patch.empty());
         return true;
     }
@@ -41,17 +55,17 @@ public:
     void redo() override
     {
         m_patch.apply(m_document.m_pack);
-        arrive(m_levelAfter, std::exchange(m_applied, true));
+        arrive(m_levelAfter, m_selectionAfter, std::exchange(m_applied, true));
     }
 
     void undo() override
     {
         m_patch.revert(m_document.m_pack);
-        arrive(m_levelBefore, true);
+        arrive(m_levelBefore, m_selectionBefore, true);
     }
 
 private:
-    void arrive(int level, bool fromHistory)
+    void arrive(int level, const std::vector<int>& selection, bool fromHistory)
     {
         // What a drag does after an undo is a step of its own, and all that it can cancel.
         if (fromHistory) {
@@ -60,7 +74,7 @@ private:
                 m_document.m_beforeGesture = m_document.m_pack;
         }
         const size_t levels = std::exchange(m_levelCount, m_document.m_pack.levels.size());
-        m_document.show(level, level != m_document.m_level || levels != m_levelCount);
+        m_document.show(level, selection, level != m_document.m_level || levels != m_levelCount);
     }
 
     Document& m_document;
@@ -68,6 +82,8 @@ private:
     int m_step;
     int m_levelBefore;
     int m_levelAfter;
+    std::vector<int> m_selectionBefore;
+    std::vector<int> m_selectionAfter;
     size_t m_levelCount = m_document.m_pack.levels.size();
     bool m_applied = false;
 };
@@ -75,19 +91,27 @@ private:
 Document::Document(QObject* parent) : QObject(parent)
 {
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
-    for (const auto signal : {&Document::levelSwitched, &Document::brushChanged,
-                              &Document::selectionChanged, &Document::cursorChanged})
+    for (const auto signal :
+         {&Document::levelSwitched, &Document::brushChanged, &Document::selectionChanged,
+          &Document::cursorChanged, &Document::levelSelectionChanged})
         connect(this, signal, this, &Document::currentChanged);
     reset(newPack());
 }
 
-void Document::setLevelIndex(int level)
+void Document::selectLevels(std::vector<int> levels, int shown)
 {
-    if (level == m_level || level < 0 || level >= std::ssize(m_pack.levels))
+    const int count = int(m_pack.levels.size());
+    levels = withLevel(std::move(levels), shown, count);
+    if (shown < 0 || shown >= count || (shown == m_level && levels == m_selectedLevels))
         return;
     endGesture();
     m_mergeKey.clear();
-    show(level, true);
+    if (shown != m_level) {
+        show(shown, std::move(levels), true);
+    } else {
+        m_selectedLevels = std::move(levels);
+        emit levelSelectionChanged();
+    }
 }
 
 GameMode Document::mode() const
@@ -128,12 +152,24 @@ void Document::choose(Tile tile, Layer layer)
     selectObject({});
 }
 
+std::optional<int> Document::selectedObject() const
+{
+    return m_selectedObjects.empty() ? std::nullopt : std::optional(m_selectedObjects.back());
+}
+
 void Document::selectObject(std::optional<int> object)
 {
-    if (object && (*object < 0 || *object >= std::ssize(level().objects)))
-        object.reset();
-    if (std::exchange(m_selectedObject, object) == object)
+    selectObjects(object ? std::vector{*object} : std::vector<int>());
+}
+
+void Document::selectObjects(std::vector<int> objects)
+{
+    std::erase_if(objects, [this](int object) {
+        return object < 0 || object >= std::ssize(level().objects);
+    });
+    if (objects == m_selectedObjects)
         return;
+    m_selectedObjects = std::move(objects);
     m_mergeKey.clear();
     emit selectionChanged();
 }
@@ -147,7 +183,7 @@ void Document::reset(Pack pack, const QString& path)
     m_brushes = {};
     m_level = 0;
     m_undoStack.clear();
-    show(0, true);
+    show(0, {}, true);
     emit fileStateChanged();
 }
 
@@ -199,24 +235,28 @@ void Document::commit(const QString& text, const Pack& changed, const EditOption
         m_mergeKey = options.mergeKey;
         m_sinceEdit.start();
     }
-    m_undoStack.push(new Command(*this, text, std::move(patch), options.level.value_or(m_level)));
+    m_undoStack.push(new Command(*this, text, std::move(patch), options));
 }
 
-void Document::show(int level, bool switched)
+void Document::show(int level, std::vector<int> selection, bool switched)
 {
     m_level = std::clamp(level, 0, int(m_pack.levels.size()) - 1);
     // Everything is put right before anyone is told, since listeners read all of it.
+    selection = withLevel(std::move(selection), m_level, int(m_pack.levels.size()));
+    m_selectedLevels.swap(selection);
     const auto brushes =
         std::exchange(m_brushes, {withinPalette(brush(Layer::Bricks), Layer::Bricks),
                                   withinPalette(brush(Layer::Drops), Layer::Drops)});
     const Cell cursor =
         std::exchange(m_cursor, switched ? Cell() : this->level().layout.nearest(m_cursor));
-    selectObject(switched ? std::nullopt : m_selectedObject);
+    selectObjects(switched ? std::vector<int>() : m_selectedObjects);
     if (brushes != m_brushes)
         emit brushChanged();
     if (switched)
         emit levelSwitched();
     emit changed();
+    if (selection != m_selectedLevels)
+        emit levelSelectionChanged();
     if (cursor != m_cursor)
         emit cursorChanged();
 }

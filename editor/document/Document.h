@@ -20,6 +20,8 @@ public:
         QString mergeKey;
         /// The level to show afterwards.
         std::optional<int> level;
+        /// The levels to select along with `level`.
+        std::vector<int> selection;
     };
 
     explicit Document(QObject* parent = nullptr);
@@ -28,7 +30,11 @@ public:
     const Pack& pack() const { return m_pack; }
     int levelIndex() const { return m_level; }
     const Level& level() const { return m_pack.levels[m_level]; }
-    void setLevelIndex(int level);
+    /// Shows that level, and selects it alone.
+    void setLevelIndex(int level) { selectLevels({}, level); }
+    /// In rising order. The level that is shown is always among them.
+    const std::vector<int>& selectedLevels() const { return m_selectedLevels; }
+    void selectLevels(std::vector<int> levels, int shown);
     GameMode mode() const;
 
     /// The cell last worked on, which keys act on and a tower's view follows. Inside the grid.
@@ -44,8 +50,11 @@ public:
     /// Turns to an entry of a palette: its layer, its brush, and no selected object.
     void choose(Tile tile, Layer layer);
 
-    /// An index into the level's objects.
-    std::optional<int> selectedObject() const { return m_selectedObject; }
+    /// Indexes into the level's objects, in the order in which they were selected.
+    const std::vector<int>& selectedObjects() const { return m_selectedObjects; }
+    void selectObjects(std::vector<int> objects);
+    /// The last of them.
+    std::optional<int> selectedObject() const;
     void selectObject(std::optional<int> object);
 
     /// Empty until the pack has a file.
@@ -92,7 +101,8 @@ signals:
     void brushChanged();
     void selectionChanged();
     void cursorChanged();
-    /// Comes with each of the four above.
+    void levelSelectionChanged();
+    /// Comes with each of the signals from `levelSwitched` to here.
     void currentChanged();
     /// The path, or whether the pack is modified.
     void fileStateChanged();
@@ -102,7 +112,7 @@ private:
     class Command;
 
     void commit(const QString& text, const Pack& changed, const EditOptions& options);
-    void show(int level, bool switched);
+    void show(int level, std::vector<int> selection, bool switched);
     Tile withinPalette(Tile tile, Layer layer) const;
 
     Pack m_pack;
@@ -110,7 +120,8 @@ private:
     Cell m_cursor;
     std::array<Tile, 2> m_brushes{};
     Layer m_layer = Layer::Bricks;
-    std::optional<int> m_selectedObject;
+    std::vector<int> m_selectedLevels{0};
+    std::vector<int> m_selectedObjects;
     QString m_path;
     QUndoStack m_undoStack;
 
