@@ -12,6 +12,16 @@ CellGrid::CellGrid(int columns, int rows, std::vector<Tile> tiles)
     m_tiles = std::make_shared<const std::vector<Tile>>(std::move(tiles));
 }
 
+std::vector<Cell> CellGrid::cellsHolding(Tile tile) const
+{
+    std::vector<Cell> cells;
+    for (int index = 0; index < std::ssize(*m_tiles); ++index) {
+        if ((*m_tiles)[index] == tile)
+            cells.push_back(cellAt(index));
+    }
+    return cells;
+}
+
 Cell CellGrid::nearest(Cell cell) const
 {
     return {std::max(std::min(cell.column, m_columns - 1), 0),
@@ -33,15 +43,19 @@ CellGrid CellGrid::painted(std::span<const Cell> cells, Tile tile) const
     return {m_columns, m_rows, std::move(tiles)};
 }
 
+CellGrid CellGrid::painted(std::span<const Dab> dabs) const
+{
+    std::vector<Tile> tiles = *m_tiles;
+    for (const Dab& dab : dabs) {
+        if (contains(dab.cell))
+            tiles[indexOf(dab.cell)] = dab.tile;
+    }
+    return {m_columns, m_rows, std::move(tiles)};
+}
+
 CellGrid CellGrid::resized(int columns, int rows) const
 {
-    std::vector<Tile> tiles;
-    tiles.reserve(size_t(columns) * size_t(rows));
-    for (int row = 0; row < rows; ++row) {
-        for (int column = 0; column < columns; ++column)
-            tiles.push_back(at({column, row}));
-    }
-    return {columns, rows, std::move(tiles)};
+    return made(columns, rows, [this](Cell cell) { return at(cell); });
 }
 
 bool CellGrid::operator==(const CellGrid& other) const

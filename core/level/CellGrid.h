@@ -12,6 +12,8 @@ struct Cell {
     int column = 0;
     int row = 0;
 
+    Cell operator+(Cell way) const { return {column + way.column, row + way.row}; }
+    Cell operator-(Cell way) const { return {column - way.column, row - way.row}; }
     bool operator==(const Cell&) const = default;
 };
 
@@ -19,12 +21,30 @@ struct Cell {
 using Tile = uint8_t;
 inline constexpr Tile noTile = 0;
 
+/// One cell's new tile.
+struct Dab {
+    Cell cell;
+    Tile tile = noTile;
+};
+
 /// An immutable grid of tiles. Copies share their cells, so copying a whole pack is cheap.
 class CellGrid {
 public:
     CellGrid() : CellGrid(0, 0) {}
     /// `tiles` runs row by row; whatever it lacks is empty.
     CellGrid(int columns, int rows, std::vector<Tile> tiles = {});
+
+    template <typename TileAt>
+    static CellGrid made(int columns, int rows, TileAt tileAt)
+    {
+        std::vector<Tile> tiles;
+        tiles.reserve(size_t(columns) * size_t(rows));
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < columns; ++column)
+                tiles.push_back(tileAt(Cell{column, row}));
+        }
+        return {columns, rows, std::move(tiles)};
+    }
 
     int columns() const { return m_columns; }
     int rows() const { return m_rows; }
@@ -38,6 +58,9 @@ public:
     Cell cellAt(int index) const { return {index % m_columns, index / m_columns}; }
     Tile at(Cell cell) const { return contains(cell) ? (*m_tiles)[indexOf(cell)] : noTile; }
 
+    /// Row by row.
+    std::vector<Cell> cellsHolding(Tile tile) const;
+
     /// The cell itself if it is inside the grid.
     Cell nearest(Cell cell) const;
     /// With the last column next to the first.
@@ -45,6 +68,7 @@ public:
 
     /// Cells outside the grid are passed over.
     CellGrid painted(std::span<const Cell> cells, Tile tile) const;
+    CellGrid painted(std::span<const Dab> dabs) const;
     /// Keeps the top left corner in place.
     CellGrid resized(int columns, int rows) const;
 

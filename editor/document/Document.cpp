@@ -35,6 +35,8 @@ public:
           m_selectionBefore(document.m_selectedLevels),
           m_selectionAfter(options.level ? options.selection : m_selectionBefore)
     {
+        if (options.cells)
+            m_cells = {document.m_selectedCells, *options.cells};
     }
 
     int id() const override { return m_step; }
@@ -48,6 +50,8 @@ public:
         m_patch = PackPatch(before, m_document.m_pack);
         m_levelAfter = later.m_levelAfter;
         m_selectionAfter = later.m_selectionAfter;
+        if (later.m_cells)
+            m_cells = {m_cells.value_or(*later.m_cells).first, later.m_cells->second};
         setObsolete(m_patch.empty());
         return true;
     }
@@ -56,12 +60,16 @@ public:
     {
         m_patch.apply(m_document.m_pack);
         arrive(m_levelAfter, m_selectionAfter, std::exchange(m_applied, true));
+        if (m_cells)
+            m_document.selectCells(m_cells->second);
     }
 
     void undo() override
     {
         m_patch.revert(m_document.m_pack);
         arrive(m_levelBefore, m_selectionBefore, true);
+        if (m_cells)
+            m_document.selectCells(m_cells->first);
     }
 
 private:
@@ -85,6 +93,7 @@ private:
     std::vector<int> m_selectionBefore;
     std::vector<int> m_selectionAfter;
     size_t m_levelCount = m_document.m_pack.levels.size();
+    std::optional<std::pair<CellMask, CellMask>> m_cells; ///< Selected before, and after.
     bool m_applied = false;
 };
 
@@ -157,6 +166,15 @@ std::optional<int> Document::selectedObject() const
     return m_selectedObjects.empty() ? std::nullopt : std::optional(m_selectedObjects.back());
 }
 
+void Document::selectCells(const CellMask& cells)
+{
+    const CellGrid& layout = level().layout;
+    const CellMask fitted =
+        cells.empty() || cells.fits(layout) ? cells : CellMask(layout, cells.cells());
+    if (std::exchange(m_selectedCells, fitted) != fitted)
+        emit selectedCellsChanged();
+}
+
 void Document::selectObject(std::optional<int> object)
 {
     selectObjects(object ? std::vector{*object} : std::vector<int>());
@@ -226,8 +244,10 @@ void Document::cancelGesture()
 void Document::commit(const QString& text, const Pack& changed, const EditOptions& options)
 {
     PackPatch patch(m_pack, changed);
-    if (patch.empty())
+    if (patch.empty()) {
+        selectCells(options.cells.value_or(m_selectedCells));
         return;
+    }
     const bool followsOn = !options.mergeKey.isEmpty() && options.mergeKey == m_mergeKey &&
                            !m_sinceEdit.hasExpired(mergeMilliseconds);
     if (!inGesture()) {
@@ -250,6 +270,7 @@ void Document::show(int level, std::vector<int> selection, bool switched)
     const Cell cursor =
         std::exchange(m_cursor, switched ? Cell() : this->level().layout.nearest(m_cursor));
     selectObjects(switched ? std::vector<int>() : m_selectedObjects);
+    selectCells(switched ? CellMask() : m_selectedCells);
     if (brushes != m_brushes)
         emit brushChanged();
     if (switched)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/drawing/CellMask.h"
 #include "core/level/Pack.h"
 
 #include <QElapsedTimer>
@@ -22,6 +23,8 @@ public:
         std::optional<int> level;
         /// The levels to select along with `level`.
         std::vector<int> selection;
+        /// The cells to select afterwards. An undo brings back those that were.
+        std::optional<CellMask> cells;
     };
 
     explicit Document(QObject* parent = nullptr);
@@ -49,6 +52,9 @@ public:
     void setLayer(Layer layer);
     /// Turns to an entry of a palette: its layer, its brush, and no selected object.
     void choose(Tile tile, Layer layer);
+
+    const CellMask& selectedCells() const { return m_selectedCells; }
+    void selectCells(const CellMask& cells);
 
     /// Indexes into the level's objects, in the order in which they were selected.
     const std::vector<int>& selectedObjects() const { return m_selectedObjects; }
@@ -104,6 +110,7 @@ signals:
     void levelSelectionChanged();
     /// Comes with each of the signals from `levelSwitched` to here.
     void currentChanged();
+    void selectedCellsChanged();
     /// The path, or whether the pack is modified.
     void fileStateChanged();
     void refused(const carom::Problem& problem);
@@ -118,6 +125,7 @@ private:
     Pack m_pack;
     int m_level = 0;
     Cell m_cursor;
+    CellMask m_selectedCells;
     std::array<Tile, 2> m_brushes{};
     Layer m_layer = Layer::Bricks;
     std::vector<int> m_selectedLevels{0};

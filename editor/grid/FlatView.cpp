@@ -82,6 +82,7 @@ void FlatView::paintEvent(QPaintEvent* /*event*/)
     const Scene& scene = m_stage.scene();
     QPainter painter(this);
     painter.drawImage(0, 0, m_fixtures);
+    paintOverFixtures(painter);
     forEachRound(painter, [&](const FlatMap& round) {
         paintPieces(painter, round, scene.actors, scene.faces);
         paintStrokes(painter, round, scene.strokes);

@@ -20,6 +20,10 @@ public:
     void showCards(bool shown) { m_cardsShown = shown; }
 
     Vec2 fieldPoint(QPointF pixel, double /*fallbackY*/) const override;
+    std::vector<Vec2> pointsUnder(QPointF pixel, double /*depth*/) const override
+    {
+        return {map().toField(pixel)};
+    }
     QPointF pixelOf(Vec2 point) const override { return map().toView(point); }
     QPointF fromScreen(QPointF position) const override { return mapFromGlobal(position); }
     void addInputFilter(QObject* filter) override { installEventFilter(filter); }
@@ -41,6 +45,7 @@ protected:
 
     /// Between the board and the bricks. It is kept for as long as they are.
     virtual void paintGround(QPainter& painter) = 0;
+    virtual void paintOverFixtures(QPainter& painter) = 0;
     /// Two fingers have begun to pan or zoom, so what the first did by itself was not meant.
     virtual void pinchStarted() = 0;
 

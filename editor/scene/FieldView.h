@@ -4,6 +4,8 @@
 
 #include <QPointF>
 
+#include <vector>
+
 class QObject;
 
 namespace carom {
@@ -16,6 +18,9 @@ public:
     /// The point of the field's plane under a pixel. Where there is none, as in a view from the
     /// edge, it is the point nearest to the pointer on the line across the field at `fallbackY`.
     virtual Vec2 fieldPoint(QPointF pixel, double fallbackY) const = 0;
+    /// The points of the field that the ray through a pixel passes on its way through bricks of
+    /// that depth, from front to back. None if it misses them.
+    virtual std::vector<Vec2> pointsUnder(QPointF pixel, double depth) const = 0;
     virtual QPointF pixelOf(Vec2 point) const = 0;
     virtual QPointF fromScreen(QPointF screenPosition) const = 0;
 

@@ -37,6 +37,7 @@ struct Stroke {
     QRgb color = 0;
     double radius = 0; ///< In field units, to which is added
     double pixels = 0; ///< this, which stays the same at any zoom.
+    float lift = 0;    ///< Out of the plane, in the scene's depths.
 };
 
 inline Stroke spot(Stroke::Style style, Vec2 centre, QRgb color, double radius, double pixels = 0)

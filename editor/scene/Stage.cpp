@@ -31,7 +31,7 @@ Stage::Stage(Document& document, QObject* parent)
         invalidate();
     });
     connect(&document, &Document::cursorChanged, this, [this] {
-        if (m_scene.roll && isEditing())
+        if (m_scene.roll && isEditing() && !m_viewHeld)
             m_following.start();
     });
     connect(&document, &Document::changed, this, &Stage::followMode);
@@ -42,6 +42,7 @@ Stage::Stage(Document& document, QObject* parent)
         dropLevel();
     });
     connect(&document, &Document::brushChanged, this, &Stage::dropLevel);
+    connect(&document, &Document::selectedCellsChanged, this, &Stage::invalidate);
     connect(&document, &Document::selectionChanged, this, &Stage::invalidate);
     connect(&document, &Document::levelSwitched, this, &Stage::startAfresh);
 }
@@ -109,6 +110,12 @@ void Stage::setSeed(uint64_t seed)
 {
     m_seed = seed;
     dropLevel();
+}
+
+void Stage::setMarks(GridMarks marks)
+{
+    m_marks = std::move(marks);
+    invalidate();
 }
 
 void Stage::setReducedMotion(bool reduced)
@@ -195,6 +202,8 @@ void Stage::showLevel(bool fixturesStale)
         m_presenter->addDebugOverlay(m_scene, game, {});
     if (m_previewShown)
         m_presenter->addPreview(m_scene, game);
+    addOutline(m_scene, game.bricks().lattice(), m_document.selectedCells(), selectionColor, 1.1);
+    m_marks.addTo(m_scene, game.bricks().lattice(), m_document.level().layout);
     if (!m_presenter->hasArcadeParts())
         return;
     m_objects.addTo(m_scene);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/scene/GridMarks.h"
 #include "editor/scene/ObjectEditor.h"
 #include "editor/scene/Presenter.h"
 
@@ -44,6 +45,10 @@ public:
     /// The seed that the preview's bold path is drawn under.
     void setSeed(uint64_t seed);
 
+    /// Meanwhile a tower does not turn to the cursor.
+    void holdView(bool held) { m_viewHeld = held; }
+    void setMarks(GridMarks marks);
+
     /// Leaves out particles, trails and whatever else moves only for show.
     void setReducedMotion(bool reduced);
     void showDebugOverlay(bool shown);
@@ -75,8 +80,10 @@ private:
     std::unique_ptr<Presenter> m_presenter;
     uint64_t m_seed = 1;
     ObjectEditor m_objects;
+    GridMarks m_marks;
     Vec2 m_followed{}; ///< The point of a tower that faces the camera.
     QTimer m_following;
+    bool m_viewHeld = false;
     bool m_previewShown = true;
     Performer* m_performer = nullptr;
     Scene m_scene;

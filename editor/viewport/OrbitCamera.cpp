@@ -122,6 +122,36 @@ Vec2 OrbitCamera::fieldPoint(QPointF pixel, double fallbackY) const
     return {m_subject.centre().x + share * m_subject.size().x, fallbackY};
 }
 
+std::vector<Vec2> OrbitCamera::pointsUnder(QPointF pixel, double depth) const
+{
+    constexpr int steps = 256;
+    const Vec3 ray = rayThrough(pixel);
+    std::vector<Vec2> points;
+    if (!m_roll) {
+        for (int step = 0; step <= steps && ray.z < 0; ++step) {
+            const double height = depth * (0.5 - double(step) / steps);
+            if (height < eye().z)
+                points.emplace_back(eye() + ray * ((height - eye().z) / ray.z));
+        }
+        return points;
+    }
+    // From the platforms' outer rim to the pole, or out at the other side.
+    const double outer = m_roll->radius + depth / 2;
+    const double flatSquared = std::max(dot(Vec2(ray), Vec2(ray)), 1e-9);
+    const double nearest = -dot(Vec2(eye()), Vec2(ray)) / flatSquared;
+    const Vec2 miss(eye() + ray * nearest);
+    const double halfWay = std::sqrt(std::max(outer * outer - dot(miss, miss), 0.0) / flatSquared);
+    for (int step = 0; step <= steps && halfWay > 0; ++step) {
+        const double way = nearest + halfWay * (2.0 * step / steps - 1);
+        const Vec3 point = eye() + ray * way;
+        if (length(Vec2(point)) < outer - depth)
+            break;
+        if (way > 0)
+            points.push_back(m_roll->inField(point));
+    }
+    return points;
+}
+
 glm::dmat3 OrbitCamera::axes() const
 {
     const glm::dmat4 turned = glm::rotate(glm::dmat4(1), glm::radians(m_angles.azimuth), {0, 0, 1});

@@ -8,6 +8,7 @@
 #include <glm/mat4x4.hpp>
 
 #include <optional>
+#include <vector>
 
 namespace carom {
 
@@ -50,6 +51,8 @@ public:
     Vec3 inWorld(Vec2 point) const { return m_roll ? m_roll->inWorld(point) : Vec3(point, 0); }
     /// As `FieldView::fieldPoint`.
     Vec2 fieldPoint(QPointF pixel, double fallbackY) const;
+    /// As `FieldView::pointsUnder`.
+    std::vector<Vec2> pointsUnder(QPointF pixel, double depth) const;
 
 private:
     /// To the right, upward and toward the viewer.

@@ -130,9 +130,10 @@ void SceneEntity::showStrokes(std::span<const Stroke> strokes)
     std::vector<Batch::Instance> instances;
     instances.reserve(strokes.size());
     for (const Stroke& stroke : strokes) {
-        instances.push_back({glm::vec4(stroke.from, stroke.to),
-                             glm::vec4(stroke.radius, stroke.pixels, int(stroke.style), 0),
-                             vectorOf(stroke.color)});
+        instances.push_back(
+            {glm::vec4(stroke.from, stroke.to),
+             glm::vec4(stroke.radius, stroke.pixels, int(stroke.style), stroke.lift),
+             vectorOf(stroke.color)});
     }
     m_strokes->setInstances(instances);
 }

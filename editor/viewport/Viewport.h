@@ -32,6 +32,10 @@ public:
     QWindow* surface() const;
 
     Vec2 fieldPoint(QPointF pixel, double fallbackY) const override;
+    std::vector<Vec2> pointsUnder(QPointF pixel, double depth) const override
+    {
+        return m_camera.pointsUnder(pixel, depth);
+    }
     QPointF pixelOf(Vec2 point) const override { return m_camera.pixelOf(m_camera.inWorld(point)); }
     QPointF fromScreen(QPointF position) const override { return mapFromGlobal(position); }
     void addInputFilter(QObject* filter) override;

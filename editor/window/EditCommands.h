@@ -1,10 +1,6 @@
 #pragma once
 
-#include "editor/grid/GridTool.h"
-
 #include <QObject>
-
-#include <memory>
 
 class QMenu;
 class QToolBar;
@@ -12,21 +8,26 @@ class QToolBar;
 namespace carom {
 
 class Document;
-class GridView;
+class Toolbox;
+class Workspace;
 
-/// The Edit menu: undo, redo and the grid's tools.
+/// Undo, redo and the clipboard.
 class EditCommands : public QObject {
     Q_OBJECT
 
 public:
-    EditCommands(Document& document, GridView& grid, QObject* parent);
+    explicit EditCommands(Workspace& workspace);
 
     void addTo(QMenu* menu, QToolBar* toolBar);
 
 private:
+    bool copy();
+    void paste(bool inPlace);
+    void erase(const QString& text);
+
+    Workspace& m_workspace;
+    Toolbox& m_tools;
     Document& m_document;
-    GridView& m_grid;
-    std::vector<std::unique_ptr<GridTool>> m_tools;
 };
 
 } // namespace carom

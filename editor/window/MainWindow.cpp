@@ -11,7 +11,10 @@
 #include "editor/window/NoticeBar.h"
 #include "editor/window/ObjectCommands.h"
 #include "editor/window/PlayCommands.h"
+#include "editor/window/SelectionCommands.h"
+#include "editor/window/StampCommands.h"
 #include "editor/window/StatusBar.h"
+#include "editor/window/ToolCommands.h"
 #include "editor/window/TowerCommands.h"
 #include "editor/window/ViewCommands.h"
 #include "editor/window/Workspace.h"
@@ -47,12 +50,17 @@ MainWindow::MainWindow(GlSupport gl)
     m_files->addTo(menuBar()->addMenu(tr("&File")), toolBar);
     toolBar->addSeparator();
     QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
-    (new EditCommands(m_document, m_workspace->grid(), this))->addTo(editMenu, toolBar);
+    (new EditCommands(*m_workspace))->addTo(editMenu, toolBar);
     editMenu->addSeparator();
-    addObjectCommands(*m_workspace, editMenu, toolBar);
+    (new SelectionCommands(*m_workspace))->addTo(editMenu);
+    QMenu* toolsMenu = menuBar()->addMenu(tr("&Tools"));
+    (new ToolCommands(*m_workspace))->addTo(toolsMenu);
+    (new StampCommands(*m_workspace))->addTo(toolsMenu);
+    editMenu->addSeparator();
+    addObjectCommands(*m_workspace, editMenu, m_workspace->toolStrip());
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
-    (new TowerCommands(m_document, *m_workspace))->addTo(levelMenu, toolBar);
+    (new TowerCommands(m_document, *m_workspace))->addTo(levelMenu, m_workspace->toolStrip());
     levelMenu->addSeparator();
     toolBar->addSeparator();
     (new ViewCommands(*m_workspace, gl == GlSupport::Hardware, this))->addTo(viewMenu, toolBar);

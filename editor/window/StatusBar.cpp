@@ -1,8 +1,6 @@
 #include "editor/window/StatusBar.h"
 
 #include "editor/document/Document.h"
-#include "editor/grid/GridTool.h"
-#include "editor/grid/GridView.h"
 #include "editor/play/PlayController.h"
 #include "editor/window/Workspace.h"
 
@@ -33,8 +31,9 @@ StatusBar::StatusBar(Document& document, Workspace& workspace, PlayController& p
     addPermanentWidget(m_frameRate);
 
     connect(&document, &Document::changed, this, &StatusBar::refresh);
-    connect(&workspace.grid(), &GridView::hoverChanged, this, &StatusBar::refresh);
-    connect(&workspace.grid(), &GridView::toolChanged, this, &StatusBar::refresh);
+    connect(&workspace.tools(), &Toolbox::hoverChanged, this, &StatusBar::refresh);
+    connect(&workspace.tools(), &Toolbox::toolChanged, this, &StatusBar::refresh);
+    connect(&document, &Document::selectedCellsChanged, this, &StatusBar::refresh);
     connect(&workspace, &Workspace::frameDrawn, this, &StatusBar::countFrame);
     connect(&play, &PlayController::stateChanged, this, [this] {
         m_counting.invalidate();
@@ -46,18 +45,21 @@ StatusBar::StatusBar(Document& document, Workspace& workspace, PlayController& p
 
 void StatusBar::refresh()
 {
-    const GridView& grid = m_workspace.grid();
+    const Toolbox& tools = m_workspace.tools();
     const CellGrid& layout = m_document.level().layout;
-    const auto cell = grid.hoveredCell();
+    const auto cell = tools.hoveredCell();
     m_cell->setText(cell ? tr("Column %1, row %2").arg(cell->column).arg(cell->row)
                          : tr("%1 × %2 cells").arg(layout.columns()).arg(layout.rows()));
     const BrickCount bricks = countBricks(m_document.pack(), m_document.level());
-    m_bricks->setText(tr("Bricks: %L1, breakable: %L2").arg(bricks.all).arg(bricks.breakable));
+    const int selected = m_document.selectedCells().count();
+    m_bricks->setText(
+        selected > 0 ? tr("%Ln cell(s) selected", nullptr, selected)
+                     : tr("Bricks: %L1, breakable: %L2").arg(bricks.all).arg(bricks.breakable));
     if (m_play.game())
         m_hint->setText(
             tr("The mouse or the arrow keys steer, right-drag turns the camera, Esc stops."));
     else
-        m_hint->setText(grid.tool() ? grid.tool()->hint() : QString());
+        m_hint->setText(tools.tool() ? tools.tool()->hint() : QString());
 }
 
 void StatusBar::countFrame()

@@ -2,6 +2,7 @@
 
 #include "editor/document/Texts.h"
 #include "editor/grid/GridView.h"
+#include "editor/grid/ToolInput.h"
 #include "editor/scene/HandleInput.h"
 #include "editor/viewport/Viewport.h"
 #include "editor/window/NoticeBar.h"
@@ -10,20 +11,24 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QSplitter>
+#include <QToolBar>
 
 namespace carom {
 
 Workspace::Workspace(Document& document, GlSupport gl, QWidget* parent)
-    : QWidget(parent), m_stage(document), m_notices(new NoticeBar), m_splitter(new QSplitter),
-      m_grid(new GridView(document, m_stage))
+    : QWidget(parent), m_stage(document), m_toolStrip(new QToolBar(tr("Tools"))),
+      m_notices(new NoticeBar), m_splitter(new QSplitter), m_grid(new GridView(m_tools))
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
+    layout->addWidget(m_toolStrip);
     layout->addWidget(m_notices);
+    m_toolStrip->setObjectName("toolStrip");
     layout->addWidget(m_splitter, 1);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_grid);
+    new ToolInput(m_tools, *m_grid, ToolInput::Camera::None, m_grid);
     m_grid->addInputFilter(this);
     new HandleInput(m_stage, *m_grid, m_grid);
     connect(&m_stage, &Stage::warned, this,
@@ -37,6 +42,7 @@ Workspace::Workspace(Document& document, GlSupport gl, QWidget* parent)
     }
     m_viewport = new Viewport(m_stage, gl == GlSupport::Hardware);
     m_splitter->addWidget(m_viewport);
+    new ToolInput(m_tools, *m_viewport, ToolInput::Camera::Orbit, m_viewport);
     m_viewport->addInputFilter(this);
     new HandleInput(m_stage, *m_viewport, m_viewport);
     m_grid->showCards(false);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "editor/grid/Toolbox.h"
 #include "editor/scene/Stage.h"
 #include "editor/viewport/GlSupport.h"
 
 #include <QWidget>
 
 class QSplitter;
+class QToolBar;
 
 namespace carom {
 
@@ -23,6 +25,9 @@ public:
     ~Workspace() override;
 
     Stage& stage() { return m_stage; }
+    Toolbox& tools() { return m_tools; }
+    /// The strip over the views.
+    QToolBar* toolStrip() const { return m_toolStrip; }
     GridView& grid() const { return *m_grid; }
     /// Null without OpenGL.
     Viewport* viewport() const { return m_viewport; }
@@ -43,6 +48,8 @@ protected:
 
 private:
     Stage m_stage;
+    Toolbox m_tools{m_stage};
+    QToolBar* m_toolStrip;
     NoticeBar* m_notices;
     QSplitter* m_splitter;
     GridView* m_grid;

@@ -2,7 +2,7 @@ uniform float pixelSize; // In field units, at a distance of 1.
 
 in vec3 vertexPosition;
 in vec4 area;  // Its two ends.
-in vec4 build; // Radius, further pixels, style.
+in vec4 build; // Radius, further pixels, style, lift.
 in vec4 color;
 
 out vec2 offset; // From the stroke's middle line or centre, in radii.
@@ -25,5 +25,5 @@ void main()
         ink.a *= smoothstep(-0.75, -0.55, dot(axesAt(end.x)[2].xy, normalize(eye.xy))) * (1.0 - hazeAt(end.y));
     style = build.z;
     vec2 point = end + along * reach.x + vec2(-along.y, along.x) * reach.y;
-    gl_Position = viewProjection * vec4(inWorld(vec3(point, 0.0)), 1.0);
+    gl_Position = viewProjection * vec4(inWorld(vec3(point, build.w * depth)), 1.0);
 }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/drawing/Shapes.h"
+#include "editor/document/Document.h"
+#include "editor/scene/GridMarks.h"
+
+namespace carom {
+
+/// The current layer of the current level as the tools see it: mirrored, and on a tower without a
+/// left or right edge.
+class Canvas {
+public:
+    explicit Canvas(Document& document) : m_document(document) {}
+
+    Mirror mirror;
+    bool filled = false; ///< Whether shapes are.
+
+    Document& document() const { return m_document; }
+    CellGrid grid() const { return m_document.level().grid(m_document.layer()); }
+    Tile brush() const { return m_document.brush(m_document.layer()); }
+    bool wraps() const;
+    Cell placeOf(Cell cell) const
+    {
+        return wraps() ? m_document.level().layout.wrapped(cell) : cell;
+    }
+
+    static std::vector<Dab> dabsOf(std::span<const Cell> cells, Tile tile);
+    /// Paints over the layer as it is, or over `base`, which takes its place.
+    void paint(const QString& text, std::span<const Dab> dabs,
+               const std::optional<CellGrid>& base = {}) const;
+    std::vector<Ghost> ghostsOf(std::span<const Dab> dabs) const;
+    QRgb colorOf(Tile tile, Layer layer) const;
+
+private:
+    /// With their mirror images, which go first so that a cell that is both keeps its own tile.
+    std::vector<Dab> spread(std::span<const Dab> dabs) const;
+
+    Document& m_document;
+};
+
+} // namespace carom

@@ -1,0 +1,117 @@
+#include "editor/grid/Toolbox.h"
+
+#include "editor/scene/Stage.h"
+
+#include <QScopedValueRollback>
+
+namespace carom {
+
+Toolbox::Toolbox(Stage& stage) : m_stage(stage), m_document(stage.document()), m_canvas(m_document)
+{
+    connect(&m_document, &Document::changed, this, [this] {
+        // What a tool remembers of the level is wrong after an undo in mid-drag, so it starts anew.
+        if (dragging() && !m_inTool)
+            m_interrupted = true;
+        showMarks();
+    });
+    connect(&m_document, &Document::brushChanged, this, &Toolbox::showMarks);
+    connect(&m_document, &Document::selectedCellsChanged, this, &Toolbox::showMarks);
+}
+
+void Toolbox::setTool(GridTool* tool)
+{
+    release();
+    m_tool = tool;
+    m_stage.objects().startPlacing(std::nullopt);
+    showMarks();
+    emit toolChanged();
+}
+
+void Toolbox::hold(Pack stamp)
+{
+    m_stampTool.hold(std::move(stamp));
+    setTool(&m_stampTool);
+}
+
+void Toolbox::press(const Touch& touch)
+{
+    if (!m_tool || !m_stage.isEditing() || dragging())
+        return;
+    if (m_tool == &m_picker ||
+        (touch.keys.testFlag(Qt::ControlModifier) && !m_tool->usesControlKey())) {
+        m_picker.press(touch);
+        if (m_tool == &m_picker)
+            emit toolSpent();
+        return;
+    }
+    const QScopedValueRollback inTool(m_inTool, true);
+    m_drag = touch;
+    m_interrupted = false;
+    m_selectedBefore = m_document.selectedCells();
+    m_document.beginGesture();
+    m_tool->press(touch);
+    showMarks();
+}
+
+void Toolbox::moveTo(Cell cell, Qt::KeyboardModifiers keys)
+{
+    const Cell place = m_canvas.placeOf(cell);
+    hover(m_document.level().layout.contains(place) ? std::optional(place) : std::nullopt);
+    if (!dragging() || !m_stage.isEditing() || (cell == m_drag->cell && keys == m_drag->keys))
+        return;
+    const QScopedValueRollback inTool(m_inTool, true);
+    if (std::exchange(m_interrupted, false))
+        m_tool->press(*m_drag);
+    m_drag = {cell, m_drag->secondary, keys};
+    m_tool->dragTo(*m_drag);
+}
+
+void Toolbox::release()
+{
+    if (dragging())
+        m_document.endGesture();
+    m_drag.reset();
+    showMarks();
+}
+
+void Toolbox::cancel()
+{
+    if (dragging()) {
+        m_document.cancelGesture();
+        m_document.selectCells(m_selectedBefore);
+        release();
+    } else if (m_tool == &m_stampTool || m_tool == &m_picker) {
+        emit toolSpent();
+    } else {
+        m_document.selectCells({});
+    }
+}
+
+void Toolbox::leave()
+{
+    hover(std::nullopt);
+}
+
+bool Toolbox::dragging() const
+{
+    // The document ends a gesture by itself when another level or pack is shown.
+    return m_drag && m_document.inGesture();
+}
+
+void Toolbox::showMarks()
+{
+    const bool previewed =
+        m_tool && m_hovered && !dragging() && m_document.level().layout.contains(*m_hovered);
+    m_stage.setMarks({m_hovered, previewed ? m_tool->preview(*m_hovered) : std::vector<Ghost>(),
+                      m_canvas.mirror});
+}
+
+void Toolbox::hover(std::optional<Cell> cell)
+{
+    if (std::exchange(m_hovered, cell) == cell)
+        return;
+    showMarks();
+    emit hoverChanged();
+}
+
+} // namespace carom
