@@ -1,6 +1,8 @@
 #include "core/drawing/Mosaic.h"
 
 #include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
+#include <glm/vec4.hpp>
 
 namespace carom {
 namespace {

@@ -23,6 +23,7 @@ public:
 
 protected:
     void paintGround(QPainter& /*painter*/) override {}
+    void paintOverFixtures(QPainter& /*painter*/) override {}
     void pinchStarted() override {}
 };
 

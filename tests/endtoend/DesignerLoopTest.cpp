@@ -86,7 +86,7 @@ private slots:
         type(editor, "gravity.y", "-1.5");
         const std::string drawn = editor.bytes();
 
-        drag(viewport.surface(), Qt::LeftButton, {200, 60}, {100, 80});
+        drag(viewport.surface(), Qt::RightButton, {200, 60}, {100, 80});
         QVERIFY(std::abs(viewport.camera().angles().azimuth) > 20);
 
         QTest::keyClick(editor.windowHandle(), Qt::Key_F5);

@@ -4,7 +4,9 @@
 set -euo pipefail
 
 if [[ ${1:-} != --inside ]]; then
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1400x900x24' "$0" --inside "$@"
+    size=1400x900
+    [[ -z ${QT_SCALE_FACTOR:-} ]] || size=2800x1800
+    exec xvfb-run --auto-servernum --server-args="-screen 0 ${size}x24" "$0" --inside "$@"
 fi
 shift
 

@@ -85,15 +85,7 @@ public:
         });
     }
 
-    QString lastMessage;
-
-private:
-    static GlSupport withFreshSettings(GlSupport gl)
-    {
-        QSettings().clear();
-        return gl;
-    }
-
+    /// Calls `act` with each modal dialog of that class until it returns true.
     template <typename Dialog, typename Act>
     void onNext(Act act)
     {
@@ -104,6 +96,15 @@ private:
                 watch->stop();
         });
         watch->start(10);
+    }
+
+    QString lastMessage;
+
+private:
+    static GlSupport withFreshSettings(GlSupport gl)
+    {
+        QSettings().clear();
+        return gl;
     }
 };
 

@@ -36,6 +36,10 @@ private slots:
                 QVERIFY(!rig.panel.findChild<QWidget*>(key));
                 continue;
             }
+            rig.document.edit("Game", [&](Pack& pack) {
+                pack.setPackValue(setting("mode"),
+                                  double(row.onlyFor.value_or(GameMode::Breakout)));
+            });
             rig.panel.reveal(row.key);
             const QWidget& editor = rig.find(key);
             QVERIFY2(editor.hasFocus() && inFullView(editor), row.key.c_str());

@@ -1,0 +1,91 @@
+#include "core/level/PackEdits.h"
+#include "core/level/SettingEdits.h"
+#include "core/physics/Random.h"
+#include "editor/grid/GridView.h"
+#include "editor/window/MainWindow.h"
+#include "editor/window/Workspace.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+#include <malloc.h>
+
+namespace carom::test {
+namespace {
+
+constexpr int side = 200;
+
+/// Without a screen, and with settings of its own.
+void startQt()
+{
+    static const QTemporaryDir home;
+    static int count = 1;
+    static char name[] = "carom-bench";
+    static char* arguments[]{name};
+    if (qApp)
+        return;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
+        qputenv(variable, home.path().toLocal8Bit());
+    new QApplication(count, arguments);
+}
+
+Pack fullGrid()
+{
+    Pack pack = newPack();
+    pack.levels[0].layout =
+        CellGrid::made(side, side, [](Cell cell) { return Tile(2 + cell.row / 8 % 4); });
+    changeSetting(pack, 0, setting("field.width"), 2 * side, Scope::Pack);
+    changeSetting(pack, 0, setting("field.height"), 1.5 * side, Scope::Pack);
+    return pack;
+}
+
+/// From a move of the pointer to the whole window being painted, as a share of a frame at 60 Hz.
+void strokeToScreen(benchmark::State& state)
+{
+    startQt();
+    MainWindow window(GlSupport::None);
+    window.document().reset(fullGrid());
+    window.show();
+    QApplication::processEvents();
+    int frames = 0;
+    QObject::connect(&window.workspace(), &Workspace::frameDrawn, [&] { ++frames; });
+    Toolbox& tools = window.workspace().tools();
+    tools.press({});
+    int step = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        step += 3;
+        tools.moveTo({step % side, step / side % side}, {});
+        for (const int before = frames; frames == before;)
+            QApplication::processEvents();
+    }
+    tools.release();
+    state.counters["frames"] = {double(state.iterations()) / 60,
+                                benchmark::Counter::kIsRate | benchmark::Counter::kInvert};
+}
+
+/// Strokes of 40 cells each.
+void undoSteps(benchmark::State& state)
+{
+    startQt();
+    for ([[maybe_unused]] const auto iteration : state) {
+        Document document;
+        document.reset(fullGrid());
+        const Canvas canvas(document);
+        Random random(1);
+        const size_t before = mallinfo2().uordblks;
+        while (document.undoStack().count() < 10'000) {
+            const Cell from{int(random.bits() % (side - 40)), int(random.bits() % side)};
+            canvas.paint("Paint", Canvas::dabsOf(cellsAlong(from, from + Cell{39, 0}),
+                                                 Tile(random.bits() % 9)));
+        }
+        state.counters["megabytes"] = double(mallinfo2().uordblks - before) / 1e6;
+    }
+}
+
+BENCHMARK(strokeToScreen)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(undoSteps)->Unit(benchmark::kMillisecond)->Iterations(1);
+
+} // namespace
+} // namespace carom::test
