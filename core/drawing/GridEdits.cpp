@@ -4,15 +4,21 @@
 #include "core/level/PaletteEdits.h"
 #include "core/level/SettingEdits.h"
 
+#include <utility>
+
 namespace carom {
 namespace {
 
-/// The name with the lowest number after it that no kind has.
-std::string variantName(const std::vector<BrickKind>& kinds, std::string name)
+/// Without a number at its end.
+std::string stemOf(std::string name)
 {
-    if (const size_t end = name.find_last_not_of("0123456789");
-        end != std::string::npos && name[end] == ' ')
-        name.erase(end);
+    const size_t end = name.find_last_not_of("0123456789");
+    return end != std::string::npos && name[end] == ' ' ? name.erase(end) : name;
+}
+
+/// The name with the lowest number after it that no kind has.
+std::string variantName(const std::vector<BrickKind>& kinds, const std::string& name)
+{
     for (int number = 2;; ++number) {
         std::string numbered = name.empty() ? name : name + ' ' + std::to_string(number);
         if (name.empty() || std::ranges::find(kinds, numbered, &BrickKind::name) == kinds.end())
@@ -24,12 +30,12 @@ Result<Tile> kindLike(Pack& pack, BrickKind wanted)
 {
     const auto found = std::ranges::find_if(pack.bricks, [&](BrickKind kind) {
         kind.key = wanted.key;
-        kind.name = wanted.name;
-        return kind == wanted;
+        const bool related = stemOf(std::exchange(kind.name, wanted.name)) == stemOf(wanted.name);
+        return related && kind == wanted;
     });
     if (found != pack.bricks.end())
         return Tile(found - pack.bricks.begin() + 1);
-    wanted.name = variantName(pack.bricks, wanted.name);
+    wanted.name = variantName(pack.bricks, stemOf(wanted.name));
     return addBrickKind(pack, std::move(wanted)).map([&] { return Tile(pack.bricks.size()); });
 }
 

@@ -12,6 +12,12 @@ using test::Editor;
 
 namespace {
 
+constexpr auto wall = R"({"format": "carom", "version": 1,
+    "bricks": {"b": {"color": "#2040ff"}, "r": {"color": "#ff0000"}},
+    "levels": [{"layout": ["bbbbbbbbbbbbbb", "bbbbbbbbbbbbbb", "bbbbbbbbbbbbbb", "bbbbbbbbbbbbbb"]}]})";
+constexpr auto tower =
+    R"({"format": "carom", "version": 1, "levels": [{"mode": "helix", "layout": ["xxxxxxxx", "xxxxxxxx"]}]})";
+
 /// The middle of the pixels of a strong red, in those of the screen.
 std::optional<QPoint> redSpot(const Viewport& viewport)
 {
@@ -42,9 +48,7 @@ private slots:
         Editor editor(probeGl());
         Viewport& viewport = *editor.workspace().viewport();
         editor.grid().hide();
-        editor.load(R"({"format": "carom", "version": 1,
-            "bricks": {"b": {"color": "#2040ff"}, "r": {"color": "#ff0000"}},
-            "levels": [{"layout": ["bbbbbbbbbbbbbb", "bbbbbbbbbbbbbb", "bbbbbbbbbbbbbb", "bbbbbbbbbbbbbb"]}]})");
+        editor.load(wall);
         editor.run("view.preview");
         editor.run("tool.eraser");
         for (const Cell corner : {Cell{0, 0}, Cell{13, 0}, Cell{0, 3}, Cell{13, 3}}) {
@@ -65,8 +69,7 @@ private slots:
     void aPlatformIsPickedOnItsTop()
     {
         Editor editor(probeGl());
-        editor.load(
-            R"({"format": "carom", "version": 1, "levels": [{"mode": "helix", "layout": ["########", "########"]}]})");
+        editor.load(tower);
         editor.run("view.preview");
         Viewport& viewport = *editor.workspace().viewport();
         QSignalSpy frames(&viewport, &Viewport::frameDrawn);

@@ -48,7 +48,7 @@ private slots:
             help.setHtml(editor.parentWidget()->toolTip());
             QCOMPARE(help.toPlainText(), row.help);
         }
-        QCOMPARE(rig.undoSteps(), 0);
+        QCOMPARE(rig.undoSteps(), 1);
     }
 
     void bounceAndGravityAreSeenWithoutScrolling()
