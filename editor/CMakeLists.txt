@@ -17,3 +17,14 @@ file(GLOB files CONFIGURE_DEPENDS
 qt_add_resources(carom_editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/levels/*.carom)
 qt_add_resources(carom_editor levels PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(file IN LISTS files)
+    get_filename_component(name ${file} NAME_WE)
+    list(APPEND translations ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${name}.qm DEPENDS ${file} VERBATIM
+        COMMAND Qt6::lrelease -silent ${file} -qm ${name}.qm)
+endforeach()
+qt_add_resources(carom_editor translations PREFIX /translations
+    BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})

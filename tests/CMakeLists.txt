@@ -34,3 +34,7 @@ add_subdirectory(cli)
 add_subdirectory(editor)
 add_subdirectory(endtoend)
 add_subdirectory(benchmarks)
+
+add_test(NAME TranslationsTest
+    COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_translations.py
+        ${PROJECT_SOURCE_DIR}/translations)

@@ -1,5 +1,6 @@
 #include "core/formats/carom/CaromFormat.h"
 #include "editor/arcade/ArcadeWindow.h"
+#include "editor/document/Languages.h"
 #include "editor/document/ShippedPacks.h"
 #include "editor/document/Texts.h"
 #include "editor/window/FileCommands.h"
@@ -110,6 +111,7 @@ int main(int argc, char** argv)
 
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Carom");
+    carom::speakChosenLanguage();
     if (request.play)
         return play(request);
     carom::MainWindow window;

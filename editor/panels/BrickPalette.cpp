@@ -69,7 +69,7 @@ void BrickPalette::remove(Pack& pack, Tile tile) const
 
 QString BrickPalette::countText(int uses) const
 {
-    return uses == 1 ? tr("1 brick") : tr("%Ln bricks", nullptr, uses);
+    return tr("%Ln bricks", nullptr, uses);
 }
 
 } // namespace carom

@@ -41,8 +41,8 @@ QString PaletteModel::detailOf(const BrickKind& kind)
 {
     QStringList facts;
     if (kind.breakable()) {
-        facts << (kind.hits == 1 ? tr("1 hit") : tr("%Ln hits", nullptr, kind.hits));
-        facts << (kind.score == 1 ? tr("1 point") : tr("%Ln points", nullptr, kind.score));
+        facts << tr("%Ln hits", nullptr, kind.hits);
+        facts << tr("%Ln points", nullptr, kind.score);
     }
     for (const auto& [holds, fact] : {std::pair{kind.indestructible, tr("indestructible")},
                                       {kind.deadly, tr("deadly")},

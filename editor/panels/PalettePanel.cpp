@@ -81,7 +81,7 @@ void PalettePanel::askToRemove(const QString& title)
 
     const QString text = tr("Deleting “%1” also erases %2 in %3.")
                              .arg(list().currentIndex().data().toString(), countText(uses),
-                                  levels == 1 ? tr("1 level") : tr("%Ln levels", nullptr, levels));
+                                  tr("%Ln levels", nullptr, levels));
     auto* question = new QMessageBox(QMessageBox::Question, title, text, QMessageBox::Cancel, this);
     question->setTextFormat(Qt::PlainText);
     question->setAttribute(Qt::WA_DeleteOnClose);

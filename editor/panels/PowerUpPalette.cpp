@@ -67,7 +67,7 @@ void PowerUpPalette::remove(Pack& pack, Tile tile) const
 
 QString PowerUpPalette::countText(int uses) const
 {
-    return uses == 1 ? tr("1 drop") : tr("%Ln drops", nullptr, uses);
+    return tr("%Ln drops", nullptr, uses);
 }
 
 } // namespace carom

@@ -53,7 +53,7 @@ void StatusBar::refresh()
     const BrickCount bricks = countBricks(m_document.pack(), m_document.level());
     const int selected = m_document.selectedCells().count();
     m_bricks->setText(
-        selected > 0 ? tr("%Ln cell(s) selected", nullptr, selected)
+        selected > 0 ? tr("%Ln cells selected", nullptr, selected)
                      : tr("Bricks: %L1, breakable: %L2").arg(bricks.all).arg(bricks.breakable));
     if (m_play.game())
         m_hint->setText(

@@ -3,6 +3,7 @@
 #include "editor/theme/Theme.h"
 #include "editor/viewport/Viewport.h"
 #include "editor/window/Actions.h"
+#include "editor/window/LanguageMenu.h"
 #include "editor/window/Workspace.h"
 
 #include <QActionGroup>
@@ -46,6 +47,7 @@ void ViewCommands::addTo(QMenu* menu, QToolBar* toolBar)
     menu->addAction(makeOption(
         this, {"view.lightTheme", tr("&Light Theme"), tr("Use dark text on a light ground")}, false,
         [](bool light) { applyTheme(light ? Theme::Light : Theme::Dark); }));
+    menu->addMenu(new LanguageMenu(m_workspace.notices(), menu));
 }
 
 void ViewCommands::addZoom(QMenu* menu, QToolBar* toolBar)

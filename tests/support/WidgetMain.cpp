@@ -1,3 +1,4 @@
+#include "editor/document/Languages.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/TestRegistry.h"
 
@@ -10,5 +11,6 @@ int main(int argc, char** argv)
     qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    carom::speak("en");
     return carom::test::runNamedTest(QApplication::arguments());
 }

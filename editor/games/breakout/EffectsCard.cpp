@@ -24,8 +24,8 @@ Card effectsCard(const Breakout& game)
     Card card{.place = Qt::AlignTop | Qt::AlignLeft, .inset = underTheScore};
     for (const auto& effect : game.activeEffects()) {
         if (card.items.size() == mostEffectsShown) {
-            card.footer = BreakoutPresenter::tr("and %1 more")
-                              .arg(game.activeEffects().size() - mostEffectsShown);
+            card.footer = BreakoutPresenter::tr(
+                "and %Ln more", nullptr, int(game.activeEffects().size() - mostEffectsShown));
             break;
         }
         const PowerUp& powerUp = game.powerUp(effect.powerUp);

@@ -1,0 +1,189 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>carom::BreakoutPresenter</name>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::BrickKindPanel</name>
+    <message numerus="yes">
+        <source>%Ln kinds</source>
+        <translation>
+            <numerusform>%Ln kind</numerusform>
+            <numerusform>%Ln kinds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::BrickPalette</name>
+    <message numerus="yes">
+        <source>%Ln bricks</source>
+        <translation>
+            <numerusform>%Ln brick</numerusform>
+            <numerusform>%Ln bricks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::FileCommands</name>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::LevelsModel</name>
+    <message numerus="yes">
+        <source>Move %Ln Levels</source>
+        <translation>
+            <numerusform>Move Level</numerusform>
+            <numerusform>Move %Ln Levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bricks</source>
+        <translation>
+            <numerusform>%Ln brick</numerusform>
+            <numerusform>%Ln bricks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::LevelsPanel</name>
+    <message numerus="yes">
+        <source>Duplicate %Ln Levels</source>
+        <translation>
+            <numerusform>Duplicate Level</numerusform>
+            <numerusform>Duplicate %Ln Levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln Levels</source>
+        <translation>
+            <numerusform>Delete Level</numerusform>
+            <numerusform>Delete %Ln Levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::ObjectEditor</name>
+    <message numerus="yes">
+        <source>Duplicate %Ln Objects</source>
+        <translation>
+            <numerusform>Duplicate Object</numerusform>
+            <numerusform>Duplicate %Ln Objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln Objects</source>
+        <translation>
+            <numerusform>Delete Object</numerusform>
+            <numerusform>Delete %Ln Objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln Objects</source>
+        <translation>
+            <numerusform>Move Object</numerusform>
+            <numerusform>Move %Ln Objects</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::ObjectPanel</name>
+    <message numerus="yes">
+        <source>%Ln objects are edited together.</source>
+        <translation>
+            <numerusform>%Ln object is edited.</numerusform>
+            <numerusform>%Ln objects are edited together.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::PaletteModel</name>
+    <message numerus="yes">
+        <source>%Ln hits</source>
+        <translation>
+            <numerusform>%Ln hit</numerusform>
+            <numerusform>%Ln hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln points</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::PalettePanel</name>
+    <message numerus="yes">
+        <source>%Ln levels</source>
+        <translation>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::PowerUpPalette</name>
+    <message numerus="yes">
+        <source>%Ln drops</source>
+        <translation>
+            <numerusform>%Ln drop</numerusform>
+            <numerusform>%Ln drops</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::PowerUpPanel</name>
+    <message numerus="yes">
+        <source>And %Ln painted on the grid.</source>
+        <translation>
+            <numerusform>And %Ln painted on the grid.</numerusform>
+            <numerusform>And %Ln painted on the grid.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::PresetBox</name>
+    <message numerus="yes">
+        <source>%Ln damaged presets are left out.</source>
+        <translation>
+            <numerusform>%Ln damaged preset is left out.</numerusform>
+            <numerusform>%Ln damaged presets are left out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::ScopeSwitch</name>
+    <message numerus="yes">
+        <source>%Ln levels</source>
+        <translation>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::StatusBar</name>
+    <message numerus="yes">
+        <source>%Ln cells selected</source>
+        <translation>
+            <numerusform>%Ln cell selected</numerusform>
+            <numerusform>%Ln cells selected</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
