@@ -6,23 +6,51 @@ namespace carom {
 namespace {
 
 /// The default of every setting that a preset covers, but for `changes`.
-SettingValues defaultsExcept(std::initializer_list<std::pair<const char*, const char*>> changes)
+SettingValues defaultsExcept(std::initializer_list<std::pair<const char*, const char*>> changes,
+                             GameMode mode = GameMode::Breakout)
 {
-    SettingValues values;
-    for (const Setting& row : settingsTable()) {
-        if (row.key.starts_with("gravity.") || row.key.starts_with("bounce.") ||
-            row.key == "ball.speed" || row.key == "ball.maxSpeed")
-            values[&row] = row.defaultValue;
-    }
+    SettingValues values = presetDefaults(mode);
     for (const auto& [key, text] : changes)
         values[&setting(key)] = setting(key).parse(text).value();
     return values;
 }
 
+bool isCovered(const Setting& row, GameMode mode)
+{
+    if (mode == GameMode::Helix)
+        return row.key.starts_with("helix.") && row.live;
+    return row.key.starts_with("gravity.") || row.key.starts_with("bounce.") ||
+           row.key == "ball.speed" || row.key == "ball.maxSpeed";
+}
+
 } // namespace
 
-std::span<const Preset> presets()
+SettingValues presetDefaults(GameMode mode)
 {
+    SettingValues values;
+    for (const Setting& row : settingsTable()) {
+        if (isCovered(row, mode))
+            values[&row] = row.defaultValue;
+    }
+    return values;
+}
+
+SettingValues presetValuesOf(const Pack& pack, const Level& level, GameMode mode)
+{
+    SettingValues values = presetDefaults(mode);
+    for (auto& [row, value] : values)
+        value = pack.value(level, *row);
+    return values;
+}
+
+std::span<const Preset> presets(GameMode mode)
+{
+    static const std::vector<Preset> towers{
+        {CAROM_TR("Springy"), CAROM_TR("The ball leaves a floor as fast as it hit it."),
+         defaultsExcept({}, GameMode::Helix)},
+        {CAROM_TR("Steady"), CAROM_TR("The ball always rises to the same height."),
+         defaultsExcept({{"helix.bounce", "fixed"}}, GameMode::Helix)},
+    };
     // Under gravity, each speed lifts the ball to the ceiling of the default field.
     static const std::vector<Preset> all{
         {CAROM_TR("Lively"), CAROM_TR("Walls send the ball off at random angles. No gravity."),
@@ -41,7 +69,7 @@ std::span<const Preset> presets()
                          {"bounce.paddle.max", "50"},
                          {"bounce.sideWalls.mode", "mirror"}})},
     };
-    return all;
+    return mode == GameMode::Helix ? towers : all;
 }
 
 void applyPreset(Pack& pack, int level, const Preset& preset, Scope scope)
@@ -52,12 +80,9 @@ void applyPreset(Pack& pack, int level, const Preset& preset, Scope scope)
 
 const Preset* matchingPreset(const Pack& pack, const Level& level)
 {
-    const auto all = presets();
-    const auto match = std::ranges::find_if(all, [&](const Preset& preset) {
-        return std::ranges::all_of(preset.values, [&](const auto& entry) {
-            return pack.value(level, *entry.first) == entry.second;
-        });
-    });
+    const GameMode mode = pack.settingsOf(level).mode;
+    const auto all = presets(mode);
+    const auto match = std::ranges::find(all, presetValuesOf(pack, level, mode), &Preset::values);
     return match == all.end() ? nullptr : &*match;
 }
 

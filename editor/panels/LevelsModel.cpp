@@ -1,11 +1,12 @@
 #include "editor/panels/LevelsModel.h"
 
-#include "core/level/PackEdits.h"
+#include "core/level/LevelOrder.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/PictureDelegate.h"
 #include "editor/scene/Pictures.h"
 
 #include <QGuiApplication>
+#include <QMimeData>
 
 namespace carom {
 
@@ -27,19 +28,37 @@ bool LevelsModel::setData(const QModelIndex& index, const QVariant& value, int r
     });
 }
 
-bool LevelsModel::moveRows(const QModelIndex&, int from, int rows, const QModelIndex&, int before)
+void LevelsModel::shiftSelected(int step)
 {
-    const int to = before > from ? before - 1 : before;
-    if (rows != 1 || to == from || std::min(from, to) < 0 || std::max(from, to) >= count())
-        return false;
-    return document().edit(tr("Move Level"), [&](Pack& pack) { moveLevel(pack, from, to); },
-                           {.level = to});
+    moveSelected([&](Pack& pack) { return shiftLevels(pack, selectedRows(), step); });
 }
 
-bool LevelsModel::dropMimeData(const QMimeData*, Qt::DropAction, int, int, const QModelIndex&)
+QMimeData* LevelsModel::mimeData(const QModelIndexList& /*indexes*/) const
 {
-    // A drop that moves nothing ends up here, and Qt would write its name over the level below.
-    return false;
+    // What is dragged is the selection. Qt would make every level's thumbnail to send it along.
+    auto* dragged = new QMimeData;
+    dragged->setData(mimeTypes().first(), {});
+    return dragged;
+}
+
+bool LevelsModel::dropMimeData(const QMimeData* /*dropped*/, Qt::DropAction /*action*/, int before,
+                               int /*column*/, const QModelIndex& /*parent*/)
+{
+    return moveSelected([&](Pack& pack) {
+        return gatherLevels(pack, selectedRows(),
+                            before < 0 || before > count() ? count() : before);
+    });
+}
+
+bool LevelsModel::moveSelected(const std::function<std::vector<int>(Pack&)>& move)
+{
+    const std::vector<int> rows = selectedRows();
+    Pack moved = document().pack();
+    const std::vector<int> places = move(moved);
+    const int shown = places[std::ranges::find(rows, currentRow()) - rows.begin()];
+    return places != rows && document().edit(tr("Move %Ln Levels", nullptr, int(rows.size())),
+                                             [&](Pack& pack) { pack = std::move(moved); },
+                                             {.level = shown, .selection = places});
 }
 
 QVariant LevelsModel::rowData(int row, int role) const
@@ -55,14 +74,30 @@ QVariant LevelsModel::rowData(int row, int role) const
     }
 }
 
+std::pair<int, int> LevelsModel::takeChangedRows()
+{
+    const Pack& pack = document().pack();
+    const Pack before = std::exchange(m_announced, pack);
+    if (pack.bricks != before.bricks || pack.defaults != before.defaults ||
+        pack.paddlePath != before.paddlePath) {
+        m_summaries.clear();
+        return PackListModel::takeChangedRows();
+    }
+    const auto same = [&](int row) {
+        return row < std::ssize(before.levels) && before.levels[row] == pack.levels[row];
+    };
+    int first = 0;
+    int last = count() - 1;
+    while (first <= last && same(first))
+        ++first;
+    while (first < last && same(last))
+        --last;
+    return {first, last};
+}
+
 const LevelsModel::Summary& LevelsModel::summaryOf(int row) const
 {
     const Pack& pack = document().pack();
-    if (pack.bricks != m_kinds || pack.defaults != m_defaults) {
-        m_summaries.clear();
-        m_kinds = pack.bricks;
-        m_defaults = pack.defaults;
-    }
     const Level& level = pack.levels[row];
     const QSize size = thumbnailSize * qGuiApp->devicePixelRatio();
     const Summary* known = m_summaries[row];
@@ -76,9 +111,7 @@ const LevelsModel::Summary& LevelsModel::summaryOf(int row) const
 QString LevelsModel::detailOf(int row) const
 {
     const int bricks = summaryOf(row).bricks;
-    const QString amount = bricks == 0   ? tr("empty")
-                           : bricks == 1 ? tr("1 brick")
-                                         : tr("%Ln bricks", nullptr, bricks);
+    const QString amount = bricks == 0 ? tr("empty") : tr("%Ln bricks", nullptr, bricks);
     return tr("#%1 · %2", "a level's number and its bricks").arg(row + 1).arg(amount);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/panels/LevelsPanel.h"
 
+#include "core/level/LevelOrder.h"
 #include "core/level/PackEdits.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/LevelsModel.h"
@@ -8,17 +9,9 @@
 
 #include <QListView>
 
+#include <numeric>
+
 namespace carom {
-namespace {
-
-void insertAfterCurrent(Document& document, const QString& text, const Level& level)
-{
-    const int position = document.levelIndex() + 1;
-    document.edit(text, [&](Pack& pack) { return insertLevel(pack, position, level); },
-                  {.level = position});
-}
-
-} // namespace
 
 LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
     : ListPanel(document, new LevelsModel(document), parent)
@@ -27,10 +20,12 @@ LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
     list().setItemDelegate(new PictureDelegate(PictureDelegate::Layout::Row, this));
     list().setIconSize(LevelsModel::thumbnailSize);
     list().setEditTriggers(QAbstractItemView::DoubleClicked);
+    list().setSelectionMode(QAbstractItemView::ExtendedSelection);
     list().setDragDropMode(QAbstractItemView::InternalMove);
 
-    const auto current = [&document] { return document.levelIndex(); };
-    const auto last = [&document] { return int(document.pack().levels.size()) - 1; };
+    auto* levels = static_cast<LevelsModel*>(list().model());
+    const std::vector<int>& selected = document.selectedLevels();
+    const auto others = [&] { return std::ssize(document.pack().levels) - std::ssize(selected); };
     addCommand({.icon = "add",
                 .text = tr("&Add Level"),
                 .help = tr("Add an empty level after this one"),
@@ -38,7 +33,7 @@ LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
                 .run = [this] { add(); }});
     addCommand({.icon = "duplicate",
                 .text = tr("Du&plicate Level"),
-                .help = tr("Add a copy of this level"),
+                .help = tr("Add a copy of each selected level"),
                 .shortcut = Qt::CTRL | Qt::Key_D,
                 .run = [this] { duplicate(); }});
     addCommand({.icon = "rename",
@@ -48,36 +43,49 @@ LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
                 .run = [this] { rename(); }});
     addCommand({.icon = "up",
                 .text = tr("Move Level &Up"),
-                .help = tr("Move this level earlier in the pack"),
+                .help = tr("Move the selected levels earlier in the pack"),
                 .shortcut = Qt::CTRL | Qt::Key_Up,
-                .run = [this, current] { moveBefore(current() - 1); },
-                .possible = [current] { return current() > 0; }});
+                .run = [levels] { levels->shiftSelected(-1); },
+                .possible = [&selected] { return selected.back() >= std::ssize(selected); }});
     addCommand({.icon = "down",
                 .text = tr("Move Level Do&wn"),
-                .help = tr("Move this level later in the pack"),
+                .help = tr("Move the selected levels later in the pack"),
                 .shortcut = Qt::CTRL | Qt::Key_Down,
-                .run = [this, current] { moveBefore(current() + 2); },
-                .possible = [current, last] { return current() < last(); }});
+                .run = [levels] { levels->shiftSelected(1); },
+                .possible = [&selected, others] { return selected.front() < others(); }});
     addCommand({.icon = "remove",
                 .text = tr("&Delete Level"),
-                .help = tr("Delete this level"),
+                .help = tr("Delete the selected levels"),
                 .shortcut = Qt::Key_Delete,
                 .run = [this] { remove(); },
-                .possible = [last] { return last() > 0; }});
+                .possible = [others] { return others() > 0; }});
 }
 
 void LevelsPanel::add()
 {
     const Names names(document().pack().levels);
-    insertAfterCurrent(document(), tr("Add Level"), newLevel(names.numbered(tr("Level %1"))));
+    const Level level = newLevel(names.numbered(tr("Level %1")));
+    const int position = document().levelIndex() + 1;
+    document().edit(tr("Add Level"), [&](Pack& pack) { return insertLevel(pack, position, level); },
+                    {.level = position});
 }
 
 void LevelsPanel::duplicate()
 {
-    const Pack& pack = document().pack();
-    Level copy = document().level();
-    copy.name = Names(pack.levels).copyOf(levelTitle(pack, document().levelIndex()));
-    insertAfterCurrent(document(), tr("Duplicate Level"), copy);
+    const std::vector<int> originals = document().selectedLevels();
+    std::vector<int> places(originals.size());
+    std::iota(places.begin(), places.end(), originals.back() + 1);
+    const auto addCopies = [&](Pack& pack) {
+        Result<void> added;
+        for (size_t index = 0; index < originals.size() && added; ++index) {
+            Level copy = pack.levels[originals[index]];
+            copy.name = Names(pack.levels).copyOf(levelTitle(pack, originals[index]));
+            added = insertLevel(pack, places[index], std::move(copy));
+        }
+        return added;
+    };
+    document().edit(tr("Duplicate %Ln Levels", nullptr, int(originals.size())), addCopies,
+                    {.level = places.front(), .selection = places});
 }
 
 void LevelsPanel::rename()
@@ -94,15 +102,12 @@ void LevelsPanel::rename()
     list().edit(list().currentIndex());
 }
 
-void LevelsPanel::moveBefore(int row)
-{
-    list().model()->moveRow({}, document().levelIndex(), {}, row);
-}
-
 void LevelsPanel::remove()
 {
-    document().edit(tr("Delete Level"),
-                    [this](Pack& pack) { return removeLevel(pack, document().levelIndex()); });
+    const std::vector<int> levels = document().selectedLevels();
+    document().edit(tr("Delete %Ln Levels", nullptr, int(levels.size())),
+                    [&](Pack& pack) { return removeLevels(pack, levels); },
+                    {.level = levels.front()});
 }
 
 } // namespace carom

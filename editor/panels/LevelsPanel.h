@@ -4,7 +4,7 @@
 
 namespace carom {
 
-/// The pack's levels, to choose, add, rename, reorder and delete.
+/// The pack's levels, to choose, add, rename, reorder and delete: one or several at a time.
 class LevelsPanel : public ListPanel {
     Q_OBJECT
 
@@ -18,7 +18,6 @@ private:
     void add();
     void duplicate();
     void rename();
-    void moveBefore(int row);
     void remove();
 };
 

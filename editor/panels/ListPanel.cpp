@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QListView>
 #include <QScopedValueRollback>
 #include <QToolButton>
@@ -17,12 +18,41 @@ namespace {
 class AlwaysSelectedList : public QListView {
 protected:
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
-                                                         const QEvent*) const override
+                                                         const QEvent* event) const override
     {
-        return index.isValid() ? QItemSelectionModel::ClearAndSelect
-                               : QItemSelectionModel::NoUpdate;
+        if (!index.isValid())
+            return QItemSelectionModel::NoUpdate;
+        return event && selectionMode() == ExtendedSelection
+                   ? QListView::selectionCommand(index, event)
+                   : QItemSelectionModel::ClearAndSelect;
+    }
+
+    bool event(QEvent* event) override
+    {
+        // Here Ctrl+A is for the rows, whatever it means in the window.
+        if (event->type() == QEvent::ShortcutOverride && selectionMode() == ExtendedSelection &&
+            static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll)) {
+            event->accept();
+            return true;
+        }
+        return QListView::event(event);
+    }
+
+    void dropEvent(QDropEvent* event) override
+    {
+        // A list view would move the rows one by one, in as many undo steps.
+        QAbstractItemView::dropEvent(event); // NOLINT(bugprone-parent-virtual-call)
     }
 };
+
+std::vector<int> rowsSelectedIn(const QListView& list)
+{
+    std::vector<int> rows;
+    for (const QModelIndex& index : list.selectionModel()->selectedIndexes())
+        rows.push_back(index.row());
+    std::ranges::sort(rows);
+    return rows;
+}
 
 } // namespace
 
@@ -49,11 +79,14 @@ ListPanel::ListPanel(Document& document, PackListModel* model, QWidget* parent)
     layout->addWidget(m_list);
     layout->addLayout(m_buttons);
 
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ListPanel::lead);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& current) {
-                if (!m_following && current.isValid())
-                    m_model->setCurrentRow(current.row());
+                if (m_list->selectionModel()->isSelected(current))
+                    lead();
             });
+    connect(&document, &Document::levelSelectionChanged, this, &ListPanel::follow);
     connect(&document, &Document::changed, this, &ListPanel::follow);
     connect(&document, &Document::brushChanged, this, &ListPanel::follow);
     follow();
@@ -94,11 +127,33 @@ QList<QAction*> ListPanel::commands() const
     return m_list->actions();
 }
 
+void ListPanel::lead()
+{
+    if (m_following)
+        return;
+    const std::vector<int> rows = rowsSelectedIn(*m_list);
+    if (!rows.empty()) {
+        int current = m_list->currentIndex().row();
+        if (!std::ranges::binary_search(rows, current))
+            current = rows.front();
+        m_model->selectRows(rows, current);
+    }
+    follow();
+}
+
 void ListPanel::follow()
 {
     const QScopedValueRollback following(m_following, true);
     m_model->refresh();
-    m_list->setCurrentIndex(m_model->index(m_model->currentRow()));
+    // Selecting afresh would move the row from which Shift extends the selection.
+    const std::vector<int> rows = m_model->selectedRows();
+    if (rows != rowsSelectedIn(*m_list) || m_list->currentIndex().row() != m_model->currentRow()) {
+        m_list->setCurrentIndex(m_model->index(m_model->currentRow()));
+        QItemSelection selection;
+        for (const int row : rows)
+            selection.select(m_model->index(row), m_model->index(row));
+        m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    }
     for (const auto& [action, possible] : m_conditions)
         action->setEnabled(possible());
 }

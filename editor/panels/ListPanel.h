@@ -39,6 +39,8 @@ protected:
     QListView& list() const { return *m_list; }
 
 private:
+    /// Tells the document what the designer has selected.
+    void lead();
     void follow();
 
     Document& m_document;

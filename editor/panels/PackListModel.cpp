@@ -42,8 +42,8 @@ void PackListModel::refresh()
 
 void PackListModel::announceRows()
 {
-    if (m_rows > 0)
-        emit dataChanged(index(0), index(m_rows - 1));
+    if (const auto [first, last] = takeChangedRows(); first <= last)
+        emit dataChanged(index(first), index(last));
 }
 
 } // namespace carom

@@ -18,6 +18,12 @@ public:
     /// -1 if the list is empty.
     virtual int currentRow() const = 0;
     virtual void setCurrentRow(int row) = 0;
+    /// In rising order, with the current row among them.
+    virtual std::vector<int> selectedRows() const { return {currentRow()}; }
+    virtual void selectRows(const std::vector<int>& /*rows*/, int current)
+    {
+        setCurrentRow(current);
+    }
 
     /// Catches up with the document.
     void refresh();
@@ -29,6 +35,8 @@ protected:
 
     virtual int count() const = 0;
     virtual QVariant rowData(int row, int role) const = 0;
+    /// The first and the last row that may look different since this was last asked.
+    virtual std::pair<int, int> takeChangedRows() { return {0, count() - 1}; }
 
 private:
     void announceRows();

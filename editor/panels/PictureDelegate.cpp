@@ -9,7 +9,7 @@ namespace {
 constexpr int margin = 6;
 constexpr int narrowestSwatch = 58;
 
-void drawBackground(QPainter& painter, const QStyleOptionViewItem& option)
+void drawBackground(QPainter& painter, const QStyleOptionViewItem& option, bool current)
 {
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     if (!selected && !option.state.testFlag(QStyle::State_MouseOver))
@@ -17,8 +17,8 @@ void drawBackground(QPainter& painter, const QStyleOptionViewItem& option)
     QColor fill = option.palette.color(selected ? QPalette::Highlight : QPalette::Text);
     fill.setAlphaF(selected ? 0.22F : 0.07F);
     const bool focused = option.state.testFlag(QStyle::State_HasFocus);
-    painter.setPen(selected ? QPen(focused ? option.palette.link() : option.palette.highlight(), 1)
-                            : QPen(Qt::NoPen));
+    painter.setPen(current ? QPen(focused ? option.palette.link() : option.palette.highlight(), 1)
+                           : QPen(Qt::NoPen));
     painter.setBrush(fill);
     painter.drawRoundedRect(QRectF(option.rect).adjusted(2.5, 2.5, -1.5, -0.5), 5, 5);
 }
@@ -57,7 +57,8 @@ void PictureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     const bool isRow = m_layout == Layout::Row;
     painter->save();
     painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    drawBackground(*painter, option);
+    drawBackground(*painter, option,
+                   static_cast<const QListView*>(option.widget)->currentIndex() == index);
     painter->drawImage(parts.picture, index.data(Qt::DecorationRole).value<QImage>());
 
     const QString title = index.data().toString();

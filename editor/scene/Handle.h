@@ -16,8 +16,10 @@ struct Handle {
     Look look = Look::Knob; ///< `None` for a thing that is its own handle.
     double radius = 0;      ///< In field units; a few pixels more count as well.
     Vec2 halfSpan{};        ///< It can be taken this far to either side, too.
-    std::function<void()> taken;
-    std::function<void()> remove; ///< For the right button.
+    /// Is told whether Shift or Ctrl asks to add to the selection.
+    std::function<void(bool adding)> taken;
+    std::function<void()> remove;  ///< For the right button.
+    std::function<void()> clicked; ///< When it is let go without having been dragged.
 };
 
 } // namespace carom

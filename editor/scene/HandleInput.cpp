@@ -11,6 +11,8 @@ namespace carom {
 namespace {
 
 constexpr double reachPixels = 9;
+/// A hand that shakes less than this is clicking.
+constexpr double clickPixels = 3;
 
 } // namespace
 
@@ -26,7 +28,7 @@ bool HandleInput::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick: return press(*static_cast<QMouseEvent*>(event));
     case QEvent::MouseMove: return move(*static_cast<QMouseEvent*>(event));
-    case QEvent::MouseButtonRelease: return endDrag();
+    case QEvent::MouseButtonRelease: return release();
     case QEvent::KeyPress: return useKey(*static_cast<QKeyEvent*>(event));
     case QEvent::FocusOut: endDrag(); return false;
     default: return false;
@@ -48,14 +50,17 @@ bool HandleInput::press(const QMouseEvent& event)
     m_view.takeFocus();
     m_stage.document().beginGesture();
     const Vec2 pointer = m_view.fieldPoint(event.position(), handle ? handle->position.y : 0);
+    const bool adding = !m_stage.objects().placing() &&
+                        event.modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     m_dragged = m_stage.objects().placing() ? m_stage.objects().place(pointer) : handle;
     if (!m_dragged) {
         m_stage.document().endGesture();
         return true;
     }
     m_grip = m_dragged->position - pointer;
+    m_pressedAt = m_dragged->clicked ? std::optional(event.position()) : std::nullopt;
     if (m_dragged->taken)
-        m_dragged->taken();
+        m_dragged->taken(adding);
     return true;
 }
 
@@ -64,6 +69,9 @@ bool HandleInput::move(const QMouseEvent& event)
     if (!m_stage.document().inGesture() || !m_stage.isEditing())
         endDrag();
     if (m_dragged) {
+        if (m_pressedAt && QLineF(*m_pressedAt, event.position()).length() < clickPixels)
+            return true;
+        m_pressedAt.reset();
         m_dragged->moveTo(m_view.fieldPoint(event.position(), m_dragged->position.y) + m_grip,
                           !event.modifiers().testFlag(Qt::ShiftModifier));
         return true;
@@ -76,6 +84,13 @@ bool HandleInput::move(const QMouseEvent& event)
     if (std::exchange(m_pointer, pointer) != pointer)
         m_view.setPointerShape(pointer);
     return pointer != Qt::ArrowCursor;
+}
+
+bool HandleInput::release()
+{
+    if (m_dragged && m_pressedAt)
+        m_dragged->clicked();
+    return endDrag();
 }
 
 bool HandleInput::useKey(const QKeyEvent& event)

@@ -3,6 +3,7 @@
 #include "editor/scene/Handle.h"
 
 #include <QObject>
+#include <QPointF>
 
 #include <optional>
 
@@ -26,6 +27,7 @@ protected:
 private:
     bool press(const QMouseEvent& event);
     bool move(const QMouseEvent& event);
+    bool release();
     bool useKey(const QKeyEvent& event);
     bool endDrag();
     std::optional<Handle> handleAt(QPointF pixel) const;
@@ -33,6 +35,7 @@ private:
     Stage& m_stage;
     FieldView& m_view;
     std::optional<Handle> m_dragged;
+    std::optional<QPointF> m_pressedAt; ///< Until a press turns out to be a drag.
     Vec2 m_grip{}; ///< From the pointer to the handle, so that it does not jump when taken.
     Qt::CursorShape m_pointer = Qt::ArrowCursor;
 };

@@ -79,29 +79,30 @@ std::optional<Handle> ObjectEditor::place(Vec2 point)
         object.gravity = {0, 20};
     if (object.type == ObjectType::Floater)
         object.score = 50;
-    if (!add(tr("Add Object"), object))
+    if (!add(tr("Add Object"), {object}))
         return std::nullopt;
     return bodyHandle(*m_document.selectedObject());
 }
 
 void ObjectEditor::duplicateSelected()
 {
-    if (const auto index = m_document.selectedObject()) {
-        FieldObject copy = m_document.level().objects[*index];
-        moveBy(copy, snapped(Vec2(1, -1) * unit(), true));
-        add(tr("Duplicate Object"), copy);
+    std::vector<FieldObject> copies;
+    for (const int index : m_document.selectedObjects()) {
+        copies.push_back(m_document.level().objects[index]);
+        moveBy(copies.back(), snapped(Vec2(1, -1) * unit(), true));
     }
+    add(tr("Duplicate %Ln Objects", nullptr, int(copies.size())), copies);
 }
 
 void ObjectEditor::deleteSelected()
 {
-    const auto index = m_document.selectedObject();
-    if (!index)
-        return;
-    m_document.selectObject(std::nullopt);
-    m_document.edit(tr("Delete Object"), [&](Pack& pack) {
+    std::vector<int> indexes = m_document.selectedObjects();
+    std::ranges::sort(indexes, std::greater());
+    m_document.selectObjects({});
+    m_document.edit(tr("Delete %Ln Objects", nullptr, int(indexes.size())), [&](Pack& pack) {
         auto& objects = pack.levels[m_document.levelIndex()].objects;
-        objects.erase(objects.begin() + *index);
+        for (const int index : indexes)
+            objects.erase(objects.begin() + index);
     });
 }
 
@@ -110,7 +111,7 @@ std::vector<Handle> ObjectEditor::handles() const
     std::vector<Handle> handles;
     for (int index = 0; index < std::ssize(m_document.level().objects); ++index)
         handles.push_back(bodyHandle(index));
-    if (const auto index = m_document.selectedObject()) {
+    if (const auto index = onlySelected()) {
         addShapeHandles(handles, *index);
         if (m_document.level().objects[*index].type == ObjectType::Floater)
             addRouteHandles(handles, *index);
@@ -127,27 +128,54 @@ void ObjectEditor::addTo(Scene& scene) const
         if (object.type == ObjectType::Zone)
             scene.strokes.push_back(spot(Stroke::Style::Disc, object.position(), 0xc0d9c4ff, 0, 4));
     }
-    const auto index = m_document.selectedObject();
-    if (!index)
-        return;
-    const FieldObject& object = m_document.level().objects[*index];
-    const Vec2 centre = object.position();
-    if (object.type == ObjectType::Barrier)
-        addLines(scene, {centre - object.halfSpan(), centre + object.halfSpan()}, handleColor);
-    else
-        scene.strokes.push_back(spot(Stroke::Style::Ring, centre, handleColor, object.radius, 1));
-    if (object.type == ObjectType::Zone)
-        addLines(scene, {centre, arrowTipOf(object)}, handleColor);
+    for (const int index : m_document.selectedObjects()) {
+        const FieldObject& object = m_document.level().objects[index];
+        const Vec2 centre = object.position();
+        if (object.type == ObjectType::Barrier)
+            addLines(scene, {centre - object.halfSpan(), centre + object.halfSpan()}, handleColor);
+        else
+            scene.strokes.push_back(
+                spot(Stroke::Style::Ring, centre, handleColor, object.radius, 1));
+        if (object.type == ObjectType::Zone && onlySelected())
+            addLines(scene, {centre, arrowTipOf(object)}, handleColor);
+    }
 }
 
-bool ObjectEditor::add(const QString& text, const FieldObject& object)
+bool ObjectEditor::add(const QString& text, const std::vector<FieldObject>& objects)
 {
-    if (!m_document.edit(text, [&](Pack& pack) {
-            return addObject(pack.levels[m_document.levelIndex()], fitToSave(object));
-        }))
-        return false;
-    m_document.selectObject(int(m_document.level().objects.size()) - 1);
-    return true;
+    std::vector<int> indexes;
+    const bool added = m_document.edit(text, [&](Pack& pack) {
+        Level& level = pack.levels[m_document.levelIndex()];
+        Result<void> done;
+        for (size_t next = 0; next < objects.size() && done; ++next) {
+            indexes.push_back(int(level.objects.size()));
+            done = addObject(level, fitToSave(objects[next]));
+        }
+        return done;
+    });
+    if (added)
+        m_document.selectObjects(indexes);
+    return added;
+}
+
+void ObjectEditor::moveSelected(const std::vector<FieldObject>& before, Vec2 offset) const
+{
+    const std::vector<int>& selected = m_document.selectedObjects();
+    m_document.edit(tr("Move %Ln Objects", nullptr, int(selected.size())), [&](Pack& pack) {
+        for (const int index : selected) {
+            // An undo in mid-drag may have changed how many there are.
+            if (index >= std::ssize(before))
+                continue;
+            FieldObject object = before[index];
+            moveBy(object, offset);
+            pack.levels[m_document.levelIndex()].objects[index] = fitToSave(object);
+        }
+    });
+}
+
+std::optional<int> ObjectEditor::onlySelected() const
+{
+    return m_document.selectedObjects().size() == 1 ? m_document.selectedObject() : std::nullopt;
 }
 
 void ObjectEditor::store(const QString& text, int index, const FieldObject& object) const
@@ -172,16 +200,34 @@ Handle ObjectEditor::handleOf(int index, Vec2 position, const QString& text,
 
 Handle ObjectEditor::bodyHandle(int index) const
 {
+    struct Hold {
+        std::vector<FieldObject> before;
+        std::vector<int> selectionAfterClick;
+    };
+    const auto hold = std::make_shared<Hold>();
     const FieldObject& body = m_document.level().objects[index];
-    Handle handle = handleOf(index, body.position(), tr("Move Object"),
-                             [this](FieldObject& object, Vec2 to, bool snap) {
-                                 moveBy(object, snapped(to, snap) - object.position());
-                             });
+    Handle handle{body.position(), [this, hold, from = body.position()](Vec2 to, bool snap) {
+                      moveSelected(hold->before, snapped(to, snap) - from);
+                  }};
     handle.look = Handle::Look::None;
     // A zone is taken by its centre alone, so that the bricks inside it can still be painted.
     handle.radius = body.type == ObjectType::Floater ? body.radius : 0;
     handle.halfSpan = body.type == ObjectType::Barrier ? body.halfSpan() : Vec2(0);
-    handle.taken = [this, index] { m_document.selectObject(index); };
+    // A press on a selected object may be the start of a drag of them all, so only a click
+    // takes anything out of the selection.
+    handle.taken = [this, hold, index](bool adding) {
+        std::vector<int> others = m_document.selectedObjects();
+        const bool wasSelected = std::erase(others, index) > 0;
+        std::vector<int> held = adding || wasSelected ? others : std::vector<int>();
+        held.push_back(index);
+        m_document.selectObjects(held);
+        hold->before = m_document.level().objects;
+        if (adding)
+            hold->selectionAfterClick = wasSelected ? others : held;
+        else
+            hold->selectionAfterClick = {index};
+    };
+    handle.clicked = [this, hold] { m_document.selectObjects(hold->selectionAfterClick); };
     return handle;
 }
 

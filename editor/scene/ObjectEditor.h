@@ -39,10 +39,14 @@ private:
     /// Changes a copy of the object as it was when the drag began.
     using Change = std::function<void(FieldObject&, Vec2 to, bool snap)>;
 
-    bool add(const QString& text, const FieldObject& object);
+    /// Selects them, too.
+    bool add(const QString& text, const std::vector<FieldObject>& objects);
+    void moveSelected(const std::vector<FieldObject>& before, Vec2 offset) const;
     void store(const QString& text, int index, const FieldObject& object) const;
     Handle handleOf(int index, Vec2 position, const QString& text, const Change& change) const;
     Handle bodyHandle(int index) const;
+    /// Nothing unless exactly one object is selected.
+    std::optional<int> onlySelected() const;
     void addShapeHandles(std::vector<Handle>& handles, int index) const;
     void addRouteHandles(std::vector<Handle>& handles, int index) const;
     void addTrackHandles(std::vector<Handle>& handles) const;

@@ -24,10 +24,14 @@ void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
     auto* palettes = new PaletteTabs(m_document);
     levelMenu->addActions(levels->levelActions());
 
+    auto* settings = new PropertiesPanel(m_document);
+    levelMenu->addSeparator();
+    levelMenu->addActions(settings->presetActions());
+
     QDockWidget* levelsDock = add("levels", tr("Levels"), levels, Qt::LeftDockWidgetArea);
     QDockWidget* paletteDock = add("palette", tr("Palette"), palettes, Qt::LeftDockWidgetArea);
-    QDockWidget* properties = add("properties", tr("Properties"), new PropertiesPanel(m_document),
-                                  Qt::RightDockWidgetArea);
+    QDockWidget* properties =
+        add("properties", tr("Properties"), settings, Qt::RightDockWidgetArea);
     QDockWidget* inspector =
         add("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
     m_window.tabifyDockWidget(properties, inspector);

@@ -38,12 +38,12 @@ void addObjectCommands(Workspace& workspace, QMenu* menu, QToolBar* toolBar)
     const QList<QAction*> forSelection{
         makeAction(&workspace,
                    {"object.duplicate", Workspace::tr("Du&plicate Object"),
-                    Workspace::tr("Add a copy of the selected object"), "duplicate",
+                    Workspace::tr("Add a copy of each selected object"), "duplicate",
                     Qt::CTRL | Qt::Key_D},
                    [&objects] { objects.duplicateSelected(); }),
         makeAction(&workspace,
                    {"object.delete", Workspace::tr("&Delete Object"),
-                    Workspace::tr("Delete the selected object"), "remove", Qt::Key_Delete},
+                    Workspace::tr("Delete the selected objects"), "remove", Qt::Key_Delete},
                    [&objects] { objects.deleteSelected(); })};
     for (QAction* action : forSelection)
         workspace.addViewShortcut(action);

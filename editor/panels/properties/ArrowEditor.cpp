@@ -40,8 +40,11 @@ ArrowEditor::ArrowEditor(Document& document, PropertyBinding x, PropertyBinding 
 void ArrowEditor::refresh()
 {
     const QPointF pull(m_x.get(), m_y.get());
-    if (std::exchange(m_pull, pull) != pull)
+    const bool mixed = m_x.mixed() || m_y.mixed();
+    if (pull != m_pull || mixed != m_mixed)
         update();
+    m_pull = pull;
+    m_mixed = mixed;
 }
 
 QPointF ArrowEditor::centre() const
@@ -99,6 +102,7 @@ void ArrowEditor::paintEvent(QPaintEvent* /*event*/)
     drawCard(painter, rect(), palette(), false);
     drawDial(painter);
     drawTexts(painter);
+    painter.setOpacity(m_mixed ? 0.35 : 1);
 
     const QColor accent = palette().color(QPalette::Link);
     const bool hot = underMouse() || m_drag.active();
@@ -142,7 +146,10 @@ void ArrowEditor::drawTexts(QPainter& painter) const
     painter.setPen(ink);
     const QString strength =
         displayNumber(roundedTo(0.01, lengthOf(m_pull)), locale()) + unitSuffix(m_y.info);
-    painter.drawText(upper, Qt::AlignBottom, m_pull.isNull() ? tr("No pull") : strength);
+    painter.drawText(upper, Qt::AlignBottom,
+                     m_mixed           ? mixedText()
+                     : m_pull.isNull() ? tr("No pull")
+                                       : strength);
 }
 
 } // namespace carom

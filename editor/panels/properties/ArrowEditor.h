@@ -39,6 +39,7 @@ private:
     PropertyBinding m_y;
     DragGesture m_drag;
     QPointF m_pull;
+    bool m_mixed = false;
 };
 
 } // namespace carom

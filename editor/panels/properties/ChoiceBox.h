@@ -15,6 +15,13 @@ public:
         setMinimumContentsLength(4);
     }
 
+    /// `none` is what shows for an `index` of -1.
+    void showChoice(int index, const QString& none)
+    {
+        setPlaceholderText(none);
+        setCurrentIndex(index);
+    }
+
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };

@@ -34,7 +34,7 @@ FanEditor::FanEditor(Document& document, PropertyBinding min, PropertyBinding ma
     setFocusPolicy(Qt::NoFocus);
     setMouseTracking(true);
     connect(&document, &Document::changed, this, &FanEditor::refresh);
-    connect(&document, &Document::brushChanged, this, &FanEditor::refresh);
+    connect(&document, &Document::currentChanged, this, &FanEditor::refresh);
     refresh();
 }
 
@@ -42,7 +42,8 @@ void FanEditor::refresh()
 {
     const State state{
         {m_mode ? BounceMode(int(m_mode->get())) : BounceMode::Random, m_min.get(), m_max.get()},
-        m_min.overridden() || m_max.overridden() || (m_mode && m_mode->overridden())};
+        m_min.overridden() || m_max.overridden() || (m_mode && m_mode->overridden()),
+        m_min.mixed() || m_max.mixed() || (m_mode && m_mode->mixed())};
     if (std::exchange(m_state, state) != state)
         update();
 }
@@ -126,6 +127,8 @@ void FanEditor::leaveEvent(QEvent* /*event*/)
 
 QString FanEditor::caption() const
 {
+    if (m_state.mixed)
+        return mixedText();
     const BounceRule& rule = m_state.rule;
     const auto degrees = [&](double angle) {
         return displayNumber(roundedTo(0.1, angle), locale());
@@ -143,7 +146,9 @@ void FanEditor::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     drawCard(painter, rect(), palette(), isChecked());
     drawSurface(painter);
+    painter.setOpacity(m_state.mixed ? 0.35 : 1);
     drawRange(painter);
+    painter.setOpacity(1);
     drawTexts(painter);
 }
 

@@ -37,6 +37,7 @@ private:
     struct State {
         BounceRule rule;
         bool overridden = false;
+        bool mixed = false;
 
         bool operator==(const State&) const = default;
     };

@@ -57,6 +57,15 @@ void FormRow::highlightLabel(bool on)
     m_label->setForegroundRole(on ? QPalette::Link : QPalette::WindowText);
 }
 
+void FormRow::markMixed(bool mixed)
+{
+    if (m_label->font().italic() == mixed)
+        return;
+    QFont slanted;
+    slanted.setItalic(mixed);
+    m_label->setFont(slanted);
+}
+
 void FormRow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange)

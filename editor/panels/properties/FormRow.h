@@ -23,6 +23,8 @@ public:
     void setMarker(QWidget* marker);
     void setButton(QWidget* button);
     void highlightLabel(bool on);
+    /// Sets the label in italics while the things that are edited together disagree.
+    void markMixed(bool mixed);
 
 protected:
     void changeEvent(QEvent* event) override;

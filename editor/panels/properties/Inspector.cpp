@@ -16,11 +16,15 @@ Inspector::Inspector(Document& document, QWidget* parent) : QStackedWidget(paren
     const int firstObject = count();
     for (int type = 0; type <= objectTypeProperty().range.high; ++type)
         addWidget(new ObjectPanel(document, ObjectType(type)));
+    const int shared = addWidget(new ObjectPanel(document, std::nullopt));
 
-    follow(document, *this, [this, &document, firstObject] {
-        const auto object = document.selectedObject();
-        setCurrentIndex(object ? firstObject + int(document.level().objects[*object].type)
-                               : int(document.layer()));
+    follow(document, *this, [this, &document, firstObject, shared] {
+        std::optional<int> page;
+        for (const int object : document.selectedObjects()) {
+            const int own = firstObject + int(document.level().objects[object].type);
+            page = page.value_or(own) == own ? own : shared;
+        }
+        setCurrentIndex(page.value_or(int(document.layer())));
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/panels/properties/FieldKeys.h"
 #include "editor/panels/properties/Numbers.h"
+#include "editor/panels/properties/PropertyBinding.h"
 
 #include <QLineEdit>
 #include <QWheelEvent>
@@ -30,7 +31,10 @@ NumberField::NumberField(const PropertyInfo& info, QWidget* parent)
         [this, typing] {
             if (!typing())
                 return false;
-            showValue(value());
+            if (isMixed())
+                showMixed(m_start);
+            else
+                showValue(value());
             return true;
         });
 }
@@ -38,15 +42,31 @@ NumberField::NumberField(const PropertyInfo& info, QWidget* parent)
 void NumberField::showValue(double number)
 {
     const QSignalBlocker blocker(this);
+    if (minimum() != m_info.range.low) {
+        setMinimum(m_info.range.low);
+        setSuffix(unitSuffix(m_info));
+        lineEdit()->setPlaceholderText({});
+    }
     setValue(number);
     // Of a number that is too long for the field, the first digits are the ones to see.
     if (!hasFocus())
         lineEdit()->setCursorPosition(0);
 }
 
+void NumberField::showMixed(double start)
+{
+    // A value below the range stands for "mixed", since nothing that is typed can equal it.
+    const QSignalBlocker blocker(this);
+    m_start = start;
+    setMinimum(m_info.range.low - 1);
+    setSuffix({});
+    setValue(minimum());
+    lineEdit()->setPlaceholderText(mixedText());
+}
+
 std::optional<double> NumberField::parse(QString input) const
 {
-    return typedNumber(input.remove(suffix().trimmed()), locale());
+    return typedNumber(input.remove(unitSuffix(m_info).trimmed()), locale());
 }
 
 QValidator::State NumberField::validate(QString& input, int& /*position*/) const
@@ -58,18 +78,20 @@ QValidator::State NumberField::validate(QString& input, int& /*position*/) const
 double NumberField::valueFromText(const QString& input) const
 {
     // Adding zero turns -0 into 0.
-    return m_info.nearest(parse(input).value_or(value())) + 0.0;
+    const auto typed = parse(input);
+    return typed ? m_info.nearest(*typed) + 0.0 : value();
 }
 
 QString NumberField::textFromValue(double number) const
 {
-    return displayNumber(number, locale());
+    return number < m_info.range.low ? QString() : displayNumber(number, locale());
 }
 
 void NumberField::stepBy(int steps)
 {
     interpretText();
-    setValue(tidied(value() + steps * singleStep()));
+    setValue(
+        std::max(m_info.range.low, tidied((isMixed() ? m_start : value()) + steps * singleStep())));
     selectAll();
 }
 

@@ -16,6 +16,8 @@ public:
 
     /// Replaces whatever is being typed, and emits nothing.
     void showValue(double number);
+    /// Shows that values differ. Any number typed then is a change, and steps go from `start`.
+    void showMixed(double start);
 
     QValidator::State validate(QString& input, int& position) const override;
     double valueFromText(const QString& input) const override;
@@ -29,8 +31,10 @@ protected:
 
 private:
     std::optional<double> parse(QString input) const;
+    bool isMixed() const { return value() < m_info.range.low; }
 
     PropertyInfo m_info;
+    double m_start = 0;
 };
 
 } // namespace carom

@@ -5,31 +5,39 @@
 #include <QWidget>
 
 #include <functional>
+#include <optional>
+
+class QVBoxLayout;
 
 namespace carom {
 
 class Document;
+class ScrollingForm;
 struct Pack;
 struct PathBinding;
 struct PropertyBinding;
 
-/// Edits the selected object while it is of one type. Its widgets are named by that type and a key
-/// in the file, such as `zone.gravity.x`.
+/// Edits the selected objects while they are of one type. Its widgets are named by that type and a
+/// key in the file, such as `zone.gravity.x`. Without a type it edits what objects of different
+/// types share, under names such as `objects.radius`.
 class ObjectPanel : public QWidget {
     Q_OBJECT
 
 public:
-    ObjectPanel(Document& document, ObjectType type, QWidget* parent = nullptr);
+    ObjectPanel(Document& document, std::optional<ObjectType> type, QWidget* parent = nullptr);
 
 private:
-    /// Null unless the selected object is of this panel's type.
+    void addOwnRows(ScrollingForm& form, QVBoxLayout* rows, ObjectType type);
+    void addSharedRows(QVBoxLayout& rows);
+    /// The object that was selected last; null unless it is for this panel.
     const FieldObject* selected() const;
+    bool anySelected(const std::function<bool(const FieldObject&)>& holds) const;
     Result<void> change(Pack& pack, const std::function<void(FieldObject&)>& edit) const;
     PropertyBinding bind(const Property<FieldObject>& property) const;
     PathBinding bindPath() const;
 
     Document& m_document;
-    ObjectType m_type;
+    std::optional<ObjectType> m_type;
     Choice m_name;
 };
 

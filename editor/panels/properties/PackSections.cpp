@@ -2,9 +2,11 @@
 
 #include "editor/document/Document.h"
 #include "editor/panels/properties/FileRow.h"
+#include "editor/panels/properties/Notes.h"
 #include "editor/panels/properties/PropertyRow.h"
 #include "editor/panels/properties/ScrollingForm.h"
 #include "editor/panels/properties/Section.h"
+#include "editor/panels/properties/SelectedLevels.h"
 
 #include <QBoxLayout>
 
@@ -17,8 +19,14 @@ TextBinding bound(Document& document, TextBinding binding, Text text)
 {
     binding.get = [&document, text] { return text(document.pack(), document.levelIndex()); };
     binding.set = [&document, text](Pack& pack, const std::string& typed) {
-        text(pack, document.levelIndex()) = typed;
+        for (const int level : document.selectedLevels())
+            text(pack, level) = typed;
         return Result<void>();
+    };
+    binding.differs = [&document, text, shown = binding.get] {
+        return std::ranges::any_of(document.selectedLevels(), [&](int level) {
+            return text(document.pack(), level) != shown();
+        });
     };
     return binding;
 }
@@ -61,10 +69,15 @@ void PackSections::addNames(Document& document, ScrollingForm& form)
 {
     QVBoxLayout& rows = form.addSection(tr("Names")).rows();
     const auto add = [&](const TextBinding& binding, auto text) {
-        rows.addWidget(new TextRow(document, bound(document, binding, text)));
+        auto* row = new TextRow(document, bound(document, binding, text));
+        rows.addWidget(row);
+        return row;
     };
-    add({"name", tr("Level name"), tr("What this level is called."), tr("Rename Level")},
-        [](auto& pack, int level) -> auto& { return pack.levels[level].name; });
+    TextRow* name =
+        add({"name", tr("Level name"), tr("What this level is called."), tr("Rename Level")},
+            [](auto& pack, int level) -> auto& { return pack.levels[level].name; });
+    follow(document, *name,
+           [&document, name] { name->setEnabled(document.selectedLevels().size() == 1); });
     add({"author", tr("Author"), tr("Who made this level."), tr("Change Author")},
         [](auto& pack, int level) -> auto& { return pack.levels[level].author; });
     add({"title", tr("Pack title"), tr("What the whole pack is called."), tr("Change Pack Title")},

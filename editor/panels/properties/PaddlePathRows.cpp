@@ -7,9 +7,11 @@
 #include "editor/panels/properties/FormRow.h"
 #include "editor/panels/properties/Notes.h"
 #include "editor/panels/properties/PathRows.h"
+#include "editor/panels/properties/PropertyBinding.h"
 #include "editor/panels/properties/ScopeMarker.h"
 #include "editor/panels/properties/ScopeSwitch.h"
 #include "editor/panels/properties/Section.h"
+#include "editor/panels/properties/SelectedLevels.h"
 
 #include <QBoxLayout>
 
@@ -19,6 +21,22 @@ namespace {
 Settings settingsIn(const Document& document)
 {
     return document.pack().settingsOf(document.level());
+}
+
+/// The index of the shape that the level's path has, or -1.
+int shapeOf(const Pack& pack, const Level& level)
+{
+    const Settings settings = pack.settingsOf(level);
+    const auto all = pathShapes();
+    const auto match =
+        std::ranges::find(all, pack.paddlePathOf(level),
+                          [&](const PathShape& shape) { return shape.fittedTo(settings); });
+    return match == all.end() ? -1 : int(match - all.begin());
+}
+
+bool hasOwnPath(const Level& level)
+{
+    return level.paddlePath.has_value();
 }
 
 } // namespace
@@ -41,7 +59,9 @@ PaddlePathRows::PaddlePathRows(Document& document, const ScopeSwitch& scope, QWi
     rows->setContentsMargins({});
     rows->setSpacing(rowSpacing);
     rows->addWidget(shapeRow());
-    rows->addWidget(new PathRows(document, path));
+    auto* points = new PathRows(document, path);
+    rows->addWidget(points);
+    showWhile(document, *points, [&document] { return document.selectedLevels().size() == 1; });
 }
 
 QWidget* PaddlePathRows::shapeRow()
@@ -58,22 +78,27 @@ QWidget* PaddlePathRows::shapeRow()
     row->setMarker(overrideMarker());
 
     follow(m_document, *row, [this, shapes, row] {
-        const Settings settings = settingsIn(m_document);
-        const auto all = pathShapes();
-        const auto match =
-            std::ranges::find(all, m_document.pack().paddlePathOf(m_document.level()),
-                              [&](const PathShape& shape) { return shape.fittedTo(settings); });
+        const Pack& pack = m_document.pack();
+        const bool mixed = selectedDiffer(m_document, [&](const Level& level) {
+            // One shape makes different paths in fields of different sizes.
+            const int shape = shapeOf(pack, level);
+            return std::pair(shape, shape < 0 ? pack.paddlePathOf(level) : Path());
+        });
         const QSignalBlocker blocker(shapes);
-        shapes->setCurrentIndex(match == all.end() ? -1 : int(match - all.begin()));
-        row->highlightLabel(m_document.level().paddlePath.has_value());
+        shapes->showChoice(mixed ? -1 : shapeOf(pack, m_document.level()),
+                           mixed ? mixedText() : tr("Custom"));
+        row->markMixed(mixed);
+        row->highlightLabel(anySelected(m_document, hasOwnPath));
     });
     connect(shapes, &QComboBox::currentIndexChanged, &m_document, [this](int index) {
         if (index < 0)
             return;
         m_document.edit(tr("Change Paddle Path"), [&](Pack& pack) {
-            return changePaddlePath(pack, m_document.levelIndex(),
-                                    pathShapes()[index].fittedTo(settingsIn(m_document)),
-                                    m_scope.scope());
+            return changeSelected(m_document, [&](int level) {
+                const Settings settings = pack.settingsOf(pack.levels[level]);
+                return changePaddlePath(pack, level, pathShapes()[index].fittedTo(settings),
+                                        m_scope.scope());
+            });
         });
     });
     return row;
@@ -85,12 +110,14 @@ QWidget* PaddlePathRows::overrideMarker()
     marker->setObjectName("paddle.path.override");
     marker->setAccessibleName(tr("Override Paddle Path"));
     follow(m_document, *marker,
-           [this, marker] { marker->setChecked(m_document.level().paddlePath.has_value()); });
+           [this, marker] { marker->setChecked(anySelected(m_document, hasOwnPath)); });
     connect(marker, &QAbstractButton::clicked, this, [this](bool own) {
         m_document.edit(own ? tr("Override Paddle Path") : tr("Stop Overriding Paddle Path"),
                         [&](Pack& pack) {
-                            pack.levels[m_document.levelIndex()].paddlePath =
-                                own ? std::optional(pack.paddlePath) : std::nullopt;
+                            for (const int level : m_document.selectedLevels()) {
+                                pack.levels[level].paddlePath =
+                                    own ? std::optional(pack.paddlePath) : std::nullopt;
+                            }
                         });
     });
     return marker;

@@ -13,6 +13,7 @@
 #include "editor/panels/properties/ScopeSwitch.h"
 #include "editor/panels/properties/ScrollingForm.h"
 #include "editor/panels/properties/Section.h"
+#include "editor/panels/properties/SelectedLevels.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>
@@ -22,7 +23,7 @@ namespace carom {
 
 PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_form(new ScrollingForm(*this)),
-      m_scope(new ScopeSwitch), m_rules(new FanTabs)
+      m_scope(new ScopeSwitch(document)), m_rules(new FanTabs)
 {
     setAccessibleName(tr("Properties"));
     addHeader();
@@ -48,6 +49,11 @@ void PropertiesPanel::reveal(std::string_view key)
     m_form->reveal(*target);
 }
 
+QList<QAction*> PropertiesPanel::presetActions() const
+{
+    return m_presets->actions();
+}
+
 void PropertiesPanel::addHeader()
 {
     auto* header = new QWidget;
@@ -55,11 +61,10 @@ void PropertiesPanel::addHeader()
     rows->setContentsMargins(10, 7, 8, 7);
     rows->setVerticalSpacing(4);
     rows->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    auto* presets = new PresetBox(m_document, *m_scope);
-    rows->addRow(tr("Preset"), presets);
-    showWith(setting("gravity.y"), presets);
-    showWith(setting("gravity.y"), rows->labelForField(presets));
+    m_presets = new PresetBox(m_document, *m_scope);
+    rows->addRow(tr("Preset"), m_presets);
     rows->addRow(tr("Apply to"), m_scope);
+    rows->addRow(m_presets->warning());
     // It stays in sight, since it decides what every row below does.
     static_cast<QVBoxLayout*>(layout())->insertWidget(0, header);
     layout()->setSpacing(0);
@@ -153,29 +158,33 @@ PropertyBinding PropertiesPanel::bind(const Setting& setting) const
 {
     Document& document = m_document;
     const ScopeSwitch& scope = *m_scope;
-    return {
-        .info = setting,
-        .owner = translated(setting.group),
-        .get = [&] { return document.pack().value(document.level(), setting); },
-        .set =
-            [&](Pack& pack, double value) {
-                changeSetting(pack, document.levelIndex(), setting, value, scope.scope());
-                return Result<void>();
-            },
-        .reset =
-            [&](Pack& pack) {
-                // With changes going to this level, a reset must not retune the others.
-                const int level = document.levelIndex();
-                if (scope.scope() == Scope::Pack || pack.levels[level].overrides.contains(&setting))
-                    resetSetting(pack, level, setting);
-                else
-                    changeSetting(pack, level, setting, setting.defaultValue, Scope::Level);
-            },
-        .level =
-            PropertyBinding::Override{[&] { return document.level().overrides.contains(&setting); },
-                                      [&](Pack& pack, bool own) {
-                                          setOverridden(pack, document.levelIndex(), setting, own);
-                                      }}};
+    const auto valueIn = [&](const Level& level) { return document.pack().value(level, setting); };
+    const auto overridden = [&] {
+        return anySelected(document,
+                           [&](const Level& level) { return level.overrides.contains(&setting); });
+    };
+    const auto set = [&](Pack& pack, double value) {
+        for (const int level : document.selectedLevels())
+            changeSetting(pack, level, setting, value, scope.scope());
+        return Result<void>();
+    };
+    const auto setOwn = [&](Pack& pack, bool own) {
+        for (const int level : document.selectedLevels())
+            setOverridden(pack, level, setting, own);
+    };
+    const auto reset = [=, &setting](Pack& pack) {
+        if (overridden())
+            setOwn(pack, false);
+        else
+            set(pack, setting.defaultValue);
+    };
+    return {.info = setting,
+            .owner = translated(setting.group),
+            .get = [&document, valueIn] { return valueIn(document.level()); },
+            .set = set,
+            .reset = reset,
+            .level = PropertyBinding::Override{overridden, setOwn},
+            .differs = [&document, valueIn] { return selectedDiffer(document, valueIn); }};
 }
 
 QWidget* PropertiesPanel::spinRow() const
@@ -183,20 +192,29 @@ QWidget* PropertiesPanel::spinRow() const
     Document& document = m_document;
     PropertyInfo info = spinProperty();
     info.label = CAROM_TR("Floor's spin");
-    const auto get = [&document] {
-        const Spin& spin = document.pack().spinOf(document.level());
+    const auto spinIn = [&document](const Level& level) {
+        const Spin& spin = document.pack().spinOf(level);
         const auto own = spin.find(document.cursor().row);
         return own == spin.end() ? 0 : own->second;
     };
     const auto set = [&document](Pack& pack, double speed) {
-        Level& level = pack.levels[document.levelIndex()];
-        Spin spin = pack.spinOf(level);
-        spin[document.cursor().row] = speed;
-        std::erase_if(spin, [](const auto& floor) { return floor.second == 0; });
-        level.spin = spin == pack.spin ? std::nullopt : std::optional(spin);
+        for (const int index : document.selectedLevels()) {
+            Level& level = pack.levels[index];
+            if (document.cursor().row >= level.layout.rows())
+                continue;
+            Spin spin = pack.spinOf(level);
+            spin[document.cursor().row] = speed;
+            std::erase_if(spin, [](const auto& floor) { return floor.second == 0; });
+            level.spin = spin == pack.spin ? std::nullopt : std::optional(spin);
+        }
         return Result<void>();
     };
-    return new PropertyRow(document, {.info = info, .owner = tr("Tower"), .get = get, .set = set});
+    return new PropertyRow(
+        document, {.info = info,
+                   .owner = tr("Tower"),
+                   .get = [&document, spinIn] { return spinIn(document.level()); },
+                   .set = set,
+                   .differs = [&document, spinIn] { return selectedDiffer(document, spinIn); }});
 }
 
 QWidget* PropertiesPanel::sizeRow(bool columns) const
@@ -209,17 +227,23 @@ QWidget* PropertiesPanel::sizeRow(bool columns) const
         .type = ValueType::Integer,
         .range = {1, double((columns ? limits::columns : limits::rows).most)},
         .usualRange = {1, 40}};
-    const auto get = [&document, columns] {
-        const CellGrid& layout = document.level().layout;
-        return columns ? layout.columns() : layout.rows();
+    const auto sizeOf = [columns](const Level& level) {
+        return columns ? level.layout.columns() : level.layout.rows();
     };
     const auto set = [&document, columns](Pack& pack, double count) {
-        const CellGrid& layout = document.level().layout;
-        return resizeLevel(pack, document.levelIndex(), columns ? int(count) : layout.columns(),
-                           columns ? layout.rows() : int(count));
+        return changeSelected(document, [&](int level) {
+            const CellGrid& layout = pack.levels[level].layout;
+            return resizeLevel(pack, level, columns ? int(count) : layout.columns(),
+                               columns ? layout.rows() : int(count));
+        });
     };
     return new PropertyRow(
-        document, {.info = info, .owner = tr("Grid"), .get = get, .set = set, .resettable = false});
+        document, {.info = info,
+                   .owner = tr("Grid"),
+                   .get = [&document, sizeOf] { return sizeOf(document.level()); },
+                   .set = set,
+                   .resettable = false,
+                   .differs = [&document, sizeOf] { return selectedDiffer(document, sizeOf); }});
 }
 
 } // namespace carom

@@ -12,12 +12,13 @@ namespace carom {
 
 class Document;
 class FanTabs;
+class PresetBox;
 class ScopeSwitch;
 class ScrollingForm;
 struct PropertyBinding;
 struct Setting;
 
-/// The current level's settings, made from the settings table.
+/// The selected levels' settings, made from the settings table.
 class PropertiesPanel : public QWidget {
     Q_OBJECT
 
@@ -27,6 +28,8 @@ public:
     /// Brings a setting into view and gives it the focus. For a key such as `gravity` or
     /// `bounce.ceiling`, that is the first setting under it.
     void reveal(std::string_view key);
+    /// Save and delete, for a menu.
+    QList<QAction*> presetActions() const;
 
 private:
     void addHeader();
@@ -43,6 +46,7 @@ private:
     ScrollingForm* m_form;
     ScopeSwitch* m_scope;
     FanTabs* m_rules;
+    PresetBox* m_presets = nullptr;
     std::map<QWidget*, std::vector<const Setting*>> m_shownWith;
     std::optional<GameMode> m_mode;
 };

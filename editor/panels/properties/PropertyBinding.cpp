@@ -12,6 +12,11 @@ QString PropertyBinding::title() const
         .arg(owner, translated(info.label));
 }
 
+QString mixedText()
+{
+    return QCoreApplication::translate("carom::PropertyBinding", "Mixed", "values that differ");
+}
+
 QString changeName(const QString& what)
 {
     return QCoreApplication::translate("carom::PropertyBinding", "Change %1").arg(what);

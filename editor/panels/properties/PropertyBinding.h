@@ -24,6 +24,8 @@ struct PropertyBinding {
     /// Only needed where a reset is more than setting the default.
     std::function<void(Pack&)> reset;
     std::optional<Override> level;
+    /// Whether the things that are edited together disagree. `get` then speaks for one of them.
+    std::function<bool()> differs;
 
     QString objectName() const { return QString::fromStdString(info.key); }
     /// The key without its last part: `gravity` for `gravity.y`.
@@ -31,7 +33,11 @@ struct PropertyBinding {
     /// Such as "Gravity: Vertical".
     QString title() const;
     bool overridden() const { return level && level->get(); }
+    bool mixed() const { return differs && differs(); }
 };
+
+/// What stands in place of values that differ.
+QString mixedText();
 
 /// The undo name for a change of `what`.
 QString changeName(const QString& what);

@@ -54,9 +54,12 @@ QWidget* PropertyRow::addNumber()
     // A field commits as its window closes, when the document may have gone already.
     connect(field, &NumberField::valueChanged, &m_document,
             [this](double value) { change(value); });
-    m_show = [=](double value) {
-        slider->showValue(value);
-        field->showValue(value);
+    m_show = [=](double value, bool mixed) {
+        slider->showValue(value, mixed);
+        if (mixed)
+            field->showMixed(value);
+        else
+            field->showValue(value);
     };
     addEditor(slider);
     addEditor(field, 0);
@@ -66,12 +69,13 @@ QWidget* PropertyRow::addNumber()
 QWidget* PropertyRow::addChoice()
 {
     auto* box = new ChoiceBox;
+    box->setPlaceholderText(mixedText());
     for (const Choice& choice : m_binding.info.choices)
         box->addItem(translated(choice.label));
     connect(box, &QComboBox::currentIndexChanged, this, &PropertyRow::change);
-    m_show = [box](double value) {
+    m_show = [box](double value, bool mixed) {
         const QSignalBlocker blocker(box);
-        box->setCurrentIndex(int(value));
+        box->setCurrentIndex(mixed ? -1 : int(value));
     };
     addEditor(box);
     return box;
@@ -81,10 +85,12 @@ QWidget* PropertyRow::addFlag()
 {
     auto* box = new QCheckBox(translated(m_binding.info.label));
     box->setMinimumHeight(box->sizeHint().height() + 2);
-    connect(box, &QCheckBox::toggled, this, &PropertyRow::change);
-    m_show = [box](double value) {
+    connect(box, &QCheckBox::stateChanged, this,
+            [this](int state) { change(state == Qt::Checked ? 1 : 0); });
+    m_show = [box](double value, bool mixed) {
         const QSignalBlocker blocker(box);
-        box->setChecked(value != 0);
+        box->setTristate(mixed);
+        box->setCheckState(mixed ? Qt::PartiallyChecked : value != 0 ? Qt::Checked : Qt::Unchecked);
     };
     addEditor(box);
     return box;
@@ -114,20 +120,21 @@ void PropertyRow::addReset()
 
 void PropertyRow::change(double value)
 {
-    if (value == m_value)
+    if (value == m_value && !m_mixed)
         return;
     const bool stepped =
         m_binding.info.type == ValueType::Number || m_binding.info.type == ValueType::Integer;
     m_document.edit(changeName(m_binding.title()),
                     [&](Pack& pack) { return m_binding.set(pack, value); },
                     {.mergeKey = stepped ? m_binding.objectName() : QString()});
-    if (m_value != value)
+    if (m_value != value || m_mixed)
         reload(); // The edit was refused.
 }
 
 void PropertyRow::refresh()
 {
-    if (m_binding.get() != m_value || m_binding.overridden() != m_overridden)
+    if (m_binding.get() != m_value || m_binding.overridden() != m_overridden ||
+        m_binding.mixed() != m_mixed)
         reload();
 }
 
@@ -135,12 +142,14 @@ void PropertyRow::reload()
 {
     m_value = m_binding.get();
     m_overridden = m_binding.overridden();
-    m_show(m_value);
+    m_mixed = m_binding.mixed();
+    m_show(m_value, m_mixed);
+    markMixed(m_mixed);
     highlightLabel(m_overridden);
     if (m_marker)
         m_marker->setChecked(m_overridden);
     if (m_reset) {
-        m_reset->setVisible(m_overridden || m_value != m_binding.info.defaultValue);
+        m_reset->setVisible(m_overridden || m_mixed || m_value != m_binding.info.defaultValue);
         m_reset->setToolTip(m_overridden ? tr("Reset to the pack's value")
                                          : tr("Reset to the default"));
     }

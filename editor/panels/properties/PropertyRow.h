@@ -33,11 +33,12 @@ private:
 
     Document& m_document;
     PropertyBinding m_binding;
-    std::function<void(double)> m_show;
+    std::function<void(double, bool mixed)> m_show;
     QAbstractButton* m_marker = nullptr;
     QAbstractButton* m_reset = nullptr;
     double m_value = 0;
     bool m_overridden = false;
+    bool m_mixed = false;
 };
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "editor/panels/properties/ScopeSwitch.h"
 
+#include "editor/document/Document.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/properties/Drawing.h"
 
@@ -30,6 +31,7 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(isEnabled() ? 1 : 0.5);
         if (isChecked()) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(palette().highlight());
@@ -47,9 +49,9 @@ protected:
 
 } // namespace
 
-ScopeSwitch::ScopeSwitch(QWidget* parent) : QWidget(parent)
+ScopeSwitch::ScopeSwitch(Document& document, QWidget* parent) : QWidget(parent)
 {
-    auto* pack = new Half(
+    m_pack = new Half(
         Scope::Pack, tr("Whole pack"),
         tr("A change retunes every level. Where this level has a value of its own, only that changes."));
     m_level = new Half(Scope::Level, tr("This level"),
@@ -57,9 +59,25 @@ ScopeSwitch::ScopeSwitch(QWidget* parent) : QWidget(parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(pack);
+    layout->addWidget(m_pack);
     layout->addWidget(m_level);
-    pack->setChecked(true);
+    m_pack->setChecked(true);
+    const auto follow = [this, &document] { showCount(int(document.selectedLevels().size())); };
+    connect(&document, &Document::levelSelectionChanged, this, follow);
+    follow();
+}
+
+void ScopeSwitch::showCount(int levels)
+{
+    const bool several = levels > 1;
+    m_level->setText(several ? tr("%Ln levels", nullptr, levels) : tr("This level"));
+    if (several && m_pack->isChecked()) {
+        m_returnToPack = true;
+        m_level->setChecked(true);
+    }
+    m_pack->setEnabled(!several);
+    if (!several && std::exchange(m_returnToPack, false))
+        m_pack->setChecked(true);
 }
 
 Scope ScopeSwitch::scope() const

@@ -2,6 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/panels/properties/FieldKeys.h"
+#include "editor/panels/properties/PropertyBinding.h"
 
 #include <QLineEdit>
 
@@ -27,7 +28,7 @@ TextRow::TextRow(Document& document, TextBinding binding, QWidget* parent)
     if (m_binding.live)
         connect(m_field, &QLineEdit::textEdited, this, &TextRow::commit);
     connect(&document, &Document::changed, this, [this] {
-        if (m_binding.get() != m_value)
+        if (m_binding.get() != m_value || differs() != m_mixed)
             reload();
     });
     connect(&document, &Document::currentChanged, this, &TextRow::reload);
@@ -47,8 +48,14 @@ void TextRow::commit()
 void TextRow::reload()
 {
     m_value = m_binding.get();
+    if (m_mixed != differs()) {
+        m_mixed = !m_mixed;
+        m_field->setPlaceholderText(m_mixed ? mixedText() : QString());
+        markMixed(m_mixed);
+    }
     // Setting the same text again would move the cursor.
-    if (const QString text = QString::fromStdString(m_value); text != m_field->text()) {
+    if (const QString text = m_mixed ? QString() : QString::fromStdString(m_value);
+        text != m_field->text()) {
         m_field->setText(text);
         if (!m_field->hasFocus())
             m_field->setCursorPosition(0);

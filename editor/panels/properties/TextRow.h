@@ -21,6 +21,8 @@ struct TextBinding {
     std::function<Result<void>(Pack&, const std::string&)> set;
     /// Whether every key counts at once. Otherwise only the finished text has to be valid.
     bool live = true;
+    /// Whether the things that are edited together disagree.
+    std::function<bool()> differs;
 };
 
 /// Edits one line of text, and follows the document by itself.
@@ -33,11 +35,13 @@ public:
 private:
     void commit();
     void reload();
+    bool differs() const { return m_binding.differs && m_binding.differs(); }
 
     Document& m_document;
     TextBinding m_binding;
     QLineEdit* m_field;
     std::string m_value;
+    bool m_mixed = false;
 };
 
 } // namespace carom

@@ -31,8 +31,10 @@ ValueSlider::ValueSlider(Document& document, PropertyBinding binding, QWidget* p
     });
 }
 
-void ValueSlider::showValue(double number)
+void ValueSlider::showValue(double number, bool mixed)
 {
+    if (std::exchange(m_mixed, mixed) != mixed)
+        update();
     const QSignalBlocker blocker(this);
     setValue(qRound(std::clamp<double>(number / m_step, minimum(), maximum())));
 }
@@ -53,10 +55,11 @@ void ValueSlider::paintEvent(QPaintEvent* /*event*/)
         painter.drawLine(from, to);
     };
     const auto [low, high] = m_binding.info.usualRange;
-    const QColor accent = palette().color(QPalette::Link);
+    const QColor accent = palette().color(m_mixed ? QPalette::PlaceholderText : QPalette::Link);
     const QPointF handle = pointAt(value() * m_step);
     track(pointAt(low), pointAt(high), faded(palette().color(QPalette::WindowText), 0.18));
-    track(pointAt(0), handle, accent);
+    if (!m_mixed)
+        track(pointAt(0), handle, accent);
     drawHandle(painter, handle, accent, palette(), underMouse() || hasFocus() || m_drag.active());
 }
 

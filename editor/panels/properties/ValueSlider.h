@@ -14,8 +14,8 @@ class ValueSlider : public QSlider {
 public:
     ValueSlider(Document& document, PropertyBinding binding, QWidget* parent = nullptr);
 
-    /// Edits nothing.
-    void showValue(double number);
+    /// Edits nothing. While values are `mixed`, the handle is grey and the track is not filled.
+    void showValue(double number, bool mixed);
     /// Where the handle is for a value of the property.
     QPointF pointAt(double number) const;
 
@@ -34,6 +34,7 @@ private:
     PropertyBinding m_binding;
     DragGesture m_drag;
     double m_step;
+    bool m_mixed = false;
     double m_grip = 0; ///< From the handle's centre to where it is held.
 };
 

@@ -11,12 +11,30 @@ using namespace carom;
 
 namespace {
 
+using Rows = std::vector<int>;
+
 struct Bench : test::ListBench<LevelsPanel> {
     Bench()
     {
         Pack pack = newPack();
         pack.levels = {newLevel("A"), newLevel("B"), newLevel("C")};
         document.reset(pack);
+    }
+
+    void fill(const QString& letters)
+    {
+        Pack pack = newPack();
+        pack.levels.clear();
+        for (const QChar letter : letters)
+            pack.levels.push_back(newLevel(QString(letter).toStdString()));
+        document.reset(pack);
+    }
+
+    bool dropBefore(int before) const
+    {
+        const std::unique_ptr<QMimeData> dragged(
+            list->model()->mimeData(list->selectionModel()->selectedIndexes()));
+        return list->model()->dropMimeData(dragged.get(), Qt::MoveAction, before, 0, {});
     }
 
     QImage thumbnail(int level) const
@@ -97,13 +115,72 @@ private slots:
     void aDropMovesALevelOrDoesNothing()
     {
         Bench bench;
-        QAbstractItemModel& model = *bench.list->model();
-        QVERIFY(!model.moveRow({}, 0, {}, 1));
-        const std::unique_ptr<QMimeData> dragged(model.mimeData({bench.row(0)}));
-        QVERIFY(!model.dropMimeData(dragged.get(), Qt::MoveAction, 1, 0, {}));
+        QVERIFY(!bench.dropBefore(1));
         QCOMPARE(bench.document.undoStack().count(), 0);
-        QVERIFY(model.moveRow({}, 0, {}, 3));
+        QVERIFY(bench.dropBefore(3));
         QCOMPARE(bench.titles(), QStringList({"B", "C", "A"}));
+    }
+
+    void shiftAndCtrlSelectSeveral()
+    {
+        Bench bench;
+        bench.click(2, Qt::ControlModifier);
+        QCOMPARE(bench.document.selectedLevels(), Rows({0, 2}));
+        QCOMPARE(bench.document.levelIndex(), 2);
+        bench.click(2, Qt::ControlModifier);
+        QCOMPARE(bench.document.selectedLevels(), Rows({0}));
+        bench.click(0);
+        bench.press(Qt::Key_Down, Qt::ShiftModifier);
+        bench.press(Qt::Key_Down, Qt::ShiftModifier);
+        QCOMPARE(bench.document.selectedLevels(), Rows({0, 1, 2}));
+        bench.click(1);
+        QCOMPARE(bench.document.selectedLevels(), Rows({1}));
+        bench.click(2, Qt::ShiftModifier);
+        QCOMPARE(bench.document.selectedLevels(), Rows({1, 2}));
+        bench.press(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(bench.document.selectedLevels(), Rows({0, 1, 2}));
+        QVERIFY(!bench.action("Delete Level")->isEnabled());
+    }
+
+    void severalMoveTogether()
+    {
+        Bench bench;
+        bench.fill("ABCDEF");
+        bench.document.selectLevels({1, 4}, 4);
+        bench.action("Move Level Up")->trigger();
+        bench.action("Move Level Up")->trigger();
+        QCOMPARE(bench.titles().join(""), "BAECDF");
+        QVERIFY(bench.dropBefore(5));
+        QCOMPARE(bench.titles().join(""), "ACDBEF");
+        QCOMPARE(bench.document.selectedLevels(), Rows({3, 4}));
+        QCOMPARE(bench.document.level().name, "E");
+        QCOMPARE(bench.document.undoStack().undoText(), "Move 2 Levels");
+        QCOMPARE(bench.document.undoStack().count(), 3);
+    }
+
+    void severalAreDuplicatedAndDeletedInOneStep()
+    {
+        Bench bench;
+        bench.document.selectLevels({0, 2}, 0);
+        bench.press(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(bench.titles(), QStringList({"A", "B", "C", "A copy", "C copy"}));
+        QCOMPARE(bench.document.selectedLevels(), Rows({3, 4}));
+        bench.document.selectLevels({1, 3}, 3);
+        bench.press(Qt::Key_Delete);
+        QCOMPARE(bench.titles(), QStringList({"A", "C", "C copy"}));
+        bench.document.undoStack().undo();
+        QCOMPARE(bench.document.selectedLevels(), Rows({1, 3}));
+        QCOMPARE(bench.list->selectionModel()->selectedIndexes().size(), 2);
+    }
+
+    void anEditAnnouncesOnlyItsOwnRow()
+    {
+        Bench bench;
+        const QSignalSpy redrawn(bench.list->model(), &QAbstractItemModel::dataChanged);
+        bench.paint(1, {{1, 1}}, 1);
+        QCOMPARE(redrawn.count(), 1);
+        QCOMPARE(redrawn[0][0].toModelIndex(), bench.row(1));
+        QCOMPARE(redrawn[0][1].toModelIndex(), bench.row(1));
     }
 
     void deletesAllButTheLastAndUndoes()
