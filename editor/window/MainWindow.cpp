@@ -107,6 +107,23 @@ bool MainWindow::event(QEvent* event)
     return QMainWindow::event(event);
 }
 
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    // Qt parks a dock that is behind another's tab outside the window, where Tab still finds it.
+    const auto docks = findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    const auto hidesFocus = [this](const QDockWidget* dock) {
+        return dock->isAncestorOf(focusWidget()) && !dock->isFloating() &&
+               !rect().intersects(dock->geometry());
+    };
+    QWidgetList passed;
+    while (QMainWindow::focusNextPrevChild(next) && !passed.contains(focusWidget())) {
+        if (std::ranges::none_of(docks, hidesFocus))
+            return true;
+        passed << focusWidget();
+    }
+    return false;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_files->mayDiscard());
