@@ -4,9 +4,7 @@
 #include "editor/grid/GridView.h"
 #include "editor/window/MainWindow.h"
 #include "editor/window/Workspace.h"
-
-#include <QApplication>
-#include <QTemporaryDir>
+#include "tests/benchmarks/StartQt.h"
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>
@@ -15,21 +13,6 @@ namespace carom::test {
 namespace {
 
 constexpr int side = 200;
-
-/// Without a screen, and with settings of its own.
-void startQt()
-{
-    static const QTemporaryDir home;
-    static int count = 1;
-    static char name[] = "carom-bench";
-    static char* arguments[]{name};
-    if (qApp)
-        return;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME"})
-        qputenv(variable, home.path().toLocal8Bit());
-    new QApplication(count, arguments);
-}
 
 Pack fullGrid()
 {
