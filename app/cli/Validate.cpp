@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 
+#include "core/checks/PackChecker.h"
 #include "core/formats/carom/CaromFormat.h"
 #include "core/formats/json/JsonOut.h"
 
@@ -13,8 +14,18 @@ const char* severityName(const Problem& problem)
     return problem.severity == Severity::Error ? "error" : "warning";
 }
 
-JsonOut problemJson(const Problem& problem)
+JsonOut cellsJson(const std::vector<Cell>& cells)
 {
+    std::string pairs;
+    for (const auto [column, row] : cells)
+        pairs += (pairs.empty() ? "[" : ", [") + std::to_string(column) + ", " +
+                 std::to_string(row) + "]";
+    return JsonOut::raw("[" + pairs + "]");
+}
+
+JsonOut problemJson(const Finding& finding)
+{
+    const Problem& problem = finding.problem;
     const auto known = [](int number) {
         return number > 0 ? JsonOut::number(number) : JsonOut::raw("null");
     };
@@ -25,32 +36,39 @@ JsonOut problemJson(const Problem& problem)
         .add("code", JsonOut::string(problem.code))
         .add("message", JsonOut::string(problem.english()))
         .add("line", known(problem.line))
-        .add("key", JsonOut::string(problem.key));
+        .add("key", JsonOut::string(problem.key))
+        .add("cells", cellsJson(finding.cells))
+        .add("object", finding.object ? JsonOut::number(*finding.object) : JsonOut::raw("null"));
 }
 
 ExitStatus validate(const Arguments& arguments)
 {
-    std::vector<Problem> problems;
+    std::vector<Finding> problems;
     for (const QString& file : arguments.files()) {
         auto loaded = loadPack(file.toStdString());
         if (!loaded) {
-            problems.push_back(loaded.error());
+            problems.push_back({loaded.error()});
             continue;
         }
         arguments.applySettings(loaded->pack);
-        problems.insert(problems.end(), loaded->warnings.begin(), loaded->warnings.end());
+        for (const Problem& warning : loaded->warnings)
+            problems.push_back({warning});
+        std::vector<Finding> findings = PackChecker().check(loaded->pack).value();
+        for (Finding& finding : findings)
+            problems.emplace_back(std::move(finding)).problem.file = file.toStdString();
     }
 
-    const auto errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
+    const auto errors = std::ranges::count(
+        problems, Severity::Error, [](const Finding& finding) { return finding.problem.severity; });
     if (arguments.has("json")) {
         JsonOut list = JsonOut::array();
-        for (const Problem& problem : problems)
-            list.append(problemJson(problem));
+        for (const Finding& finding : problems)
+            list.append(problemJson(finding));
         std::cout << JsonOut().add("problems", std::move(list)).text();
     } else {
-        for (const Problem& problem : problems)
-            std::cout << severityName(problem) << ": " << problem.english() << " [" << problem.code
-                      << "]\n";
+        for (const Finding& finding : problems)
+            std::cout << severityName(finding.problem) << ": " << finding.problem.english() << " ["
+                      << finding.problem.code << "]\n";
         std::cout << "Errors: " << errors << ", warnings: " << std::ssize(problems) - errors
                   << '\n';
     }
@@ -62,7 +80,7 @@ ExitStatus validate(const Arguments& arguments)
 Command validateCommand()
 {
     return {"validate",
-            "Report the errors and warnings of packs.",
+            "Read packs, check their levels, and report the errors and warnings.",
             {"FILE..."},
             {jsonOption()},
             validate};

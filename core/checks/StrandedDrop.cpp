@@ -1,0 +1,34 @@
+#include "core/checks/Inspection.h"
+
+namespace carom {
+
+void checkStrandedDrop(Inspection& inspection)
+{
+    const Level& level = inspection.level;
+    if (level.dropCount() == 0)
+        return;
+    const CellGrid drops = level.grid(Layer::Drops);
+    int64_t hidingPlaces = 0;
+    // A drop in a breakable brick that nothing reaches is left to that brick's own finding.
+    const std::vector<Cell> stranded = inspection.cellsWhere([&](int index) {
+        const BrickKind* kind = inspection.kindAt(index);
+        const bool painted = drops.tiles()[index] != noTile;
+        hidingPlaces += kind && kind->breakable() && !painted ? 1 : 0;
+        return painted && (kind ? !kind->breakable() : inspection.reach().helped[index] == 0);
+    });
+    inspection.reportCells(
+        "stranded-drop", Severity::Warning,
+        CAROM_TR("drops that never fall, as no brick breaks there: %1, from column %2, row %3"),
+        stranded, erasing(stranded, Layer::Drops), Layer::Drops);
+
+    int64_t hidden = 0;
+    for (const auto& [tile, count] : level.randomDrops)
+        hidden += count;
+    if (hidden > hidingPlaces) {
+        inspection.report("stranded-drop", Severity::Warning,
+                          {CAROM_TR("more random drops (%1) than bricks to hide them in (%2)"),
+                           {std::to_string(hidden), std::to_string(hidingPlaces)}});
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,176 @@
+#include "core/checks/reach/BrickReach.h"
+
+#include "core/checks/reach/Climb.h"
+#include "core/game/breakout/Breakout.h"
+
+#include <bitset>
+
+namespace carom {
+namespace {
+
+using TileSet = std::bitset<256>;
+
+TileSet tilesIn(const CellGrid& grid)
+{
+    TileSet found;
+    for (const Tile tile : grid.tiles())
+        found[tile] = true;
+    return found.reset(noTile);
+}
+
+/// What the kinds that can grow in a level do, taken together.
+struct Growth {
+    bool breaks = false;
+    bool explodes = false;
+    bool grows = false;
+    bool goal = false;
+};
+
+Growth growthIn(const Pack& pack, const Level& level)
+{
+    Growth growth;
+    TileSet seen = tilesIn(level.layout);
+    std::vector<Tile> waiting;
+    for (size_t tile = 1; tile <= pack.bricks.size(); ++tile) {
+        if (seen[tile])
+            waiting.push_back(Tile(tile));
+    }
+    while (!waiting.empty()) {
+        const BrickKind& parent = pack.kind(waiting.back());
+        waiting.pop_back();
+        for (const char32_t key : parent.grows) {
+            const Tile tile = tileWithKey(pack.bricks, key);
+            if (tile == noTile)
+                continue;
+            const BrickKind& kind = pack.kind(tile);
+            growth.breaks = growth.breaks || kind.breakable();
+            growth.explodes = growth.explodes || kind.explodes;
+            growth.grows = growth.grows || !kind.grows.empty();
+            growth.goal = growth.goal || kind.goal;
+            if (!seen[tile])
+                waiting.push_back(tile);
+            seen[tile] = true;
+        }
+    }
+    return growth;
+}
+
+/// From the cells that can be touched to those in which something happens, through every chain of
+/// blasts and growth.
+CellFlags withChains(const Pack& pack, const Level& level, const Growth& growth, CellFlags hit)
+{
+    const auto tiles = level.layout.tiles();
+    const Lattice lattice(pack.settingsOf(level), level.layout.columns(), level.layout.rows());
+    CellFlags reached = hit;
+    CellFlags sown(hit.size());
+    std::vector<int> waiting;
+    const auto spread = [&](int index, CellFlags& flags) {
+        lattice.visitNeighbours(index, [&](int neighbour) {
+            if (flags[neighbour] == 0)
+                waiting.push_back(neighbour);
+            flags[neighbour] = 1;
+        });
+    };
+    for (int first = 0; first < std::ssize(tiles); ++first) {
+        for (waiting.push_back(first); !waiting.empty();) {
+            const int index = waiting.back();
+            waiting.pop_back();
+            const BrickKind* kind = tiles[index] == noTile ? nullptr : &pack.kind(tiles[index]);
+            if (hit[index] == 0 || (kind && !kind->breakable()))
+                continue;
+            const bool grown = growth.breaks && sown[index] != 0;
+            reached[index] = kind || grown ? 1 : 0;
+            if ((kind && kind->explodes) || (grown && growth.explodes))
+                spread(index, hit);
+            if ((kind && !kind->grows.empty()) || (grown && growth.grows))
+                spread(index, sown);
+        }
+    }
+    return reached;
+}
+
+/// The effects of the drops that the paddle might catch, by their values.
+std::bitset<32> effectsIn(const Pack& pack, const Level& level)
+{
+    TileSet drops = tilesIn(level.drops);
+    for (const auto& [tile, count] : level.randomDrops)
+        drops[tile] = drops[tile] || count > 0;
+    std::bitset<32> effects;
+    for (size_t tile = 1; tile <= pack.powerUps.size(); ++tile) {
+        if (drops[tile])
+            effects.set(size_t(pack.powerUp(Tile(tile)).effect));
+    }
+    return pack.settingsOf(level).paddle.enabled ? effects : 0;
+}
+
+/// The highest that the ball gets at either difficulty, if nothing can lift it further.
+std::optional<double> limitOfAnyDifficulty(const Pack& pack, const Level& level)
+{
+    std::optional<double> highest;
+    for (const Difficulty difficulty : {Difficulty::Normal, Difficulty::Hard}) {
+        const Level played = atDifficulty(pack, level, difficulty);
+        const auto limit = climbLimit(pack, played);
+        if (!limit || nudgeMayLift(pack, played, *limit))
+            return std::nullopt;
+        highest = std::max(highest, limit);
+    }
+    return highest;
+}
+
+} // namespace
+
+BrickReach brickReach(const Pack& pack, const Level& level, const std::stop_token& stop)
+{
+    const Settings settings = pack.settingsOf(level);
+    const Path& path = pack.paddlePathOf(level);
+    const Growth growth = growthIn(pack, level);
+    const auto has = [effects = effectsIn(pack, level)](Effect effect) {
+        return effects[size_t(effect)];
+    };
+    const double ceiling = settings.field.height;
+    const double widest = std::max(settings.paddle.width * std::max(pack.hard.paddleWidth, 1.0),
+                                   has(Effect::PaddleWidth) ? settings.field.width : 0);
+    const double radius = settings.ball.radius;
+    const Box served = overPaddle(settings, path, widest, radius);
+    const auto touchedUnder = [&](double height) {
+        return touchableCells(pack, level, {radius, served, height}, stop);
+    };
+
+    BrickReach reach;
+    CellFlags touched = touchedUnder(ceiling);
+    reach.ball = withChains(pack, level, growth, touched);
+    const auto limit = climbLimit(pack, level);
+    reach.climbing = limit ? withChains(pack, level, growth, touchedUnder(*limit)) : reach.ball;
+
+    // Even a slowing gives the ball energy when it ends, and a floor lets it stall.
+    const bool boosted =
+        has(Effect::BallSpeed) || has(Effect::Floor) || (has(Effect::PaddleWidth) && !path.empty());
+    const auto helpedLimit = boosted ? std::nullopt : limitOfAnyDifficulty(pack, level);
+    if (helpedLimit)
+        touched = touchedUnder(*helpedLimit);
+
+    const auto tiles = level.layout.tiles();
+    reach.goal = growth.goal;
+    CellFlags shot(tiles.size());
+    if (has(Effect::Missile)) {
+        const double size = Breakout(pack, level, 0).missileRadius();
+        shot = touchableCells(pack, level, {size, overPaddle(settings, path, 0, 0), ceiling}, stop);
+    }
+    for (size_t index = 0; index < tiles.size(); ++index) {
+        if (tiles[index] != noTile && pack.kind(tiles[index]).goal)
+            reach.goal = reach.goal || touched[index] != 0;
+        else
+            touched[index] |= shot[index];
+    }
+    reach.helped = helpedLimit || has(Effect::Missile)
+                       ? withChains(pack, level, growth, std::move(touched))
+                       : reach.ball;
+    return reach;
+}
+
+bool outsideField(const Box& box, const Settings& settings)
+{
+    return !box.overlaps({{}, {settings.field.width, settings.field.height}});
+}
+
+} // namespace carom
