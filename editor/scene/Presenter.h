@@ -34,6 +34,8 @@ public:
 
     /// Whether its levels have drops and objects to edit.
     virtual bool hasArcadeParts() const = 0;
+    /// Lines that help to edit the level, and that Play does not show.
+    virtual void addGuides(Scene& /*scene*/, const Pack& /*pack*/, const Level& /*level*/) const {}
     /// The preview's ball. `level` is a game that has not begun.
     virtual BallStart previewStart(const Game& level) const = 0;
     virtual void addPreview(Scene& scene, const Game& level) const = 0;

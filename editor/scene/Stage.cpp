@@ -200,6 +200,7 @@ void Stage::showLevel(bool fixturesStale)
     m_presenter->addActors(m_scene, game, 1);
     if (m_scene.options.debug)
         m_presenter->addDebugOverlay(m_scene, game, {});
+    m_presenter->addGuides(m_scene, m_document.pack(), m_document.level());
     if (m_previewShown)
         m_presenter->addPreview(m_scene, game);
     addOutline(m_scene, game.bricks().lattice(), m_document.selectedCells(), selectionColor, 1.1);

@@ -4,6 +4,7 @@
 #include "editor/panels/LevelsPanel.h"
 #include "editor/panels/PalettePanel.h"
 #include "editor/panels/PaletteTabs.h"
+#include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/panels/properties/Inspector.h"
 #include "editor/panels/properties/PropertiesPanel.h"
 
@@ -51,9 +52,28 @@ void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
             inspector->raise();
     });
 
+    addProblems(levelMenu);
+
     QMenu* panels = viewMenu->addMenu(tr("&Panels"));
     for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())
         panels->addAction(dock->toggleViewAction());
+}
+
+void Docks::addProblems(QMenu* levelMenu)
+{
+    m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    auto* problems = new ProblemsPanel(m_document);
+    QDockWidget* dock =
+        add("problems", problems->windowTitle(), problems, Qt::BottomDockWidgetArea);
+    m_window.resizeDocks({dock}, {150}, Qt::Vertical);
+    connect(problems, &QWidget::windowTitleChanged, dock, &QWidget::setWindowTitle);
+    connect(problems, &ProblemsPanel::wanted, dock, [dock] {
+        dock->show();
+        dock->raise();
+    });
+    levelMenu->addSeparator();
+    levelMenu->addActions(problems->problemActions());
 }
 
 QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel,

@@ -20,6 +20,7 @@ public:
     void addTo(QMenu* levelMenu, QMenu* viewMenu);
 
 private:
+    void addProblems(QMenu* levelMenu);
     QDockWidget* add(const char* name, const QString& title, QWidget* panel,
                      Qt::DockWidgetArea area);
 

@@ -113,6 +113,18 @@ private slots:
         QVERIFY(text.out.startsWith("error: wrong.carom:8: level 2: gravity.y: must be"));
     }
 
+    void aLevelChecksErrorFailsValidateAlone()
+    {
+        const QString heavy = " small.carom --set gravity.y=-20";
+        const Finished checked = m_shell.cli("validate --json" + heavy);
+        QCOMPARE(checked.status, 1);
+        const QJsonValue first = checked.json()["problems"][0];
+        QCOMPARE(first["code"], "out-of-reach");
+        QCOMPARE(first["level"], 1);
+        QCOMPARE(first["cells"][0], (QJsonArray{3, 1}));
+        QCOMPARE(m_shell.cli("simulate --seconds 1" + heavy).status, 0);
+    }
+
     void validateReportsEveryFile()
     {
         const Finished validated =

@@ -1,5 +1,6 @@
 #include "editor/games/breakout/BreakoutPresenter.h"
 
+#include "core/checks/reach/Climb.h"
 #include "editor/games/breakout/BreakoutEffects.h"
 #include "editor/games/breakout/BreakoutSounds.h"
 #include "editor/games/breakout/DebugOverlay.h"
@@ -33,6 +34,20 @@ void BreakoutPresenter::addDebugOverlay(Scene& scene, const Game& game,
                                         std::span<const Event> bounces) const
 {
     carom::addDebugOverlay(scene, asBreakout(game), bounces);
+}
+
+void BreakoutPresenter::addGuides(Scene& scene, const Pack& pack, const Level& level) const
+{
+    constexpr int dashes = 32;
+    constexpr QRgb climbColor = 0xe6ff9f43;
+    const auto limit = climbLimit(pack, level);
+    if (!limit)
+        return;
+    const Settings settings = pack.settingsOf(level);
+    const double y = *limit + settings.ball.radius;
+    const double step = settings.field.width / dashes;
+    for (int dash = 0; dash < dashes; ++dash)
+        addLines(scene, {{(dash + 0.2) * step, y}, {(dash + 0.8) * step, y}}, climbColor, 1);
 }
 
 BallStart BreakoutPresenter::previewStart(const Game& level) const

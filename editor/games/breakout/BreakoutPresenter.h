@@ -18,6 +18,7 @@ public:
                          std::span<const Event> bounces) const override;
 
     bool hasArcadeParts() const override { return true; }
+    void addGuides(Scene& scene, const Pack& pack, const Level& level) const override;
     BallStart previewStart(const Game& level) const override;
     void addPreview(Scene& scene, const Game& level) const override;
     std::vector<Handle> previewHandles(const Game& level,

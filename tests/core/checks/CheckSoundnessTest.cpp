@@ -42,13 +42,15 @@ Pack randomLevel(Dice& dice)
     settings += dice.setting("grid.offsetTop", -1, 4);
     settings += dice.setting("ball.speed", 30, 50);
     settings += dice.setting("rules.stallSeconds", 0, dice.oneIn(3) ? 0.5 : 10);
-    settings += dice.oneIn(2) ? dice.setting("gravity.y", -200, -60) : "";
+    // Nearly every mechanic can lift a ball, so only sparse levels have bricks too high for good.
+    const bool sparse = dice.oneIn(3);
+    settings += sparse || dice.oneIn(3) ? dice.setting("gravity.y", -400, -60) : "";
     settings += dice.oneIn(6) ? dice.setting("gravity.x", -10, 10) : "";
     settings += dice.oneIn(8) ? dice.setting("ball.acceleration", 0, 5) : "";
     settings += dice.oneIn(2) ? "field.floor=wall " : "";
     settings += dice.oneIn(8) ? "paddle.enabled=false " : "";
 
-    std::vector<FieldObject> objects(dice.below(4));
+    std::vector<FieldObject> objects(dice.below(sparse ? 2 : 4));
     const auto anywhere = [&] { return Vec2{dice.between(0, 14), dice.between(0, 14)}; };
     for (FieldObject& object : objects) {
         const Vec2 place = anywhere();
@@ -64,13 +66,12 @@ Pack randomLevel(Dice& dice)
         if (object.type == ObjectType::Floater && dice.oneIn(2))
             object.path = pathThrough({anywhere()});
     }
-    Pack pack = arcadeScene(
-        settings, dice.layout(11, 10, dice.oneIn(4) ? "....rrdxg" : "#######!...rrrdxghi"),
-        objects);
+    const char* keys = sparse && dice.oneIn(2) ? "......rrrdx" : "#######!...rrrdxghi";
+    Pack pack = arcadeScene(settings, dice.layout(11, 10, keys), objects);
     pack.bricks[tileWithKey(pack.bricks, U'g') - 1].grows = dice.oneIn(2) ? U"rxg#" : U"r";
     if (dice.oneIn(4))
         pack.paddlePath = pathThrough({{0, dice.between(1, 4)}, {7, 1}, {14, dice.between(1, 4)}});
-    if (dice.oneIn(2)) {
+    if (dice.oneIn(sparse ? 4 : 2)) {
         std::vector<Tile> drops(110);
         const std::array kinds{Tile(1 + dice.below(int(pack.powerUps.size()))),
                                Tile(1 + dice.below(int(pack.powerUps.size()))), noTile};
@@ -152,7 +153,7 @@ private slots:
             std::string settings = "rules.lives=0 helix.gravity=200 helix.maxFallSpeed=30 "
                                    "helix.turnSpeed=2000 helix.smashAfter=";
             settings += std::to_string(dice.below(4)) + ' ';
-            settings += dice.setting("ball.radius", 0.2, 1.8);
+            settings += dice.setting("ball.radius", 0.2, 2.6);
             settings += dice.setting("helix.floorGap", 1, 6);
             Layout layout = dice.layout(12, 6, "####!...rdh");
             layout.emplace_back(12, '*');

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/checks/PackChecker.h"
+
+#include <QThreadPool>
+
+namespace carom {
+
+class Document;
+
+/// Checks the open pack on a thread of its own after every edit, and drops work that an edit has
+/// overtaken.
+class LiveChecks : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveChecks(Document& document, QObject* parent = nullptr);
+    ~LiveChecks() override;
+
+    /// Whether the last findings are those of the pack as it is now.
+    bool upToDate() const { return m_upToDate; }
+
+signals:
+    void found(const std::vector<carom::Finding>& findings);
+
+private:
+    void start();
+
+    Document& m_document;
+    std::shared_ptr<const Pack> m_pack; ///< The one last handed to the worker.
+    bool m_upToDate = false;
+    std::stop_source m_stop;
+    PackChecker m_checker; ///< Only the worker touches it.
+    QThreadPool m_worker;
+};
+
+} // namespace carom

@@ -1,0 +1,66 @@
+#include "editor/panels/problems/ProblemsModel.h"
+
+#include "editor/document/Document.h"
+#include "editor/document/Texts.h"
+#include "editor/theme/Icons.h"
+
+namespace carom {
+
+ProblemsModel::ProblemsModel(const Document& document, QObject* parent)
+    : QAbstractTableModel(parent), m_document(document), m_error(icon("problem-error")),
+      m_warning(icon("problem-warning"))
+{
+}
+
+void ProblemsModel::setFindings(const std::vector<Finding>& findings)
+{
+    beginResetModel();
+    m_findings = findings;
+    m_levels.clear();
+    for (const Finding& finding : m_findings)
+        m_levels << levelTitle(m_document.pack(), finding.problem.level - 1);
+    endResetModel();
+}
+
+int ProblemsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_findings.size());
+}
+
+int ProblemsModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant ProblemsModel::data(const QModelIndex& index, int role) const
+{
+    const Problem& problem = m_findings[index.row()].problem;
+    const bool error = problem.severity == Severity::Error;
+    const bool first = index.column() == LevelColumn;
+    QString shown = text(index.row(), index.column());
+    if (role == Qt::DisplayRole)
+        return shown;
+    if (role == Qt::DecorationRole && first)
+        return error ? m_error : m_warning;
+    if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole)
+        return {};
+    if (first)
+        shown = (error ? tr("Error in %1") : tr("Warning in %1")).arg(shown);
+    else if (index.column() == MessageColumn)
+        shown += QString(" [%1]").arg(QString::fromStdString(problem.code));
+    return role == Qt::ToolTipRole && !shown.isEmpty() ? asRichText(shown) : shown;
+}
+
+QString ProblemsModel::text(int row, int column) const
+{
+    const Finding& finding = m_findings[row];
+    if (column == LevelColumn)
+        return m_levels[row];
+    if (column == FixColumn)
+        return finding.fix ? translated(finding.fix->name) : QString();
+    // The core's messages are written to follow a file's name.
+    const QString message = translated(finding.problem.message);
+    return message.left(1).toUpper() + message.mid(1);
+}
+
+} // namespace carom

@@ -1,0 +1,162 @@
+#include "editor/panels/problems/ProblemsPanel.h"
+
+#include "editor/document/Document.h"
+#include "editor/document/Texts.h"
+#include "editor/panels/problems/ButtonDelegate.h"
+#include "editor/panels/problems/ProblemsModel.h"
+#include "editor/window/Actions.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QTreeView>
+
+namespace carom {
+namespace {
+
+constexpr int widestLevelColumn = 160;
+
+/// What stays the same about a finding while the designer works on it.
+auto identityOf(const Finding& finding)
+{
+    return std::tuple(finding.problem.level, finding.problem.message.pattern, finding.object,
+                      finding.problem.code);
+}
+
+/// A fix takes its row away, so the second half of a double click would apply the next row's.
+class SingleClickView : public QTreeView {
+protected:
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+};
+
+} // namespace
+
+ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
+    : QStackedWidget(parent), m_document(document), m_checks(document),
+      m_model(new ProblemsModel(document, this)), m_view(new SingleClickView),
+      m_next(makeAction(this,
+                        {"problems.next", tr("Ne&xt Problem"),
+                         tr("Show the next problem that the level checks have found"), nullptr,
+                         Qt::Key_F4},
+                        [this] { showNext(); })),
+      m_fix(
+          makeAction(this,
+                     {"problems.fix", tr("&Fix Problem"),
+                      tr("Apply the fix of the selected problem"), nullptr, Qt::SHIFT | Qt::Key_F4},
+                     [this] { fixCurrent(); }))
+{
+    setWindowTitle(tr("Problems"));
+    auto* none = new QLabel(tr("The level checks have found no problems."));
+    none->setAlignment(Qt::AlignCenter);
+    none->setForegroundRole(QPalette::PlaceholderText);
+    addWidget(none);
+    addWidget(m_view);
+
+    m_view->setAccessibleName(tr("Problems"));
+    m_view->setModel(m_model);
+    m_view->setItemDelegateForColumn(ProblemsModel::FixColumn, new ButtonDelegate(this));
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_view->setHeaderHidden(true);
+    m_view->setRootIsDecorated(false);
+    m_view->setUniformRowHeights(true);
+    m_view->setAllColumnsShowFocus(true);
+    m_view->setMinimumHeight(40);
+    m_view->header()->setStretchLastSection(false);
+    m_view->header()->setSectionResizeMode(ProblemsModel::MessageColumn, QHeaderView::Stretch);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->addActions(problemActions());
+
+    connect(&m_checks, &LiveChecks::found, this, &ProblemsPanel::list);
+    connect(&document, &Document::changed, this, &ProblemsPanel::updateActions);
+    connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (!m_listing)
+            showCurrent();
+    });
+    connect(m_view, &QTreeView::activated, this, &ProblemsPanel::showCurrent);
+    connect(m_view, &QTreeView::clicked, this, [this](const QModelIndex& index) {
+        showCurrent();
+        if (index.column() == ProblemsModel::FixColumn)
+            fixCurrent();
+    });
+    updateActions();
+}
+
+void ProblemsPanel::list(const std::vector<Finding>& findings)
+{
+    const QScopedValueRollback listing(m_listing, true);
+    const Finding* before = current();
+    const auto kept =
+        before ? std::ranges::find(findings, identityOf(*before), identityOf) : findings.end();
+    const int scrolled = m_view->verticalScrollBar()->value();
+    m_model->setFindings(findings);
+    if (kept != findings.end())
+        m_view->setCurrentIndex(m_model->index(int(kept - findings.begin()), 0));
+    m_view->resizeColumnToContents(ProblemsModel::LevelColumn);
+    m_view->resizeColumnToContents(ProblemsModel::FixColumn);
+    m_view->setColumnWidth(
+        ProblemsModel::LevelColumn,
+        std::min(m_view->columnWidth(ProblemsModel::LevelColumn) + 10, widestLevelColumn));
+    m_view->verticalScrollBar()->setValue(scrolled);
+    setCurrentIndex(findings.empty() ? 0 : 1);
+
+    const int errors = int(std::ranges::count_if(findings, [](const Finding& finding) {
+        return finding.problem.severity == Severity::Error;
+    }));
+    setWindowTitle(findings.empty() ? tr("Problems")
+                                    : tr("Problems (errors: %1, warnings: %2)")
+                                          .arg(errors)
+                                          .arg(std::ssize(findings) - errors));
+    updateActions();
+}
+
+const Finding* ProblemsPanel::current() const
+{
+    const QModelIndexList rows = m_view->selectionModel()->selectedRows();
+    return !rows.empty() && upToDate() ? &m_model->findings()[rows.front().row()] : nullptr;
+}
+
+void ProblemsPanel::showCurrent()
+{
+    updateActions();
+    const Finding* finding = current();
+    if (!finding)
+        return;
+    m_document.setLevelIndex(finding->problem.level - 1);
+    m_document.selectObject(finding->object);
+    if (!finding->cells.empty()) {
+        m_document.setLayer(finding->layer);
+        m_document.setCursor(finding->cells.front());
+    }
+    m_document.selectCells(CellMask(m_document.level().layout, finding->cells));
+}
+
+void ProblemsPanel::showNext()
+{
+    emit wanted();
+    const int row = current() ? m_view->currentIndex().row() + 1 : 0;
+    m_view->setCurrentIndex(m_model->index(row < m_model->rowCount() ? row : 0, 0));
+    showCurrent();
+}
+
+void ProblemsPanel::fixCurrent()
+{
+    const Finding* finding = current();
+    if (!finding || !finding->fix)
+        return;
+    const Fix fix = *finding->fix;
+    const int level = finding->problem.level - 1;
+    m_document.edit(translated(fix.name), [&](Pack& pack) { return fix.apply(pack, level); },
+                    {.level = level});
+    m_document.selectObject(std::nullopt);
+    m_document.selectCells({});
+}
+
+void ProblemsPanel::updateActions()
+{
+    const Finding* finding = current();
+    m_next->setEnabled(m_model->rowCount() > 0);
+    m_fix->setEnabled(finding && finding->fix);
+}
+
+} // namespace carom
