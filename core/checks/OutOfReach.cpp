@@ -44,10 +44,10 @@ void checkOutOfReach(Inspection& inspection)
         "out-of-reach", reach.severity(),
         CAROM_TR("bricks that the ball cannot climb to: %1, from column %2, row %3"),
         tooHigh(false), speedingUp(inspection));
-    inspection.reportCells("out-of-reach", Severity::Warning,
-                           CAROM_TR("bricks too high without a power-up, a nudge or the hard "
-                                    "difficulty: %1, from column %2, row %3"),
-                           tooHigh(true), speedingUp(inspection));
+    inspection.reportCells(
+        "out-of-reach", Severity::Warning,
+        CAROM_TR("bricks too high for the ball without help: %1, from column %2, row %3"),
+        tooHigh(true), speedingUp(inspection));
 }
 
 } // namespace carom
