@@ -116,6 +116,9 @@ int main(int argc, char** argv)
         return play(request);
     carom::MainWindow window;
     window.show();
-    QTimer::singleShot(0, &window, [&] { open(window, request); });
+    QTimer::singleShot(0, &window, [&] {
+        open(window, request);
+        window.files().offerRecovery();
+    });
     return QApplication::exec();
 }

@@ -203,6 +203,7 @@ void Document::reset(Pack pack, const QString& path)
     m_undoStack.clear();
     show(0, {}, true);
     emit fileStateChanged();
+    emit openedOrSaved();
 }
 
 Result<std::vector<Problem>> Document::open(const QString& path)
@@ -224,6 +225,7 @@ Result<void> Document::save(const QString& path)
         commit(tr("Update File Paths"), saved, {});
         m_undoStack.setClean();
         emit fileStateChanged();
+        emit openedOrSaved();
     });
 }
 

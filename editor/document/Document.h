@@ -113,6 +113,8 @@ signals:
     void selectedCellsChanged();
     /// The path, or whether the pack is modified.
     void fileStateChanged();
+    /// Also after `reset`. Comes even if the path is the same.
+    void openedOrSaved();
     void refused(const carom::Problem& problem);
 
 private:

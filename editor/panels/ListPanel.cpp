@@ -95,6 +95,7 @@ ListPanel::ListPanel(Document& document, PackListModel* model, QWidget* parent)
 QAction* ListPanel::addCommand(const Command& command)
 {
     auto* action = new QAction(icon(command.icon), command.text, this);
+    action->setObjectName(command.icon);
     action->setShortcut(command.shortcut);
     action->setShortcutContext(Qt::WidgetShortcut);
     action->setStatusTip(command.help);

@@ -1,6 +1,7 @@
 #include "editor/window/Docks.h"
 
 #include "editor/document/Document.h"
+#include "editor/panels/HistoryPanel.h"
 #include "editor/panels/LevelsPanel.h"
 #include "editor/panels/PalettePanel.h"
 #include "editor/panels/PaletteTabs.h"
@@ -52,14 +53,18 @@ void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
             inspector->raise();
     });
 
-    addProblems(levelMenu);
+    QDockWidget* problems = addProblems(levelMenu);
+    m_window.tabifyDockWidget(problems, add("history", tr("History"),
+                                            new HistoryPanel(m_document.undoStack()),
+                                            Qt::BottomDockWidgetArea));
+    problems->raise();
 
     QMenu* panels = viewMenu->addMenu(tr("&Panels"));
     for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())
         panels->addAction(dock->toggleViewAction());
 }
 
-void Docks::addProblems(QMenu* levelMenu)
+QDockWidget* Docks::addProblems(QMenu* levelMenu)
 {
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -74,6 +79,7 @@ void Docks::addProblems(QMenu* levelMenu)
     });
     levelMenu->addSeparator();
     levelMenu->addActions(problems->problemActions());
+    return dock;
 }
 
 QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel,

@@ -20,7 +20,7 @@ public:
     void addTo(QMenu* levelMenu, QMenu* viewMenu);
 
 private:
-    void addProblems(QMenu* levelMenu);
+    QDockWidget* addProblems(QMenu* levelMenu);
     QDockWidget* add(const char* name, const QString& title, QWidget* panel,
                      Qt::DockWidgetArea area);
 

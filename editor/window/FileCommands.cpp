@@ -1,15 +1,21 @@
 #include "editor/window/FileCommands.h"
 
+#include "core/formats/carom/CaromFormat.h"
 #include "core/level/PackEdits.h"
+#include "editor/document/Backup.h"
 #include "editor/document/Document.h"
+#include "editor/document/Recovery.h"
 #include "editor/document/ShippedPacks.h"
 #include "editor/document/Texts.h"
 #include "editor/window/Actions.h"
 #include "editor/window/NoticeBar.h"
+#include "editor/window/RecoveryDialog.h"
+#include "editor/window/Reloader.h"
 
 #include <QFileDialog>
 #include <QMenu>
 #include <QMessageBox>
+#include <QProcess>
 #include <QSettings>
 #include <QToolBar>
 
@@ -44,8 +50,15 @@ int ask(QWidget* window, QMessageBox::Icon icon, const QString& text,
 } // namespace
 
 FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* window)
-    : QObject(window), m_document(document), m_notices(notices), m_window(window)
+    : QObject(window), m_document(document), m_notices(notices), m_window(window),
+      m_recovery(new Recovery(document, this))
 {
+    connect(m_recovery, &Recovery::failed, this, [this](const Problem& problem) {
+        m_notices.tell(tr("No recovery copy could be kept, so save your work soon.") + '\n' +
+                       translated(problem));
+    });
+    connect(new Reloader(document, notices, window), &Reloader::reloaded, this,
+            &FileCommands::tellWarnings);
 }
 
 void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
@@ -63,7 +76,12 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
         [this] { this->save(); });
     toolBar->addActions({create, open, save});
 
-    menu->addActions({create, open});
+    QAction* window =
+        makeAction(this,
+                   {"file.newWindow", tr("New &Window"), tr("Work on another pack beside this one"),
+                    nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_N},
+                   [this] { openWindow(); });
+    menu->addActions({create, window, open});
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("file.recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
@@ -76,8 +94,10 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
                     Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                    [this] { saveAs(); }));
     menu->addSeparator();
+    addRescue(menu);
+    menu->addSeparator();
     menu->addAction(makeAction(
-        this, {"file.quit", tr("&Quit"), tr("Close Carom"), nullptr, Qt::CTRL | Qt::Key_Q},
+        this, {"file.quit", tr("&Quit"), tr("Close this window"), nullptr, Qt::CTRL | Qt::Key_Q},
         [this] { m_window->close(); }));
 }
 
@@ -93,6 +113,12 @@ bool FileCommands::open(const QString& path)
     return true;
 }
 
+void FileCommands::askAndOpen(const QString& path)
+{
+    if (leavePack())
+        open(path);
+}
+
 bool FileCommands::mayDiscard()
 {
     commitTyping();
@@ -103,6 +129,27 @@ bool FileCommands::mayDiscard()
             tr("“%1” has changes that are not saved. Save them?").arg(documentName()),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::mayClose()
+{
+    if (!mayDiscard())
+        return false;
+    m_recovery->discard();
+    return true;
+}
+
+bool FileCommands::offerRecovery()
+{
+    auto copies = RecoveryCopy::abandoned();
+    if (copies.empty())
+        return false;
+    RecoveryDialog dialog(std::move(copies), m_window);
+    if (dialog.exec() == QDialog::Accepted && leavePack()) {
+        if (const auto restored = m_recovery->restore(dialog.chosen()); !restored)
+            complain(tr("The work could not be recovered."), restored.error());
+    }
+    return true;
 }
 
 QString FileCommands::documentName() const
@@ -133,10 +180,53 @@ void FileCommands::listShippedPacks(QMenu* menu)
     list("towers", {"file.towers", tr("&Towers"), tr("Open a copy of the sample towers")});
 }
 
+void FileCommands::addRescue(QMenu* menu)
+{
+    QAction* revert =
+        makeAction(this,
+                   {"file.revertToBackup", tr("Revert to &Previous Save"),
+                    tr("Go back to what the file held before its last save; this can be undone")},
+                   [this] { revertToBackup(); });
+    revert->setEnabled(false);
+    connect(menu, &QMenu::aboutToShow, revert, [this, revert] {
+        revert->setEnabled(!m_document.path().isEmpty() &&
+                           QFile::exists(Backup::fileFor(m_document.path())));
+    });
+    // Its shortcut, if it is given one, must not wait for the menu to be opened.
+    connect(&m_document, &Document::openedOrSaved, revert,
+            [this, revert] { revert->setEnabled(!m_document.path().isEmpty()); });
+    menu->addAction(revert);
+    menu->addAction(makeAction(this,
+                               {"file.recover", tr("Recover &Unsaved Work…"),
+                                tr("Bring back what was not saved when Carom last ended")},
+                               [this] {
+                                   if (!offerRecovery())
+                                       ask(m_window, QMessageBox::Information,
+                                           tr("There is no unsaved work to recover."),
+                                           QMessageBox::Ok);
+                               }));
+}
+
+void FileCommands::openWindow()
+{
+    // A process of its own, so that a crash of one window leaves the others running.
+    if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {}))
+        m_notices.tell(tr("Another window could not be started."));
+}
+
+void FileCommands::revertToBackup()
+{
+    commitTyping();
+    if (const auto loaded = loadPack(Backup::fileFor(m_document.path()).toStdString()))
+        m_document.edit(tr("Revert to Previous Save"), [&](Pack& pack) { pack = loaded->pack; });
+    else
+        complain(tr("The previous save could not be opened."), loaded.error());
+}
+
 void FileCommands::chooseAndOpen()
 {
-    if (const QString path = chooseFile(tr("Open Pack"), false); !path.isEmpty() && leavePack())
-        open(path);
+    if (const QString path = chooseFile(tr("Open Pack"), false); !path.isEmpty())
+        askAndOpen(path);
 }
 
 bool FileCommands::save()
@@ -153,10 +243,14 @@ bool FileCommands::saveAs()
 bool FileCommands::saveTo(const QString& path)
 {
     commitTyping();
+    const Backup backup(path);
     if (const auto saved = m_document.save(path); !saved) {
         complain(tr("The pack was not saved. Your changes are still here."), saved.error());
         return false;
     }
+    if (const auto kept = backup.keep(); !kept)
+        m_notices.tell(tr("The pack is saved, but its previous save could not be kept.") + '\n' +
+                       translated(kept.error()));
     noteRecentFile(m_document.path());
     return true;
 }
@@ -180,10 +274,7 @@ void FileCommands::listRecentFiles(QMenu* menu)
 {
     menu->clear();
     for (const QString& path : recentFiles()) {
-        menu->addAction(QString(path).replace('&', "&&"), this, [this, path] {
-            if (leavePack())
-                open(path);
-        });
+        menu->addAction(QString(path).replace('&', "&&"), this, [this, path] { askAndOpen(path); });
     }
     menu->addSeparator();
     menu->addAction(tr("Clear List"), [] { QSettings().remove(recentFilesKey); })

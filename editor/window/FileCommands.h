@@ -11,6 +11,7 @@ namespace carom {
 
 class Document;
 class NoticeBar;
+class Recovery;
 
 /// The File menu: opening and saving, with the questions and complaints that go with them.
 class FileCommands : public QObject {
@@ -23,8 +24,14 @@ public:
 
     /// Takes the place of the open pack without asking; says why if it cannot.
     bool open(const QString& path);
+    /// Asks about unsaved work first. Every file that the designer picks or drops comes this way.
+    void askAndOpen(const QString& path);
     /// Asks about unsaved work, if there is any. False if the designer wants to go on with it.
     bool mayDiscard();
+    /// Like `mayDiscard`, for a window that then closes.
+    bool mayClose();
+    /// Offers the work that an earlier run has left unsaved. False if there is none.
+    bool offerRecovery();
 
     /// The file's name without its folder.
     QString documentName() const;
@@ -33,7 +40,10 @@ private:
     /// Like `mayDiscard`, and takes down what was said about the pack that goes.
     bool leavePack();
     void listShippedPacks(QMenu* menu);
+    void addRescue(QMenu* menu);
+    void openWindow();
     void chooseAndOpen();
+    void revertToBackup();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
@@ -45,6 +55,7 @@ private:
     Document& m_document;
     NoticeBar& m_notices;
     QWidget* m_window;
+    Recovery* m_recovery;
 };
 
 } // namespace carom

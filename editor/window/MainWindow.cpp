@@ -1,13 +1,17 @@
 #include "editor/window/MainWindow.h"
 
+#include "editor/commands/ShortcutsDialog.h"
 #include "editor/document/Texts.h"
 #include "editor/grid/GridView.h"
 #include "editor/play/PlayController.h"
 #include "editor/theme/Icons.h"
+#include "editor/viewport/Viewport.h"
 #include "editor/window/Actions.h"
 #include "editor/window/Docks.h"
 #include "editor/window/EditCommands.h"
 #include "editor/window/FileCommands.h"
+#include "editor/window/FileDrop.h"
+#include "editor/window/HelpCommands.h"
 #include "editor/window/NoticeBar.h"
 #include "editor/window/ObjectCommands.h"
 #include "editor/window/PlayCommands.h"
@@ -17,23 +21,16 @@
 #include "editor/window/ToolCommands.h"
 #include "editor/window/TowerCommands.h"
 #include "editor/window/ViewCommands.h"
+#include "editor/window/WindowLayout.h"
 #include "editor/window/Workspace.h"
 
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QMessageBox>
-#include <QSettings>
 #include <QToolBar>
 
 namespace carom {
-namespace {
-
-constexpr auto geometryKey = "window/geometry";
-constexpr auto layoutKey = "window/layout";
-
-} // namespace
 
 MainWindow::MainWindow(GlSupport gl)
     : m_workspace(new Workspace(m_document, gl)),
@@ -70,7 +67,7 @@ MainWindow::MainWindow(GlSupport gl)
     toolBar->addWidget(gap);
     (new PlayCommands(m_document, *m_play, m_audio, *m_workspace, this))
         ->addTo(menuBar()->addMenu(tr("&Play")), toolBar);
-    addHelp(menuBar()->addMenu(tr("&Help")));
+    addHelpCommands(*this, menuBar()->addMenu(tr("&Help")));
     setStatusBar(new StatusBar(m_document, *m_workspace, *m_play));
 
     connect(&m_document, &Document::fileStateChanged, this, &MainWindow::updateTitle);
@@ -84,9 +81,8 @@ MainWindow::MainWindow(GlSupport gl)
             });
     updateTitle();
 
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(1280, 720);
-    restoreState(QSettings().value(layoutKey).toByteArray());
+    acceptDroppedFiles();
+    addCustomizing(editMenu, viewMenu);
     m_workspace->grid().setFocus();
 }
 
@@ -126,25 +122,37 @@ bool MainWindow::focusNextPrevChild(bool next)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    event->setAccepted(m_files->mayDiscard());
+    event->setAccepted(m_files->mayClose());
     if (!event->isAccepted())
         return;
     m_play->stop();
-    QSettings().setValue(geometryKey, saveGeometry());
-    QSettings().setValue(layoutKey, saveState());
+    m_layout->remember();
 }
 
-void MainWindow::addHelp(QMenu* menu)
+void MainWindow::acceptDroppedFiles()
 {
-    menu->addAction(makeAction(
-        this, {"help.about", tr("&About Carom"), tr("Show the version and the licence")}, [this] {
-            QMessageBox::about(this, tr("About Carom"),
-                               tr("<h3>Carom %1</h3><p>A level editor and sandbox for "
-                                  "ball-and-brick games.</p><p>Under the MIT licence.</p>")
-                                   .arg(QCoreApplication::applicationVersion()));
-        }));
-    menu->addAction(makeAction(this, {"help.aboutQt", tr("About &Qt"), tr("Show Qt's version")},
-                               &QApplication::aboutQt));
+    auto* drop = new FileDrop(this);
+    connect(drop, &FileDrop::dropped, m_files, &FileCommands::askAndOpen);
+    setAcceptDrops(true);
+    installEventFilter(drop);
+    if (Viewport* viewport = m_workspace->viewport())
+        viewport->addInputFilter(drop);
+}
+
+void MainWindow::addCustomizing(QMenu* editMenu, QMenu* viewMenu)
+{
+    m_layout = new WindowLayout(*this);
+    viewMenu->addAction(makeAction(this,
+                                   {"view.resetLayout", tr("Reset La&yout"),
+                                    tr("Put the panels back in their standard places")},
+                                   [this] { m_layout->reset(); }));
+    QAction* edit = makeAction(this, {"edit.shortcuts", tr("&Keyboard Shortcuts…"),
+                                      tr("See and change the keys of every command")});
+    editMenu->addSeparator();
+    editMenu->addAction(edit);
+    auto* shortcuts = new Shortcuts(*menuBar());
+    connect(edit, &QAction::triggered, this,
+            [this, shortcuts] { ShortcutsDialog(*shortcuts, this).exec(); });
 }
 
 void MainWindow::updateTitle()

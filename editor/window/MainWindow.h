@@ -10,6 +10,7 @@ namespace carom {
 
 class FileCommands;
 class PlayController;
+class WindowLayout;
 class Workspace;
 
 /// Wires the document, the views, the panels and Play together.
@@ -31,7 +32,9 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addHelp(QMenu* menu);
+    void acceptDroppedFiles();
+    /// Comes last, since it takes the docks and the shortcuts as they are for the standard.
+    void addCustomizing(QMenu* editMenu, QMenu* viewMenu);
     void updateTitle();
 
     Document m_document;
@@ -39,6 +42,7 @@ private:
     Workspace* m_workspace;
     std::unique_ptr<PlayController> m_play;
     FileCommands* m_files;
+    WindowLayout* m_layout = nullptr;
 };
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #include "editor/window/Workspace.h"
 
+#include "editor/commands/Shortcuts.h"
 #include "editor/document/Texts.h"
 #include "editor/grid/GridView.h"
 #include "editor/grid/ToolInput.h"
@@ -85,7 +86,7 @@ bool Workspace::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress)
         return false;
-    const QKeySequence keys(static_cast<QKeyEvent*>(event)->keyCombination());
+    const QKeySequence keys = shortcutOf(*static_cast<QKeyEvent*>(event));
     for (QAction* action : std::as_const(m_viewShortcuts)) {
         if (action->isEnabled() && action->shortcuts().contains(keys)) {
             action->trigger();

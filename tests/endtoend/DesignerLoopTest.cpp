@@ -1,6 +1,7 @@
 #include "editor/viewport/Viewport.h"
 #include "editor/window/FileCommands.h"
 #include "tests/endtoend/Microphone.h"
+#include "tests/support/DropFile.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 
@@ -184,6 +185,14 @@ private slots:
         editor.stroke({3, 3}, {3, 3});
         editor.run("view.smoothEdges");
         QTRY_VERIFY_WITH_TIMEOUT(isRed(colorOnBrick(editor, {3, 3})), patience);
+    }
+
+    void aFileDroppedOnThe3DViewOpens()
+    {
+        Editor editor(probeGl());
+        const QString path = CAROM_SOURCE_DIR "/levels/samples.carom";
+        QVERIFY(test::dropFile(editor.workspace().viewport()->surface(), path));
+        QTRY_COMPARE(editor.document().path(), path);
     }
 
     void wrongArgumentsNeedNoDisplay()

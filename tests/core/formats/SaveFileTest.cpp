@@ -1,35 +1,15 @@
 #include "core/formats/qt/SaveFile.h"
 #include "tests/core/support/Files.h"
 #include "tests/core/support/Scenes.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QDir>
 #include <QTemporaryDir>
 
-#include <csignal>
-#include <sys/resource.h>
 #include <sys/stat.h>
 
 namespace carom::test {
-namespace {
-
-/// While it lives, this process's writes fail after 100 bytes, as on a full disk.
-class FullDisk {
-public:
-    FullDisk()
-    {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &m_before);
-        const rlimit small{100, m_before.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &small);
-    }
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_before); }
-
-private:
-    rlimit m_before{};
-};
-
-} // namespace
 
 class SaveFileTest : public QObject {
     Q_OBJECT

@@ -36,6 +36,9 @@ private slots:
         for (const int row : {2, 3, 4})
             editor.stroke({0, row}, {13, row});
         const std::string drawn = editor.bytes();
+        editor.run("selection.all");
+        const CellMask selected = editor.document().selectedCells();
+        QVERIFY(!selected.empty());
         editor.run("play.autoplay");
         editor.run("play.toggle");
         while (editor.game().score() < 50 && editor.game().time() < 100)
@@ -47,6 +50,7 @@ private slots:
         QVERIFY(!editor.play().game());
         QCOMPARE(editor.bytes(), drawn);
         QCOMPARE(editor.document().undoStack().index(), 3);
+        QVERIFY(editor.document().selectedCells() == selected);
         QVERIFY(editor.workspace().stage().scene().cards.empty());
     }
 
