@@ -8,14 +8,14 @@ namespace carom {
 
 Toolbox::Toolbox(Stage& stage) : m_stage(stage), m_document(stage.document()), m_canvas(m_document)
 {
+    stage.addOverlay([this](Scene& scene, const Game& level) {
+        marks().addTo(scene, level.bricks().lattice(), m_document.level().layout);
+    });
     connect(&m_document, &Document::changed, this, [this] {
         // What a tool remembers of the level is wrong after an undo in mid-drag, so it starts anew.
         if (dragging() && !m_inTool)
             m_interrupted = true;
-        showMarks();
     });
-    connect(&m_document, &Document::brushChanged, this, &Toolbox::showMarks);
-    connect(&m_document, &Document::selectedCellsChanged, this, &Toolbox::showMarks);
 }
 
 void Toolbox::setTool(GridTool* tool)
@@ -100,10 +100,15 @@ bool Toolbox::dragging() const
 
 void Toolbox::showMarks()
 {
+    m_stage.invalidate();
+}
+
+GridMarks Toolbox::marks() const
+{
     const bool previewed =
         m_tool && m_hovered && !dragging() && m_document.level().layout.contains(*m_hovered);
-    m_stage.setMarks({m_hovered, previewed ? m_tool->preview(*m_hovered) : std::vector<Ghost>(),
-                      m_canvas.mirror});
+    return {m_hovered, previewed ? m_tool->preview(*m_hovered) : std::vector<Ghost>(),
+            m_canvas.mirror};
 }
 
 void Toolbox::hover(std::optional<Cell> cell)

@@ -50,6 +50,7 @@ signals:
     void toolSpent();
 
 private:
+    GridMarks marks() const;
     void hover(std::optional<Cell> cell);
 
     Stage& m_stage;

@@ -3,6 +3,7 @@
 #include "core/game/Games.h"
 #include "editor/document/Document.h"
 #include "editor/scene/BrickPieces.h"
+#include "editor/scene/GridMarks.h"
 
 namespace carom {
 namespace {
@@ -112,12 +113,6 @@ void Stage::setSeed(uint64_t seed)
     dropLevel();
 }
 
-void Stage::setMarks(GridMarks marks)
-{
-    m_marks = std::move(marks);
-    invalidate();
-}
-
 void Stage::setReducedMotion(bool reduced)
 {
     m_scene.options.reducedMotion = reduced;
@@ -204,7 +199,8 @@ void Stage::showLevel(bool fixturesStale)
     if (m_previewShown)
         m_presenter->addPreview(m_scene, game);
     addOutline(m_scene, game.bricks().lattice(), m_document.selectedCells(), selectionColor, 1.1);
-    m_marks.addTo(m_scene, game.bricks().lattice(), m_document.level().layout);
+    for (const Overlay& overlay : m_overlays)
+        overlay(m_scene, game);
     if (!m_presenter->hasArcadeParts())
         return;
     m_objects.addTo(m_scene);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/scene/GridMarks.h"
 #include "editor/scene/ObjectEditor.h"
 #include "editor/scene/Presenter.h"
 
@@ -47,7 +46,9 @@ public:
 
     /// Meanwhile a tower does not turn to the cursor.
     void holdView(bool held) { m_viewHeld = held; }
-    void setMarks(GridMarks marks);
+    /// Adds to every scene of the level being edited. It has to last as long as the stage is shown.
+    using Overlay = std::function<void(Scene&, const Game& level)>;
+    void addOverlay(Overlay overlay) { m_overlays.push_back(std::move(overlay)); }
 
     /// Leaves out particles, trails and whatever else moves only for show.
     void setReducedMotion(bool reduced);
@@ -80,7 +81,7 @@ private:
     std::unique_ptr<Presenter> m_presenter;
     uint64_t m_seed = 1;
     ObjectEditor m_objects;
-    GridMarks m_marks;
+    std::vector<Overlay> m_overlays;
     Vec2 m_followed{}; ///< The point of a tower that faces the camera.
     QTimer m_following;
     bool m_viewHeld = false;

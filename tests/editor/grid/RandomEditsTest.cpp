@@ -1,4 +1,5 @@
 #include "core/drawing/GridEdits.h"
+#include "core/level/PackEdits.h"
 #include "core/physics/Random.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
@@ -27,6 +28,11 @@ public:
 
     void act()
     {
+        // Inserting the rows of a whole selection doubles the grid.
+        if (m_document.level().layout.tiles().size() > 900)
+            m_document.edit("Resize", [&](Pack& pack) {
+                return resizeLevel(pack, m_document.levelIndex(), 13, 9);
+            });
         const int choice = below(20);
         if (choice < 12)
             drag();
