@@ -92,4 +92,31 @@ Result<std::string> decodeText(std::string_view bytes)
     return text;
 }
 
+std::string decodeAnyText(std::string_view bytes)
+{
+    if (auto text = decodeText(bytes))
+        return std::move(*text);
+    if (bytes.starts_with("\xef\xbb\xbf"))
+        bytes.remove_prefix(3);
+    std::string text;
+    while (!bytes.empty()) {
+        const std::string_view line = bytes.substr(0, bytes.find_first_of("\r\n"));
+        bool valid = true;
+        for (std::string_view rest = line; valid && !rest.empty();)
+            valid = takeCodePoint(rest).has_value();
+        if (valid) {
+            text += line;
+        } else {
+            for (const char byte : line)
+                appendUtf8(text, static_cast<unsigned char>(byte));
+        }
+        bytes.remove_prefix(line.size());
+        if (!bytes.empty()) {
+            text += '\n';
+            bytes.remove_prefix(bytes.starts_with("\r\n") ? 2 : 1);
+        }
+    }
+    return text;
+}
+
 } // namespace carom

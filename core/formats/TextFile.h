@@ -11,5 +11,7 @@ Result<std::string> readFile(const std::filesystem::path& path);
 
 /// UTF-8 with plain line feeds, from UTF-8 or UTF-16 with or without a BOM and any line ends.
 Result<std::string> decodeText(std::string_view bytes);
+/// Like `decodeText`, but what is not UTF-8 is taken for Latin-1, line by line.
+std::string decodeAnyText(std::string_view bytes);
 
 } // namespace carom

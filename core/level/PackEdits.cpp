@@ -62,6 +62,26 @@ Result<void> resizeLevel(Pack& pack, int level, int columns, int rows)
         .map([&] { pack.levels[level].setGrid(Layer::Bricks, layout.resized(columns, rows)); });
 }
 
+void fitFieldToGrid(Pack& pack)
+{
+    const Settings settings = pack.settingsOf({});
+    const auto& grid = settings.grid;
+    int columns = 4;
+    int rows = 0;
+    for (const Level& level : pack.levels) {
+        columns = std::max(columns, level.layout.columns());
+        rows = std::max(rows, level.layout.rows());
+    }
+    const auto set = [&](const char* key, double value) { pack.setPackValue(setting(key), setting(key).nearest(value)); };
+    const double width = columns * (grid.brickWidth + grid.padding);
+    const int scale = std::max(int(width / settings.field.width), 1);
+    set("field.width", width);
+    set("field.height", std::max(settings.field.height, grid.offsetTop + rows * (grid.brickHeight + grid.padding) + 10 * scale));
+    set("paddle.width", settings.paddle.width * scale);
+    set("ball.speed", settings.ball.speed * scale);
+    set("ball.maxSpeed", settings.ball.maxSpeed * scale);
+}
+
 Result<void> addObject(Level& level, FieldObject object)
 {
     return limits::check(limits::objects, level.objects.size() + 1).map([&] {

@@ -1,17 +1,10 @@
 #pragma once
 
-#include "core/level/Pack.h"
-
-#include <filesystem>
+#include "core/formats/Format.h"
 
 namespace carom {
 
 inline constexpr int caromFormatVersion = 1;
-
-struct LoadedPack {
-    Pack pack;
-    std::vector<Problem> warnings;
-};
 
 Result<LoadedPack> parseCarom(std::string_view bytes);
 

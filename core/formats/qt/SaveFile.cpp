@@ -3,8 +3,10 @@
 #include "core/formats/carom/CaromFormat.h"
 #include "core/level/Limits.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QScopeGuard>
 
 namespace carom {
 namespace {
@@ -47,6 +49,31 @@ Result<void> saveBytes(const QString& path, std::string_view bytes)
     }
     QSaveFile file(path);
     return writeAll(file, bytes) && file.commit() ? Result<void>() : unwritable(file);
+}
+
+Result<void> saveTogether(std::span<const std::pair<QString, std::string_view>> files)
+{
+    if (files.size() == 1)
+        return saveBytes(files[0].first, files[0].second);
+    const QString suffix = QString(".%1.draft").arg(QCoreApplication::applicationPid());
+    const auto cleanUp = qScopeGuard([&] {
+        for (const auto& file : files)
+            QFile::remove(file.first + suffix);
+    });
+    for (const auto& [path, bytes] : files) {
+        auto saved = QFileInfo(path).isDir() ? saveBytes(path, bytes) : saveBytes(path + suffix, bytes);
+        if (!saved) {
+            saved.error().file = path.toStdString();
+            return saved;
+        }
+    }
+    for (const auto& file : files) {
+        std::error_code error;
+        std::filesystem::rename((file.first + suffix).toStdString(), file.first.toStdString(), error);
+        if (error)
+            return unwritable(file.first, {CAROM_TR("cannot be written: %1"), {error.message()}});
+    }
+    return {};
 }
 
 Result<void> savePack(const QString& path, const Pack& pack)

@@ -9,6 +9,8 @@ namespace carom {
 /// Replaces the file in one step. If that fails, the old file is still whole.
 Result<void> saveBytes(const QString& path, std::string_view bytes);
 
+/// Likewise for several, none of which is replaced before all have been written in full.
+Result<void> saveTogether(std::span<const std::pair<QString, std::string_view>> files);
 /// Refuses a pack that would be too large to open again.
 Result<void> savePack(const QString& path, const Pack& pack);
 

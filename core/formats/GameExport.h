@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/formats/Format.h"
+
+namespace carom {
+
+/// A pack as another game can hold it.
+struct GameLevels {
+    /// In tiles of that game's palettes, and of the size of its grid.
+    std::vector<Level> levels;
+    std::vector<int> sources; ///< The index of each in the pack.
+    Export report;            ///< Without files.
+};
+
+/// `native` is the game's new pack. Each kind and power-up becomes the nearest that it has, a grid
+/// that is too large is cut where that loses least, and whatever else differs is listed as lost.
+GameLevels translateFor(const Pack& native, const Pack& pack);
+
+/// Lists what a level has beyond its grids that `native` has not: settings, objects and paths.
+void listLostRules(const Pack& native, const Pack& pack, int level, std::vector<Problem>& losses);
+/// Likewise of the whole pack: its music, pictures and hard difficulty.
+void listLostMedia(const Pack& native, const Pack& pack, std::vector<Problem>& losses);
+
+} // namespace carom

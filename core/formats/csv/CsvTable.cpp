@@ -1,0 +1,123 @@
+#include "core/formats/csv/CsvTable.h"
+
+#include <algorithm>
+#include <array>
+
+namespace carom {
+namespace {
+
+constexpr std::string_view separators = ",;\t";
+
+bool startsAFormula(std::string_view text)
+{
+    // Spreadsheets in East Asian locales take the full-width signs too.
+    constexpr std::array<std::string_view, 11> starts{"=", "+", "-", "@", "\t", "\r", "'", "＝", "＋", "－", "＠"};
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
+}
+
+/// Excel's way to name the separator, in a line of its own.
+bool namesItsSeparator(std::string_view text)
+{
+    return text.size() > 5 && (text.starts_with("sep=") || text.starts_with("SEP=")) && text[5] == '\n';
+}
+
+class Cells {
+public:
+    Cells(std::string_view text, char separator) : m_rest(text), m_ends{separator, '\n'} {}
+
+    int line = 1;
+    bool done() const { return m_rest.empty(); }
+
+    void skipBlankLines()
+    {
+        for (size_t end = 0; (end = m_rest.find_first_not_of(' ')) < m_rest.size() && m_rest[end] == '\n'; ++line)
+            m_rest.remove_prefix(end + 1);
+        if (m_rest.find_first_not_of(' ') == std::string_view::npos)
+            m_rest = {};
+    }
+
+    /// Says whether another follows in its row.
+    Result<bool> take(std::string& cell)
+    {
+        m_rest.remove_prefix(std::min(m_rest.find_first_not_of(' '), m_rest.size()));
+        for (bool first = true; m_rest.starts_with('"'); first = false) {
+            const size_t close = m_rest.find('"', 1);
+            if (close == std::string_view::npos)
+                return failure("bad-syntax", {CAROM_TR("a quotation mark is never closed")}, line);
+            cell += m_rest.substr(first ? 1 : 0, first ? close - 1 : close);
+            m_rest.remove_prefix(close + 1);
+        }
+        line += int(std::ranges::count(cell, '\n'));
+        const size_t end = std::min(m_rest.find_first_of(m_ends), m_rest.size());
+        cell += m_rest.substr(0, end);
+        cell.erase(cell.find_last_not_of(' ') + 1);
+        const bool more = end < m_rest.size() && m_rest[end] != '\n';
+        m_rest.remove_prefix(std::min(end + 1, m_rest.size()));
+        return more;
+    }
+
+private:
+    std::string_view m_rest;
+    std::string m_ends;
+};
+
+} // namespace
+
+char separatorOf(std::string_view text)
+{
+    if (namesItsSeparator(text))
+        return text[4];
+    // The true one parts every row; another may be a cell's text.
+    std::array<std::pair<int, int>, separators.size()> rowsAndCounts{};
+    std::array<bool, separators.size()> inRow{};
+    bool quoted = false;
+    for (const char character : text) {
+        quoted = quoted != (character == '"');
+        if (const size_t which = separators.find(character); !quoted && which < separators.size()) {
+            rowsAndCounts[which].first += inRow[which] ? 0 : 1;
+            ++rowsAndCounts[which].second;
+            inRow[which] = true;
+        } else if (!quoted && character == '\n') {
+            inRow = {};
+        }
+    }
+    const auto* best = std::ranges::max_element(rowsAndCounts);
+    return best->first > 0 ? separators[best - rowsAndCounts.begin()] : '\0';
+}
+
+Result<void> readCsv(std::string_view text, const std::function<Result<void>(int column, int row, std::string cell)>& take)
+{
+    const char separator = separatorOf(text);
+    const bool named = namesItsSeparator(text);
+    Cells cells(text.substr(named ? 6 : 0), separator == '\0' ? ',' : separator);
+    cells.line += named ? 1 : 0;
+    for (int row = 0; cells.skipBlankLines(), !cells.done(); ++row, ++cells.line) {
+        for (int column = 0, more = 1; more != 0; ++column) {
+            std::string cell;
+            const Result<bool> goesOn = cells.take(cell);
+            auto taken = goesOn.and_then([&](bool) { return take(column, row, std::move(cell)); });
+            if (!taken) {
+                taken.error().line = cells.line;
+                return taken;
+            }
+            more = *goesOn ? 1 : 0;
+        }
+    }
+    return {};
+}
+
+std::string csvCell(std::string_view text)
+{
+    std::string cell = startsAFormula(text) ? "'" : "";
+    for (const char character : text)
+        cell.append(character == '"' ? 2 : 1, character);
+    return cell.find_first_of(",;\t\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
+}
+
+std::string_view unguarded(std::string_view cell)
+{
+    return cell.starts_with('\'') && startsAFormula(cell.substr(1)) ? cell.substr(1) : cell;
+}
+
+} // namespace carom
