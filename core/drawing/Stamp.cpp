@@ -2,6 +2,7 @@
 
 #include "core/formats/TextFile.h"
 #include "core/level/Limits.h"
+#include "core/level/PackEdits.h"
 #include "core/level/PaletteEdits.h"
 #include "core/level/Text.h"
 
@@ -154,6 +155,35 @@ Result<Patch> adopt(Pack& pack, const Pack& stamp)
             return Patch{renumbered(own.bricks, kinds), renumbered(own.drops, powerUps), own.shape};
         });
     });
+}
+
+Result<void> adoptLevels(Pack& pack, int position, const Pack& other)
+{
+    Pack grown = pack;
+    const Result<Renumbering> kinds = adoptKinds(grown, other);
+    const Result<Renumbering> powerUps = kinds.and_then([&](const Renumbering&) { return adoptPowerUps(grown, other); });
+    if (!powerUps)
+        return tl::unexpected(powerUps.error());
+    for (const Level& own : other.levels) {
+        Level level = own;
+        level.layout = renumbered(own.layout, *kinds);
+        level.drops = renumbered(own.drops, *powerUps);
+        level.randomDrops.clear();
+        for (const auto& [tile, count] : own.randomDrops)
+            level.randomDrops[(*powerUps)[tile]] += count;
+        for (const Setting& row : settingsTable()) {
+            if (other.value(own, row) != pack.packValue(row))
+                level.overrides[&row] = other.value(own, row);
+        }
+        if (other.paddlePathOf(own) != pack.paddlePath)
+            level.paddlePath = other.paddlePathOf(own);
+        if (other.spinOf(own) != pack.spin)
+            level.spin = other.spinOf(own);
+        if (auto inserted = insertLevel(grown, position++, std::move(level)); !inserted)
+            return inserted;
+    }
+    pack = std::move(grown);
+    return {};
 }
 
 std::string stampText(const Pack& stamp, Layer layer)

@@ -14,6 +14,10 @@ Patch patchOf(const Pack& stamp);
 /// them, it stays as it was.
 Result<Patch> adopt(Pack& pack, const Pack& stamp);
 
+/// Adds the levels of `other` before `position`, to play as they did there. If they do not fit, the
+/// pack stays as it was.
+Result<void> adoptLevels(Pack& pack, int position, const Pack& other);
+
 /// The keys of one layer, as rows of a level file have them.
 std::string stampText(const Pack& stamp, Layer layer);
 /// Rows of keys of that layer's palette in `pack`. Any other key stands for a new entry.
