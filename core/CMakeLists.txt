@@ -4,7 +4,8 @@ find_package(tl-expected REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/formats/qt/[^/]*$")
+file(GLOB_RECURSE qt_sources CONFIGURE_DEPENDS formats/qt/*.cpp)
+list(REMOVE_ITEM sources ${qt_sources})
 add_library(carom_core STATIC ${sources})
 add_library(Carom::Core ALIAS carom_core)
 target_include_directories(carom_core PUBLIC ${PROJECT_SOURCE_DIR} ${PCG_INCLUDE_DIR})
@@ -16,6 +17,7 @@ target_precompile_headers(carom_core PRIVATE
     <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)
 
 # The part of file handling that needs Qt, kept apart so that games can embed the rest.
-file(GLOB sources CONFIGURE_DEPENDS formats/qt/*.cpp)
-add_library(carom_files STATIC ${sources})
-target_link_libraries(carom_files PUBLIC carom_core Qt6::Core)
+add_library(carom_files STATIC ${qt_sources})
+target_link_libraries(carom_files PUBLIC carom_core Qt6::Gui)
+target_precompile_headers(carom_files PRIVATE
+    <QFileInfo> <QImage> <QXmlStreamReader> <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/qt/Formats.h"
 #include "core/level/SettingEdits.h"
 #include "core/level/Text.h"
 
@@ -46,7 +46,7 @@ const Level& Arguments::level(const Pack& pack) const
 
 Pack Arguments::load(const QString& file) const
 {
-    auto loaded = loadPack(file.toStdString());
+    auto loaded = openPack(file.toStdString());
     if (!loaded)
         throw Failure{FileTrouble, loaded.error().english()};
     for (const Problem& warning : loaded->warnings)

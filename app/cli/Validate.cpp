@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 
 #include "core/checks/PackChecker.h"
-#include "core/formats/carom/CaromFormat.h"
 #include "core/formats/json/JsonOut.h"
+#include "core/formats/qt/Formats.h"
 
 #include <iostream>
 
@@ -45,7 +45,7 @@ ExitStatus validate(const Arguments& arguments)
 {
     std::vector<Finding> problems;
     for (const QString& file : arguments.files()) {
-        auto loaded = loadPack(file.toStdString());
+        auto loaded = openPack(file.toStdString());
         if (!loaded) {
             problems.push_back({loaded.error()});
             continue;

@@ -2,7 +2,7 @@
 
 #include "core/level/Text.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <iomanip>
 #include <iostream>
@@ -75,7 +75,13 @@ int main(int argc, char* argv[])
     for (const char* word : std::span(argv, argc).subspan(1))
         words.append(QString::fromUtf8(word));
     int ownCount = 1;
-    const QCoreApplication application(ownCount, argv);
+    // Only a contact sheet needs fonts, and those need no display.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("DISPLAY");
+    const auto application = words.value(0) == "convert"
+                                 ? std::make_unique<QGuiApplication>(ownCount, argv)
+                                 : std::make_unique<QCoreApplication>(ownCount, argv);
     try {
         const ExitStatus status = run(words);
         if (!std::cout.flush())

@@ -1,4 +1,4 @@
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/qt/Formats.h"
 #include "editor/arcade/ArcadeWindow.h"
 #include "editor/document/Languages.h"
 #include "editor/document/ShippedPacks.h"
@@ -76,11 +76,11 @@ void open(carom::MainWindow& window, const Request& request)
     }
 }
 
-carom::Result<carom::LoadedPack> packToPlay(const Request& request)
+carom::Result<carom::OpenedPack> packToPlay(const Request& request)
 {
     if (!request.file.isEmpty())
-        return carom::loadPack(request.file.toStdString());
-    return carom::LoadedPack{carom::shippedPack(request.samples ? "samples" : "campaign"), {}};
+        return carom::openPack(request.file.toStdString());
+    return carom::OpenedPack{{carom::shippedPack(request.samples ? "samples" : "campaign")}};
 }
 
 int play(const Request& request)

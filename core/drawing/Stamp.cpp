@@ -161,7 +161,8 @@ Result<void> adoptLevels(Pack& pack, int position, const Pack& other)
 {
     Pack grown = pack;
     const Result<Renumbering> kinds = adoptKinds(grown, other);
-    const Result<Renumbering> powerUps = kinds.and_then([&](const Renumbering&) { return adoptPowerUps(grown, other); });
+    const Result<Renumbering> powerUps =
+        kinds.and_then([&](const Renumbering&) { return adoptPowerUps(grown, other); });
     if (!powerUps)
         return tl::unexpected(powerUps.error());
     for (const Level& own : other.levels) {

@@ -34,9 +34,11 @@ struct Export {
 
 struct ExportPaths {
     std::filesystem::path target; ///< Absolute.
-    std::filesystem::path source; ///< The pack's own file, by which its pictures are found; or empty.
+    std::filesystem::path
+        source; ///< The pack's own file, by which its pictures are found; or empty.
 
-    /// In a format that holds one level: the target if there is only one, else `NAME-01.EXT` and so on.
+    /// In a format that holds one level: the target if there is only one, else `NAME-01.EXT` and so
+    /// on.
     std::filesystem::path ofLevel(size_t index, size_t count) const;
 };
 
@@ -51,7 +53,8 @@ struct GameFolder {
 struct Format {
     const char* key; ///< For `--to`, and for a pack's `target`.
     const char* label;
-    std::vector<std::string> extensions; ///< In lower case, without the dot; the first is the usual.
+    std::vector<std::string>
+        extensions; ///< In lower case, without the dot; the first is the usual.
     /// Whether the content alone marks a file as being of this format, even a damaged one. It is
     /// given the start of the file, as `decodeAnyText` has decoded it.
     bool (*recognises)(std::string_view start) = nullptr;

@@ -11,16 +11,20 @@ namespace {
 /// Any other difference weighs more than the farthest colour.
 double difference(const BrickKind& a, const BrickKind& b)
 {
-    const std::pair<bool, double> traits[]{
-        {a.breakable() != b.breakable(), 1000}, {a.explodes != b.explodes, 100}, {a.grows.empty() != b.grows.empty(), 100},
-        {a.invisible != b.invisible, 50}, {(a.heals > 0) != (b.heals > 0), 50}, {a.bounce.has_value() != b.bounce.has_value(), 2}};
+    const std::pair<bool, double> traits[]{{a.breakable() != b.breakable(), 1000},
+                                           {a.explodes != b.explodes, 100},
+                                           {a.grows.empty() != b.grows.empty(), 100},
+                                           {a.invisible != b.invisible, 50},
+                                           {(a.heals > 0) != (b.heals > 0), 50},
+                                           {a.bounce.has_value() != b.bounce.has_value(), 2}};
     double sum = a.breakable() ? 2.0 * std::min(std::abs(a.hits - b.hits), 20) : 0;
     for (const auto& [differs, weight] : traits)
         sum += differs ? weight : 0;
     for (const Property<BrickKind>& property : brickProperties())
         sum += property.type == ValueType::Flag && property.get(a) != property.get(b) ? 1 : 0;
     for (const unsigned shift : {0U, 8U, 16U}) {
-        const double apart = (double(a.color.rgb >> shift & 255U) - double(b.color.rgb >> shift & 255U)) / 255;
+        const double apart =
+            (double(a.color.rgb >> shift & 255U) - double(b.color.rgb >> shift & 255U)) / 255;
         sum += apart * apart / 4;
     }
     return sum;
@@ -32,7 +36,8 @@ double difference(const PowerUp& a, const PowerUp& b)
 {
     if (a.effect != b.effect || a.helps() != b.helps())
         return unlike;
-    return std::abs(a.amount - b.amount) / (std::abs(a.amount) + 1) + std::abs(a.seconds - b.seconds) / 1000;
+    return std::abs(a.amount - b.amount) / (std::abs(a.amount) + 1) +
+           std::abs(a.seconds - b.seconds) / 1000;
 }
 
 /// Whether they differ in nothing that a player could tell.
@@ -50,16 +55,21 @@ Tile nearestEntry(const std::vector<Entry>& palette, const Entry& entry)
 {
     // Entries that we do not simulate differ only by key and name.
     const Tile same = tileWithKey(palette, entry.key);
-    if (same != noTile && palette[same - 1].name == entry.name && difference(entry, palette[same - 1]) < 1)
+    if (same != noTile && palette[same - 1].name == entry.name &&
+        difference(entry, palette[same - 1]) < 1)
         return same;
     const auto nearest = std::ranges::min_element(palette, {}, [&](const Entry& other) {
-        return difference(entry, other) + (other.name == entry.name ? 0 : 1e-6) + (other.key == entry.key ? 0 : 1e-7);
+        return difference(entry, other) + (other.name == entry.name ? 0 : 1e-6) +
+               (other.key == entry.key ? 0 : 1e-7);
     });
-    return nearest == palette.end() || difference(entry, *nearest) >= unlike ? noTile : Tile(nearest - palette.begin() + 1);
+    return nearest == palette.end() || difference(entry, *nearest) >= unlike
+               ? noTile
+               : Tile(nearest - palette.begin() + 1);
 }
 
 template <typename Entry>
-std::array<Tile, 256> mapPalette(const std::vector<Entry>& own, const std::vector<Entry>& native, const Pack& pack, Layer layer, Export& report)
+std::array<Tile, 256> mapPalette(const std::vector<Entry>& own, const std::vector<Entry>& native,
+                                 const Pack& pack, Layer layer, Export& report)
 {
     std::array<bool, 256> used{};
     for (const Level& level : pack.levels) {
@@ -77,23 +87,31 @@ std::array<Tile, 256> mapPalette(const std::vector<Entry>& own, const std::vecto
         to[tile] = nearestEntry(native, entry);
         if (to[tile] == noTile) {
             report.mappings.push_back({layer, Tile(tile), {}, false});
-            report.losses.push_back(loss("export-power-up", {CAROM_TR("the game has no power-up like \"%1\", so its drops are left out"), {title}}, -1));
+            report.losses.push_back(
+                loss("export-power-up",
+                     {CAROM_TR("the game has no power-up like \"%1\", so its drops are left out"),
+                      {title}},
+                     -1));
             continue;
         }
         const Entry& target = native[to[tile] - 1];
         report.mappings.push_back({layer, Tile(tile), target.name, playsTheSame(entry, target)});
         if (!report.mappings.back().exact)
-            report.losses.push_back(loss("export-kind", {CAROM_TR("\"%1\" becomes the game's nearest, \"%2\""), {title, target.name}}, -1));
+            report.losses.push_back(loss(
+                "export-kind",
+                {CAROM_TR("\"%1\" becomes the game's nearest, \"%2\""), {title, target.name}}, -1));
     }
     return to;
 }
 
-/// The first of `size` lines in a row that hold the most. Among equals, the one nearest to `wanted`.
+/// The first of `size` lines in a row that hold the most. Among equals, the one nearest to
+/// `wanted`.
 int bestWindow(const std::vector<int>& counts, int size, int wanted)
 {
     const auto held = [&](int first) {
         int sum = 0;
-        for (int line = std::max(first, 0); line < std::min(first + size, int(counts.size())); ++line)
+        for (int line = std::max(first, 0); line < std::min(first + size, int(counts.size()));
+             ++line)
             sum += counts[line];
         return std::pair(sum, -std::abs(first - wanted));
     };
@@ -114,7 +132,8 @@ Cell originIn(const CellGrid& layout, const CellGrid& room)
             ++rows[layout.cellAt(index).row];
         }
     }
-    return {bestWindow(columns, room.columns(), (layout.columns() - room.columns()) / 2), bestWindow(rows, room.rows(), 0)};
+    return {bestWindow(columns, room.columns(), (layout.columns() - room.columns()) / 2),
+            bestWindow(rows, room.rows(), 0)};
 }
 
 size_t filled(const CellGrid& grid)
@@ -129,24 +148,32 @@ GameLevels translateFor(const Pack& native, const Pack& pack)
     GameLevels game;
     std::vector<Problem>& losses = game.report.losses;
     const auto kinds = mapPalette(pack.bricks, native.bricks, pack, Layer::Bricks, game.report);
-    const auto powerUps = mapPalette(pack.powerUps, native.powerUps, pack, Layer::Drops, game.report);
+    const auto powerUps =
+        mapPalette(pack.powerUps, native.powerUps, pack, Layer::Drops, game.report);
     listLostMedia(native, pack, losses);
     const CellGrid& room = native.levels.front().layout;
     for (int index = 0; index < std::ssize(pack.levels); ++index) {
         const Level& own = pack.levels[index];
         if (pack.settingsOf(own).mode != native.settingsOf(native.levels.front()).mode) {
-            losses.push_back(loss("export-level", {CAROM_TR("it is for another game, and is left out")}, index, Severity::Error));
+            losses.push_back(loss("export-level",
+                                  {CAROM_TR("it is for another game, and is left out")}, index,
+                                  Severity::Error));
             continue;
         }
         const Cell origin = originIn(own.layout, room);
         const auto cut = [&](const CellGrid& grid) {
-            return CellGrid::made(room.columns(), room.rows(), [&](Cell cell) { return grid.at(cell + origin); });
+            return CellGrid::made(room.columns(), room.rows(),
+                                  [&](Cell cell) { return grid.at(cell + origin); });
         };
         const auto mapped = [](const CellGrid& grid, const std::array<Tile, 256>& to) {
-            return CellGrid::made(grid.columns(), grid.rows(), [&](Cell cell) { return to[grid.at(cell)]; });
+            return CellGrid::made(grid.columns(), grid.rows(),
+                                  [&](Cell cell) { return to[grid.at(cell)]; });
         };
         const CellGrid drops = cut(own.drops);
-        Level level{.name = own.name, .author = own.author, .layout = mapped(cut(own.layout), kinds), .unknownKeys = own.unknownKeys};
+        Level level{.name = own.name,
+                    .author = own.author,
+                    .layout = mapped(cut(own.layout), kinds),
+                    .unknownKeys = own.unknownKeys};
         level.setGrid(Layer::Drops, mapped(drops, powerUps));
         for (const auto& [tile, count] : own.randomDrops) {
             if (powerUps[tile] != noTile)
@@ -155,8 +182,12 @@ GameLevels translateFor(const Pack& native, const Pack& pack)
         const size_t bricksCut = filled(own.layout) - filled(level.layout);
         const size_t dropsCut = filled(own.drops) - filled(drops);
         if (bricksCut + dropsCut > 0) {
-            losses.push_back(loss("export-grid", {CAROM_TR("the game's grid has %1 × %2 cells; left out are bricks: %3, drops: %4"),
-                {std::to_string(room.columns()), std::to_string(room.rows()), std::to_string(bricksCut), std::to_string(dropsCut)}}, index, Severity::Error));
+            losses.push_back(loss(
+                "export-grid",
+                {CAROM_TR("the game's grid has %1 × %2 cells; left out are bricks: %3, drops: %4"),
+                 {std::to_string(room.columns()), std::to_string(room.rows()),
+                  std::to_string(bricksCut), std::to_string(dropsCut)}},
+                index, Severity::Error));
         }
         listLostRules(native, pack, index, losses);
         game.levels.push_back(std::move(level));
@@ -170,7 +201,9 @@ void listLostRules(const Pack& native, const Pack& pack, int level, std::vector<
     const Level& own = pack.levels[level];
     const GameMode mode = pack.settingsOf(own).mode;
     std::string keys;
-    const auto add = [&](std::string_view key) { keys.append(keys.empty() ? "" : ", ").append(key); };
+    const auto add = [&](std::string_view key) {
+        keys.append(keys.empty() ? "" : ", ").append(key);
+    };
     for (const Setting& row : settingsTable()) {
         if (row.appliesTo(mode) && pack.value(own, row) != native.packValue(row))
             add(row.key);
@@ -180,17 +213,25 @@ void listLostRules(const Pack& native, const Pack& pack, int level, std::vector<
     if (!pack.spinOf(own).empty())
         add(spinProperty().key);
     if (!keys.empty())
-        losses.push_back(loss("export-settings", {CAROM_TR("the format cannot hold these settings: %1"), {keys}}, level));
+        losses.push_back(loss("export-settings",
+                              {CAROM_TR("the format cannot hold these settings: %1"), {keys}},
+                              level));
     if (!own.objects.empty())
-        losses.push_back(loss("export-objects", {CAROM_TR("the format cannot hold floaters, barriers or zones")}, level));
+        losses.push_back(loss("export-objects",
+                              {CAROM_TR("the format cannot hold floaters, barriers or zones")},
+                              level));
 }
 
 void listLostMedia(const Pack& native, const Pack& pack, std::vector<Problem>& losses)
 {
     if (!pack.music.empty() || !pack.background.empty())
-        losses.push_back(loss("export-media", {CAROM_TR("the format cannot hold the pack's music or background")}, -1));
+        losses.push_back(loss("export-media",
+                              {CAROM_TR("the format cannot hold the pack's music or background")},
+                              -1));
     if (pack.hard != native.hard)
-        losses.push_back(loss("export-settings", {CAROM_TR("the format cannot hold these settings: %1"), {"hard"}}, -1));
+        losses.push_back(loss("export-settings",
+                              {CAROM_TR("the format cannot hold these settings: %1"), {"hard"}},
+                              -1));
 }
 
 } // namespace carom

@@ -45,7 +45,7 @@ struct Level {
 /// What a `.carom` file holds. A pack has at least one level.
 struct Pack {
     std::string title;
-    std::string target; ///< The key of the game's format that it is made for, or empty.
+    std::string target;     ///< The key of the game's format that it is made for, or empty.
     std::string music;      ///< A sound file's path from the pack's folder, or empty for ours.
     std::string background; ///< Likewise, a picture's.
     std::vector<BrickKind> bricks;

@@ -72,11 +72,15 @@ void fitFieldToGrid(Pack& pack)
         columns = std::max(columns, level.layout.columns());
         rows = std::max(rows, level.layout.rows());
     }
-    const auto set = [&](const char* key, double value) { pack.setPackValue(setting(key), setting(key).nearest(value)); };
+    const auto set = [&](const char* key, double value) {
+        pack.setPackValue(setting(key), setting(key).nearest(value));
+    };
     const double width = columns * (grid.brickWidth + grid.padding);
     const int scale = std::max(int(width / settings.field.width), 1);
     set("field.width", width);
-    set("field.height", std::max(settings.field.height, grid.offsetTop + rows * (grid.brickHeight + grid.padding) + 10 * scale));
+    set("field.height",
+        std::max(settings.field.height,
+                 grid.offsetTop + rows * (grid.brickHeight + grid.padding) + 10 * scale));
     set("paddle.width", settings.paddle.width * scale);
     set("ball.speed", settings.ball.speed * scale);
     set("ball.maxSpeed", settings.ball.maxSpeed * scale);

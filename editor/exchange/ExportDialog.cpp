@@ -43,16 +43,21 @@ Result<Export> ExportChoice::plan(const Document& document) const
     const int only = std::min(level.value_or(0), int(pack.levels.size()) - 1);
     if (level)
         pack.levels = {pack.levels[only]};
-    return format->write(pack, {QFileInfo(path).absoluteFilePath().toStdString(), document.path().toStdString()}).map([&](Export planned) {
-        for (Problem& lost : planned.losses)
-            lost.level += lost.level > 0 ? only : 0;
-        return planned;
-    });
+    return format
+        ->write(pack,
+                {QFileInfo(path).absoluteFilePath().toStdString(), document.path().toStdString()})
+        .map([&](Export planned) {
+            for (Problem& lost : planned.losses)
+                lost.level += lost.level > 0 ? only : 0;
+            return planned;
+        });
 }
 
 ExportDialog::ExportDialog(const Document& document, ExportChoice choice, QWidget* parent)
-    : QDialog(parent), m_document(document), m_choice(std::move(choice)), m_path(new QLineEdit(m_choice.path)), m_verdict(new QLabel),
-      m_losses(makeTable("export.losses", {tr("Levels"), tr("What is lost")})), m_mappings(makeTable("export.mappings", {tr("Brick or power-up"), tr("Becomes")}))
+    : QDialog(parent), m_document(document), m_choice(std::move(choice)),
+      m_path(new QLineEdit(m_choice.path)), m_verdict(new QLabel),
+      m_losses(makeTable("export.losses", {tr("Levels"), tr("What is lost")})),
+      m_mappings(makeTable("export.mappings", {tr("Brick or power-up"), tr("Becomes")}))
 {
     setWindowTitle(tr("Export as %1").arg(translated(m_choice.format->label)));
     m_path->setObjectName("export.path");
@@ -99,17 +104,24 @@ ExportDialog::ExportDialog(const Document& document, ExportChoice choice, QWidge
 void ExportDialog::accept()
 {
     m_choice.path = m_path->text();
-    const auto written = m_choice.plan(m_document).and_then([&](const Export& planned) -> Result<bool> {
-        const auto taken = int(std::ranges::count_if(planned.files, [](const Export::File& file) { return QFileInfo::exists(QString::fromStdString(file.path.string())); }));
-        if (taken > 0 && QMessageBox::question(this, windowTitle(), tr("Replace %n file(s) of the same name?", nullptr, taken)) != QMessageBox::Yes)
-            return false;
-        // A game makes its folder only when it first needs it.
-        for (const GameFolder& game : m_choice.format->folders ? m_choice.format->folders() : std::vector<GameFolder>()) {
-            if (planned.files.front().path.parent_path() == game.folder)
-                QDir().mkpath(QString::fromStdString(game.folder.string()));
-        }
-        return writeExport(planned).map([] { return true; });
-    });
+    const auto written =
+        m_choice.plan(m_document).and_then([&](const Export& planned) -> Result<bool> {
+            const auto taken =
+                int(std::ranges::count_if(planned.files, [](const Export::File& file) {
+                    return QFileInfo::exists(QString::fromStdString(file.path.string()));
+                }));
+            if (taken > 0 && QMessageBox::question(this, windowTitle(),
+                                                   tr("Replace %n file(s) of the same name?",
+                                                      nullptr, taken)) != QMessageBox::Yes)
+                return false;
+            // A game makes its folder only when it first needs it.
+            for (const GameFolder& game : m_choice.format->folders ? m_choice.format->folders()
+                                                                   : std::vector<GameFolder>()) {
+                if (planned.files.front().path.parent_path() == game.folder)
+                    QDir().mkpath(QString::fromStdString(game.folder.string()));
+            }
+            return writeExport(planned).map([] { return true; });
+        });
     if (!written)
         m_verdict->setText(tr("Nothing was exported: %1.").arg(translated(written.error())));
     else if (*written)
@@ -124,10 +136,12 @@ QLayout* ExportDialog::makePlaces()
         auto* button = new QPushButton(game.game);
         button->setAutoDefault(false);
         button->setToolTip(asRichText(folder.path()));
-        connect(button, &QPushButton::clicked, this, [this, folder, name = QString::fromStdString(game.fileName)] {
-            m_path->setText(folder.filePath(name.isEmpty() ? QFileInfo(m_path->text()).fileName() : name));
-            refresh();
-        });
+        connect(button, &QPushButton::clicked, this,
+                [this, folder, name = QString::fromStdString(game.fileName)] {
+                    m_path->setText(folder.filePath(
+                        name.isEmpty() ? QFileInfo(m_path->text()).fileName() : name));
+                    refresh();
+                });
         row->addWidget(button);
     }
     row->addStretch();
@@ -136,7 +150,8 @@ QLayout* ExportDialog::makePlaces()
 
 void ExportDialog::browse()
 {
-    const QString path = QFileDialog::getSaveFileName(this, windowTitle(), m_path->text(), {}, nullptr, QFileDialog::DontConfirmOverwrite);
+    const QString path = QFileDialog::getSaveFileName(this, windowTitle(), m_path->text(), {},
+                                                      nullptr, QFileDialog::DontConfirmOverwrite);
     if (!path.isEmpty())
         m_path->setText(path);
     refresh();
@@ -154,7 +169,10 @@ void ExportDialog::refresh()
         return;
     }
     const QString files = tr("%n file(s) will be written.", nullptr, int(planned->files.size()));
-    m_verdict->setText(planned->losses.empty() ? files : files + ' ' + tr("The format cannot hold everything; your pack stays as it is."));
+    m_verdict->setText(
+        planned->losses.empty()
+            ? files
+            : files + ' ' + tr("The format cannot hold everything; your pack stays as it is."));
 }
 
 void ExportDialog::listLosses(const std::vector<Problem>& losses)
@@ -178,9 +196,11 @@ void ExportDialog::listLosses(const std::vector<Problem>& losses)
     }
     for (const auto& [text, row] : rows) {
         const auto& [item, levels] = row;
-        if (levels.isEmpty() || (levels.size() > 1 && levels.size() == std::ssize(m_document.pack().levels)))
+        if (levels.isEmpty() ||
+            (levels.size() > 1 && levels.size() == std::ssize(m_document.pack().levels)))
             continue;
-        item->setText(0, levels.mid(0, mostLevelsNamed).join(", ") + (levels.size() > mostLevelsNamed ? "…" : ""));
+        item->setText(0, levels.mid(0, mostLevelsNamed).join(", ") +
+                             (levels.size() > mostLevelsNamed ? "…" : ""));
         item->setToolTip(0, asRichText(levels.join(", ")));
     }
     m_losses->setHidden(losses.empty());
@@ -195,8 +215,12 @@ void ExportDialog::listMappings(const std::vector<Mapping>& mappings)
         QString target = QString::fromStdString(mapping.target);
         if (!mapping.exact)
             target = target.isEmpty() ? tr("left out") : tr("%1, the nearest").arg(target);
-        auto* item = new QTreeWidgetItem(m_mappings, {brick ? entryTitle(pack.kind(mapping.tile)) : entryTitle(pack.powerUp(mapping.tile)), target});
-        item->setIcon(0, QPixmap::fromImage((brick ? brickPicture : powerUpPicture)(pack, mapping.tile, m_mappings->iconSize())));
+        auto* item =
+            new QTreeWidgetItem(m_mappings, {brick ? entryTitle(pack.kind(mapping.tile))
+                                                   : entryTitle(pack.powerUp(mapping.tile)),
+                                             target});
+        item->setIcon(0, QPixmap::fromImage((brick ? brickPicture : powerUpPicture)(
+                             pack, mapping.tile, m_mappings->iconSize())));
     }
     m_mappings->setHidden(mappings.empty());
 }

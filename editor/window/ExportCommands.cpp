@@ -28,9 +28,14 @@ void ExportCommands::addTo(QMenu* menu)
             continue;
         const std::string name = std::string("file.export.") + format->key;
         const QString label = translated(format->label);
-        list->addAction(makeAction(this, {name.c_str(), label + "…", tr("Export as %1").arg(label)}, [this, format] { ask(suggestion(*format)); }));
+        list->addAction(makeAction(this, {name.c_str(), label + "…", tr("Export as %1").arg(label)},
+                                   [this, format] { ask(suggestion(*format)); }));
     }
-    menu->addAction(makeAction(this, {"file.exportAgain", tr("Export A&gain"), tr("Export to the same place as the last time"), nullptr, Qt::CTRL | Qt::Key_E}, [this] { exportAgain(); }));
+    menu->addAction(
+        makeAction(this,
+                   {"file.exportAgain", tr("Export A&gain"),
+                    tr("Export to the same place as the last time"), nullptr, Qt::CTRL | Qt::Key_E},
+                   [this] { exportAgain(); }));
 }
 
 void ExportCommands::startWith(const ExportChoice& imported)
@@ -40,7 +45,8 @@ void ExportCommands::startWith(const ExportChoice& imported)
     const QStringList kept = QSettings().value(settingsKey()).toStringList();
     if (m_document.path().isEmpty() || kept.size() < 3)
         return;
-    m_last = {findFormat(kept[0].toStdString()), kept[1], kept[2].isEmpty() ? std::nullopt : std::optional(std::max(kept[2].toInt(), 0))};
+    m_last = {findFormat(kept[0].toStdString()), kept[1],
+              kept[2].isEmpty() ? std::nullopt : std::optional(std::max(kept[2].toInt(), 0))};
     m_accepted = kept.mid(3);
 }
 
@@ -61,7 +67,8 @@ void ExportCommands::exportAgain()
     commitTyping();
     const Format* format = m_last.format ? m_last.format : findFormat(m_document.pack().target);
     if (!format || !format->write) {
-        m_notices.tell(tr("This pack has not been exported yet. Choose a format under File ▸ Export."));
+        m_notices.tell(
+            tr("This pack has not been exported yet. Choose a format under File ▸ Export."));
         return;
     }
     const ExportChoice choice = suggestion(*format);
@@ -81,8 +88,11 @@ ExportChoice ExportCommands::suggestion(const Format& format) const
         return m_last;
     const QFileInfo beside(m_document.path().isEmpty() ? m_last.path : m_document.path());
     const QString name = beside.fileName().isEmpty() ? tr("Untitled") : beside.completeBaseName();
-    const QString extension = format.extensions.empty() ? QString() : '.' + QString::fromStdString(format.extensions.front());
-    return {&format, (beside.fileName().isEmpty() ? QDir::home() : beside.dir()).filePath(name + extension)};
+    const QString extension = format.extensions.empty()
+                                  ? QString()
+                                  : '.' + QString::fromStdString(format.extensions.front());
+    return {&format,
+            (beside.fileName().isEmpty() ? QDir::home() : beside.dir()).filePath(name + extension)};
 }
 
 QStringList ExportCommands::lossesOf(const Export& planned)
@@ -90,7 +100,8 @@ QStringList ExportCommands::lossesOf(const Export& planned)
     // One that costs bricks counts anew in each level, and so does a file that might be replaced.
     QStringList losses;
     for (const Problem& lost : planned.losses)
-        losses << QString::fromStdString(lost.severity == Severity::Error ? lost.english() : lost.message.english());
+        losses << QString::fromStdString(lost.severity == Severity::Error ? lost.english()
+                                                                          : lost.message.english());
     for (const Export::File& file : planned.files)
         losses << QString::fromStdString(file.path.string());
     losses.removeDuplicates();
@@ -101,7 +112,10 @@ void ExportCommands::remember(const Export& planned)
 {
     m_accepted = lossesOf(planned);
     if (!m_document.path().isEmpty())
-        QSettings().setValue(settingsKey(), QStringList{m_last.format->key, m_last.path, m_last.level ? QString::number(*m_last.level) : QString()} + *m_accepted);
+        QSettings().setValue(
+            settingsKey(), QStringList{m_last.format->key, m_last.path,
+                                       m_last.level ? QString::number(*m_last.level) : QString()} +
+                               *m_accepted);
     QStatusTipEvent told(tr("Exported to %1").arg(m_last.path));
     QCoreApplication::sendEvent(m_window, &told);
     QTimer::singleShot(4000, m_window, [window = m_window] {
@@ -112,7 +126,8 @@ void ExportCommands::remember(const Export& planned)
 
 QString ExportCommands::settingsKey() const
 {
-    return "exports/" + QCryptographicHash::hash(m_document.path().toUtf8(), QCryptographicHash::Sha1).toHex();
+    return "exports/" +
+           QCryptographicHash::hash(m_document.path().toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
 } // namespace carom

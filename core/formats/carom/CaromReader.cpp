@@ -27,6 +27,7 @@ public:
                     {"version", readElsewhere},
                     {"levels", readElsewhere},
                     stringField("title", m_pack.title),
+                    stringField("target", m_pack.target),
                     stringField("music", m_pack.music),
                     stringField("background", m_pack.background),
                     {"bricks", [&](const JsonValue& value) { m_palettes.readBricks(value); }},

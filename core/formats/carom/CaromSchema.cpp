@@ -139,6 +139,7 @@ std::string caromSchema()
          {{"format", {{"const", "carom"}}},
           {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", caromFormatVersion}}},
           {"title", text},
+          {"target", text},
           {"music", text},
           {"background", text},
           {"bricks", paletteOf(kindSchema(), limits::brickKinds)},

@@ -132,6 +132,7 @@ std::string writeCarom(const Pack& pack)
     json.add("format", JsonOut::string("carom"))
         .add("version", JsonOut::number(caromFormatVersion))
         .add("title", JsonOut::string(pack.title));
+    addUnlessEmpty(json, "target", pack.target);
     addUnlessEmpty(json, "music", pack.music);
     addUnlessEmpty(json, "background", pack.background);
     JsonOut& palette = json.member("bricks");

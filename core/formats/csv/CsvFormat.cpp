@@ -21,7 +21,8 @@ public:
         const std::string text(unguarded(cell));
         // A spreadsheet may save empty cells far beyond those that were used.
         const bool empty = text.empty() || text == ".";
-        if (text.empty() && (size_t(column) >= limits::columns.most || size_t(row) >= limits::rows.most))
+        if (text.empty() &&
+            (size_t(column) >= limits::columns.most || size_t(row) >= limits::rows.most))
             return {};
         return limits::check(limits::columns, column + 1)
             .and_then([&] { return limits::check(limits::rows, row + 1); })
@@ -70,13 +71,17 @@ BrickKind kindFor(const std::string& text, const Pack& starter, size_t number)
         if (kind.key == keyOf(text) || lowerCase(kind.name) == lowerCase(text))
             return kind;
     }
-    return {.key = keyOf(text), .name = text, .color = Color::parse(text).value_or(freshColor(number))};
+    return {
+        .key = keyOf(text), .name = text, .color = Color::parse(text).value_or(freshColor(number))};
 }
 
 Result<LoadedPack> read(std::string_view bytes, const std::filesystem::path& file)
 {
     Sheet sheet;
-    const auto done = readCsv(decodeAnyText(bytes), [&](int column, int row, const std::string& cell) { return sheet.take(column, row, cell); });
+    const auto done =
+        readCsv(decodeAnyText(bytes), [&](int column, int row, const std::string& cell) {
+            return sheet.take(column, row, cell);
+        });
     if (!done)
         return tl::unexpected(done.error());
     if (sheet.layout().tiles().empty())
@@ -91,14 +96,17 @@ Result<LoadedPack> read(std::string_view bytes, const std::filesystem::path& fil
             if ((keyOf(sheet.texts()[index]) != 0) != single)
                 continue;
             const BrickKind kind = kindFor(sheet.texts()[index], starter, index);
-            if (std::ranges::find(pack.bricks, kind) == pack.bricks.end() && addBrickKind(pack, kind))
+            if (std::ranges::find(pack.bricks, kind) == pack.bricks.end() &&
+                addBrickKind(pack, kind))
                 to[index + 1] = Tile(pack.bricks.size());
             else
                 to[index + 1] = tileWithKey(pack.bricks, kind.key);
         }
     }
     const CellGrid cells = sheet.layout();
-    pack.levels = {{.name = pack.title, .layout = CellGrid::made(cells.columns(), cells.rows(), [&](Cell cell) { return to[cells.at(cell)]; })}};
+    pack.levels = {{.name = pack.title,
+                    .layout = CellGrid::made(cells.columns(), cells.rows(),
+                                             [&](Cell cell) { return to[cells.at(cell)]; })}};
     fitFieldToGrid(pack);
     return LoadedPack{std::move(pack)};
 }
@@ -110,14 +118,19 @@ Result<Export> write(const Pack& pack, const ExportPaths& paths)
     for (const BrickKind& kind : pack.bricks)
         cells.push_back(csvCell(toUtf8(kind.key)));
     std::array<bool, 256> used{};
-    done.losses.push_back(loss("export-kind", {CAROM_TR("a cell holds only a kind's key: not its colour or rules, nor a level's name or author")}, -1));
+    done.losses.push_back(loss(
+        "export-kind",
+        {CAROM_TR(
+            "a cell holds only a kind's key: not its colour or rules, nor a level's name or author")},
+        -1));
     listLostMedia({}, pack, done.losses);
     for (int index = 0; index < std::ssize(pack.levels); ++index) {
         const Level& level = pack.levels[index];
         std::string text;
         for (int cell = 0; cell < std::ssize(level.layout.tiles()); ++cell) {
             used[level.layout.tiles()[cell]] = true;
-            text += cells[level.layout.tiles()[cell]] + ((cell + 1) % level.layout.columns() == 0 ? "\r\n" : ",");
+            text += cells[level.layout.tiles()[cell]] +
+                    ((cell + 1) % level.layout.columns() == 0 ? "\r\n" : ",");
         }
         // Without the mark, Excel reads anything but ASCII wrongly.
         if (std::ranges::any_of(text, [](unsigned char byte) { return byte > 127; }))
@@ -125,7 +138,8 @@ Result<Export> write(const Pack& pack, const ExportPaths& paths)
         done.files.push_back({paths.ofLevel(index, pack.levels.size()), std::move(text)});
         listLostRules({}, pack, index, done.losses);
         if (level.dropCount() > 0)
-            done.losses.push_back(loss("export-power-up", {CAROM_TR("the format cannot hold drops")}, index));
+            done.losses.push_back(
+                loss("export-power-up", {CAROM_TR("the format cannot hold drops")}, index));
     }
     for (size_t tile = 1; tile < cells.size(); ++tile) {
         if (used[tile])
@@ -137,23 +151,27 @@ Result<Export> write(const Pack& pack, const ExportPaths& paths)
 /// Text with the same number of separators in each of its first lines.
 bool recognises(std::string_view start)
 {
-    const bool binary = std::ranges::any_of(start, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; });
+    const bool binary = std::ranges::any_of(
+        start, [](unsigned char byte) { return byte < ' ' && byte != '\n' && byte != '\t'; });
     if (binary || separatorOf(start) == '\0')
         return false;
     std::vector<int> widths;
-    (void)readCsv(start.substr(0, start.rfind('\n')), [&](int column, int row, const std::string& /*cell*/) {
-        widths.resize(row + 1);
-        widths[row] = column + 1;
-        return Result<void>();
-    });
-    return !widths.empty() && widths[0] > 1 && std::ranges::count(widths, widths[0]) == std::ssize(widths);
+    (void)readCsv(start.substr(0, start.rfind('\n')),
+                  [&](int column, int row, const std::string& /*cell*/) {
+                      widths.resize(row + 1);
+                      widths[row] = column + 1;
+                      return Result<void>();
+                  });
+    return !widths.empty() && widths[0] > 1 &&
+           std::ranges::count(widths, widths[0]) == std::ssize(widths);
 }
 
 } // namespace
 
 const Format& csvFormat()
 {
-    static const Format format{"csv", CAROM_TR("CSV grid"), {"csv", "tsv"}, recognises, read, write};
+    static const Format format{"csv", CAROM_TR("CSV grid"), {"csv", "tsv"}, recognises, read,
+                               write};
     return format;
 }
 

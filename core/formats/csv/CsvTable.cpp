@@ -11,15 +11,18 @@ constexpr std::string_view separators = ",;\t";
 bool startsAFormula(std::string_view text)
 {
     // Spreadsheets in East Asian locales take the full-width signs too.
-    constexpr std::array<std::string_view, 11> starts{"=", "+", "-", "@", "\t", "\r", "'", "＝", "＋", "－", "＠"};
+    constexpr std::array<std::string_view, 11> starts{"=", "+",  "-",  "@",  "\t", "\r",
+                                                      "'", "＝", "＋", "－", "＠"};
     text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
+    return std::ranges::any_of(starts,
+                               [&](std::string_view start) { return text.starts_with(start); });
 }
 
 /// Excel's way to name the separator, in a line of its own.
 bool namesItsSeparator(std::string_view text)
 {
-    return text.size() > 5 && (text.starts_with("sep=") || text.starts_with("SEP=")) && text[5] == '\n';
+    return text.size() > 5 && (text.starts_with("sep=") || text.starts_with("SEP=")) &&
+           text[5] == '\n';
 }
 
 class Cells {
@@ -31,7 +34,8 @@ public:
 
     void skipBlankLines()
     {
-        for (size_t end = 0; (end = m_rest.find_first_not_of(' ')) < m_rest.size() && m_rest[end] == '\n'; ++line)
+        for (size_t end = 0;
+             (end = m_rest.find_first_not_of(' ')) < m_rest.size() && m_rest[end] == '\n'; ++line)
             m_rest.remove_prefix(end + 1);
         if (m_rest.find_first_not_of(' ') == std::string_view::npos)
             m_rest = {};
@@ -86,7 +90,8 @@ char separatorOf(std::string_view text)
     return best->first > 0 ? separators[best - rowsAndCounts.begin()] : '\0';
 }
 
-Result<void> readCsv(std::string_view text, const std::function<Result<void>(int column, int row, std::string cell)>& take)
+Result<void> readCsv(std::string_view text,
+                     const std::function<Result<void>(int column, int row, std::string cell)>& take)
 {
     const char separator = separatorOf(text);
     const bool named = namesItsSeparator(text);

@@ -10,7 +10,9 @@ namespace carom {
 char separatorOf(std::string_view text);
 
 /// Calls `take` with each cell, without its quotes. A blank line is no row.
-Result<void> readCsv(std::string_view text, const std::function<Result<void>(int column, int row, std::string cell)>& take);
+Result<void>
+readCsv(std::string_view text,
+        const std::function<Result<void>(int column, int row, std::string cell)>& take);
 
 /// `text` as a cell that no spreadsheet runs as a formula.
 std::string csvCell(std::string_view text);

@@ -17,7 +17,8 @@ constexpr size_t bytesThatTell = 1 << 16;
 bool isJsonObject(std::string_view start)
 {
     const size_t first = start.find_first_not_of(" \t\n");
-    return first != std::string_view::npos && start[first] == '{' && start.find('"') != std::string_view::npos;
+    return first != std::string_view::npos && start[first] == '{' &&
+           start.find('"') != std::string_view::npos;
 }
 
 Result<Export> writeNative(Pack pack, const ExportPaths& paths)
@@ -25,13 +26,17 @@ Result<Export> writeNative(Pack pack, const ExportPaths& paths)
     if (!paths.source.empty())
         moveMediaPaths(pack, paths.source, paths.target);
     std::string bytes = writeCarom(pack);
-    return limits::check(limits::fileBytes, bytes.size()).map([&] { return Export{.files = {{paths.target, std::move(bytes)}}}; });
+    return limits::check(limits::fileBytes, bytes.size()).map([&] {
+        return Export{.files = {{paths.target, std::move(bytes)}}};
+    });
 }
 
 const Format* formatOf(std::string_view bytes, const std::filesystem::path& file)
 {
     const std::string start = decodeAnyText(bytes.substr(0, bytesThatTell));
-    const auto recognises = [&](const Format* format) { return format && format->recognises && format->recognises(start); };
+    const auto recognises = [&](const Format* format) {
+        return format && format->recognises && format->recognises(start);
+    };
     const Format* named = formatByExtension(file);
     if (named && !named->read)
         named = nullptr;
@@ -40,7 +45,8 @@ const Format* formatOf(std::string_view bytes, const std::filesystem::path& file
         if (format != &nativeFormat() && format != &csvFormat() && recognises(format))
             return format;
     }
-    if (recognises(&nativeFormat()) && (!named || named == &csvFormat() || start.find("\"carom\"") != std::string::npos))
+    if (recognises(&nativeFormat()) &&
+        (!named || named == &csvFormat() || start.find("\"carom\"") != std::string::npos))
         return &nativeFormat();
     if (named)
         return named;
@@ -62,7 +68,11 @@ std::span<const Format* const> formats()
 
 const Format& nativeFormat()
 {
-    static const Format format{"carom", CAROM_TR("Carom pack"), {"carom"}, isJsonObject,
+    static const Format format{
+        "carom",
+        CAROM_TR("Carom pack"),
+        {"carom"},
+        isJsonObject,
         [](std::string_view bytes, const std::filesystem::path&) { return parseCarom(bytes); },
         [](const Pack& pack, const ExportPaths& paths) { return writeNative(pack, paths); }};
     return format;
@@ -89,8 +99,13 @@ Result<OpenedPack> openPack(const std::filesystem::path& file)
     auto opened = readFile(file).and_then([&](const std::string& bytes) -> Result<OpenedPack> {
         const Format* format = formatOf(bytes, file);
         if (!format)
-            return failure("unknown-format", {CAROM_TR("this is no level file of Carom, LBreakout, KBreakout or Tiled, and no CSV grid")});
-        return format->read(bytes, file).map([&](LoadedPack loaded) { return OpenedPack{std::move(loaded), format}; });
+            return failure(
+                "unknown-format",
+                {CAROM_TR(
+                    "this is no level file of Carom, LBreakout, KBreakout or Tiled, and no CSV grid")});
+        return format->read(bytes, file).map([&](LoadedPack loaded) {
+            return OpenedPack{std::move(loaded), format};
+        });
     });
     const auto name = [&](Problem& problem) {
         if (problem.file.empty())

@@ -61,7 +61,8 @@ Result<void> saveTogether(std::span<const std::pair<QString, std::string_view>> 
             QFile::remove(file.first + suffix);
     });
     for (const auto& [path, bytes] : files) {
-        auto saved = QFileInfo(path).isDir() ? saveBytes(path, bytes) : saveBytes(path + suffix, bytes);
+        auto saved =
+            QFileInfo(path).isDir() ? saveBytes(path, bytes) : saveBytes(path + suffix, bytes);
         if (!saved) {
             saved.error().file = path.toStdString();
             return saved;
@@ -69,7 +70,8 @@ Result<void> saveTogether(std::span<const std::pair<QString, std::string_view>> 
     }
     for (const auto& file : files) {
         std::error_code error;
-        std::filesystem::rename((file.first + suffix).toStdString(), file.first.toStdString(), error);
+        std::filesystem::rename((file.first + suffix).toStdString(), file.first.toStdString(),
+                                error);
         if (error)
             return unwritable(file.first, {CAROM_TR("cannot be written: %1"), {error.message()}});
     }

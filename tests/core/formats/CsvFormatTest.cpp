@@ -27,15 +27,18 @@ class CsvFormatTest : public QObject {
 private slots:
     void readsAsSpreadsheetsSave()
     {
-        for (const char* text : {"r,,#\n,b,\n", "\xef\xbb\xbfr;;#\r\n;b;\r\n\r\n", "r\t\t#\r\tb", "\"r\",\"\",\"#\"\n\n., b ,.",
-                 "sep=;\nr;;#\n;b", "Red,,STEEL\n,blue,"})
+        for (const char* text :
+             {"r,,#\n,b,\n", "\xef\xbb\xbfr;;#\r\n;b;\r\n\r\n", "r\t\t#\r\tb",
+              "\"r\",\"\",\"#\"\n\n., b ,.", "sep=;\nr;;#\n;b", "Red,,STEEL\n,blue,"})
             QCOMPARE(keysOf(read(text).value().pack), "r.# .b.");
     }
 
     void unknownTextsBecomeKinds()
     {
         const Pack pack = read("ice,a,\"x, \"\"y\"\"\",#00ff80,ice,gr\xfcn").value().pack;
-        const auto kindAt = [&](int column) { return pack.kind(pack.levels[0].layout.at({column, 0})); };
+        const auto kindAt = [&](int column) {
+            return pack.kind(pack.levels[0].layout.at({column, 0}));
+        };
         QCOMPARE(pack.bricks.size(), 5U);
         QCOMPARE(kindAt(4).name, "ice");
         QCOMPARE(kindAt(1).key, U'a');
@@ -49,7 +52,11 @@ private slots:
 
     void noCellRunsAsAFormula()
     {
-        const Pack pack = parseCarom(R"({"format": "carom", "version": 1, "levels": [{"layout": ["=+-@'", ",;\"é."]}]})").value().pack;
+        const Pack pack =
+            parseCarom(
+                R"({"format": "carom", "version": 1, "levels": [{"layout": ["=+-@'", ",;\"é."]}]})")
+                .value()
+                .pack;
         const std::string bytes = csvFormat().write(pack, {"/a.csv"}).value().files.at(0).bytes;
         QCOMPARE(bytes, "\xef\xbb\xbf'=,'+,'-,'@,''\r\n\",\",\";\",\"\"\"\",é,.\r\n");
         QCOMPARE(keysOf(read(bytes).value().pack), keysOf(pack));

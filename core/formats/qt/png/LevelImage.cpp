@@ -37,13 +37,16 @@ void paintBrick(QPainter& painter, const QRectF& rect, const BrickKind& kind, do
         return;
     }
     painter.setPen(QPen(color.darker(150), pixel));
-    painter.drawRoundedRect(rect.adjusted(pixel / 2, pixel / 2, -pixel / 2, -pixel / 2), side / 8, side / 8);
+    painter.drawRoundedRect(rect.adjusted(pixel / 2, pixel / 2, -pixel / 2, -pixel / 2), side / 8,
+                            side / 8);
     // What matters most to play shows by a mark too.
-    painter.setPen(QPen(qGray(kind.color.rgb) < 80 ? color.lighter(300) : color.darker(220), side / 12));
+    painter.setPen(
+        QPen(qGray(kind.color.rgb) < 80 ? color.lighter(300) : color.darker(220), side / 12));
     painter.setBrush(Qt::NoBrush);
     const QRectF mark(rect.center() - QPointF(side, side) / 5, QSizeF(side, side) * 0.4);
     if (kind.deadly)
-        painter.drawLines(QList<QLineF>{{mark.topLeft(), mark.bottomRight()}, {mark.topRight(), mark.bottomLeft()}});
+        painter.drawLines(QList<QLineF>{{mark.topLeft(), mark.bottomRight()},
+                                        {mark.topRight(), mark.bottomLeft()}});
     else if (kind.explodes || kind.goal)
         painter.drawEllipse(mark);
     else if (kind.indestructible)
@@ -54,8 +57,10 @@ void paintBrick(QPainter& painter, const QRectF& rect, const BrickKind& kind, do
 
 void paintObject(QPainter& painter, const FieldObject& object, Vec2 centre, double pixel)
 {
-    painter.setPen(QPen(QColor(objectColor), 2 * pixel, object.type == ObjectType::Zone ? Qt::DotLine : Qt::SolidLine));
-    painter.setBrush(object.type == ObjectType::Floater ? QBrush(QColor(objectColor).darker(140)) : QBrush());
+    painter.setPen(QPen(QColor(objectColor), 2 * pixel,
+                        object.type == ObjectType::Zone ? Qt::DotLine : Qt::SolidLine));
+    painter.setBrush(object.type == ObjectType::Floater ? QBrush(QColor(objectColor).darker(140))
+                                                        : QBrush());
     if (object.type == ObjectType::Barrier)
         painter.drawLine(pointOf(centre - object.halfSpan()), pointOf(centre + object.halfSpan()));
     else
@@ -75,7 +80,8 @@ void paintField(QPainter& painter, const Breakout& game, double pixel)
 
 } // namespace
 
-QImage levelImage(const Pack& pack, const Level& level, int longestSide, std::span<const QRgb> tints)
+QImage levelImage(const Pack& pack, const Level& level, int longestSide,
+                  std::span<const QRgb> tints)
 {
     const auto game = makeGame(pack, level, 0);
     const auto* field = dynamic_cast<const Breakout*>(game.get());
@@ -84,19 +90,23 @@ QImage levelImage(const Pack& pack, const Level& level, int longestSide, std::sp
     const Vec2 ball = game->balls().front().position;
     Box shown = field ? game->bounds() : Box{ball - radius, ball + 2 * radius};
     if (!level.layout.tiles().empty())
-        shown = {glm::min(shown.low, lattice.bounds().low), glm::max(shown.high, lattice.bounds().high)};
+        shown = {glm::min(shown.low, lattice.bounds().low),
+                 glm::max(shown.high, lattice.bounds().high)};
     const double margin = std::max(shown.size().x, shown.size().y) * 0.02;
     const Vec2 size = shown.size() + 2 * margin;
     const double pixel = std::max(size.x, size.y) / longestSide;
 
-    QImage image(std::max(qRound(size.x / pixel), 1), std::max(qRound(size.y / pixel), 1), QImage::Format_RGB32);
+    QImage image(std::max(qRound(size.x / pixel), 1), std::max(qRound(size.y / pixel), 1),
+                 QImage::Format_RGB32);
     image.fill(QColor(wallColor));
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(1 / pixel, -1 / pixel);
     painter.translate(margin - shown.low.x, -margin - shown.high.y);
     const bool closed = field && game->settings().field.floor == Floor::Wall;
-    painter.fillRect(field ? rectOf(game->bounds()).adjusted(0, closed ? 0 : -2 * margin, 0, 0) : rectOf({shown.low - size, shown.high + size}), QColor(groundColor));
+    painter.fillRect(field ? rectOf(game->bounds()).adjusted(0, closed ? 0 : -2 * margin, 0, 0)
+                           : rectOf({shown.low - size, shown.high + size}),
+                     QColor(groundColor));
 
     for (int index = 0; index < std::ssize(level.layout.tiles()); ++index) {
         const Cell cell = level.layout.cellAt(index);

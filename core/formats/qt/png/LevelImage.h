@@ -8,7 +8,8 @@ namespace carom {
 
 /// A level from the front, at most `longestSide` pixels wide and high. It needs no display.
 /// `tints`, one for each cell or none, are laid over the grid.
-QImage levelImage(const Pack& pack, const Level& level, int longestSide, std::span<const QRgb> tints = {});
+QImage levelImage(const Pack& pack, const Level& level, int longestSide,
+                  std::span<const QRgb> tints = {});
 
 std::string pngBytes(const QImage& image);
 

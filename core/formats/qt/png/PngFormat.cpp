@@ -15,7 +15,8 @@ Result<Export> writePictures(const Pack& pack, const ExportPaths& paths)
 {
     Export done;
     for (size_t index = 0; index < pack.levels.size(); ++index)
-        done.files.push_back({paths.ofLevel(index, pack.levels.size()), pngBytes(levelImage(pack, pack.levels[index], pictureSide))});
+        done.files.push_back({paths.ofLevel(index, pack.levels.size()),
+                              pngBytes(levelImage(pack, pack.levels[index], pictureSide))});
     return done;
 }
 
@@ -27,7 +28,8 @@ Result<Export> writeSheet(const Pack& pack, const ExportPaths& paths)
         ++columns;
     const int side = std::clamp(4000 / columns, 100, 240);
     const QSize pitch(side + gap, side + captionHeight + gap);
-    QImage sheet(columns * pitch.width() + gap, (count + columns - 1) / columns * pitch.height() + gap, QImage::Format_RGB32);
+    QImage sheet(columns * pitch.width() + gap,
+                 (count + columns - 1) / columns * pitch.height() + gap, QImage::Format_RGB32);
     sheet.fill(QColor(0x0b0e16));
     QPainter painter(&sheet);
     QFont font;
@@ -35,11 +37,16 @@ Result<Export> writeSheet(const Pack& pack, const ExportPaths& paths)
     painter.setFont(font);
     painter.setPen(QColor(0xdfe4f2));
     for (int index = 0; index < count; ++index) {
-        const QPoint corner(gap + index % columns * pitch.width(), gap + index / columns * pitch.height());
+        const QPoint corner(gap + index % columns * pitch.width(),
+                            gap + index / columns * pitch.height());
         const QImage picture = levelImage(pack, pack.levels[index], side);
-        painter.drawImage(corner + QPoint((side - picture.width()) / 2, side - picture.height()), picture);
-        const QString caption = QString::number(index + 1) + "  " + QString::fromStdString(pack.levels[index].name).simplified();
-        painter.drawText(QRect(corner + QPoint(0, side), QSize(side, captionHeight)), Qt::AlignCenter, painter.fontMetrics().elidedText(caption, Qt::ElideRight, side));
+        painter.drawImage(corner + QPoint((side - picture.width()) / 2, side - picture.height()),
+                          picture);
+        const QString caption = QString::number(index + 1) + "  " +
+                                QString::fromStdString(pack.levels[index].name).simplified();
+        painter.drawText(QRect(corner + QPoint(0, side), QSize(side, captionHeight)),
+                         Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(caption, Qt::ElideRight, side));
     }
     return Export{.files = {{paths.target, pngBytes(sheet)}}};
 }
@@ -48,13 +55,19 @@ Result<Export> writeSheet(const Pack& pack, const ExportPaths& paths)
 
 const Format& pngFormat()
 {
-    static const Format format{.key = "png", .label = CAROM_TR("PNG picture"), .extensions = {"png"}, .write = writePictures};
+    static const Format format{.key = "png",
+                               .label = CAROM_TR("PNG picture"),
+                               .extensions = {"png"},
+                               .write = writePictures};
     return format;
 }
 
 const Format& contactSheetFormat()
 {
-    static const Format format{.key = "sheet", .label = CAROM_TR("PNG contact sheet"), .extensions = {"png"}, .write = writeSheet};
+    static const Format format{.key = "sheet",
+                               .label = CAROM_TR("PNG contact sheet"),
+                               .extensions = {"png"},
+                               .write = writeSheet};
     return format;
 }
 
