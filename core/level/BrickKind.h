@@ -27,10 +27,21 @@ struct BrickKind {
     Pattern pattern = Pattern::Smooth;
     std::string texture; ///< A picture's path from the pack's folder, in place of the pattern.
     std::optional<BounceRule> bounce; ///< In place of `bounce.bricks`.
+    bool pierceable = false;          ///< A piercing ball breaks it although it is indestructible.
+    int startDamage = 0;              ///< Hits that it has taken at the start.
+    double blastDelay = 0;            ///< Seconds from its breaking to its explosion.
     UnknownKeys unknownKeys;
 
     /// Whether the ball can break it, and so has to.
     bool breakable() const { return !indestructible && !deadly && !goal; }
+
+    /// Whether a piercing ball breaks it.
+    bool yieldsToPierce() const { return (!indestructible || pierceable) && !deadly && !goal; }
+    /// `startDamage`, but never so much that no hit is left.
+    int damageAtStart() const
+    {
+        return !breakable() ? 0 : startDamage < hits ? startDamage : hits - 1;
+    }
 
     bool operator==(const BrickKind&) const = default;
 };

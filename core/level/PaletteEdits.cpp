@@ -48,6 +48,7 @@ BrickKind fitToSave(BrickKind kind)
 PowerUp fitToSave(PowerUp powerUp)
 {
     powerUp.amount = effectInfo(powerUp.effect).amount.nearest(powerUp.amount);
+    holdInRange(powerUp, powerUpOptions());
     powerUp.seconds = powerUpSecondsProperty().nearest(powerUp.seconds);
     return powerUp;
 }

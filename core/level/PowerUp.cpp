@@ -35,7 +35,49 @@ std::span<const EffectInfo> effects()
         {{"pierce", CAROM_TR("Piercing ball")}, CAROM_TR("Balls smash through breakable bricks without bouncing."),
             true, false, unused},
         {{"floor", CAROM_TR("Safety floor")}, CAROM_TR("A floor closes the void."),
-            true, false, unused}};
+            true, false, unused},
+        {{"shower", CAROM_TR("Gold shower")}, CAROM_TR("Bricks without a drop let fall the points power-up nearest to the amount. If the pack has none, they pay the amount."),
+            true, true, amount(CAROM_TR("Points"), Integer, 1000, {-1e9, 1e9}, {0, 2000})},
+        {{"paddleGrowth", CAROM_TR("Paddle growth")}, CAROM_TR("Adds the amount to the paddle's width with each catch, up to the limit, until the life ends."),
+            false, true, amount(CAROM_TR("Length"), Number, 1, {-1e4, 1e4}, {-3, 3}, CAROM_TR("u"))},
+        {{"freeze", CAROM_TR("Frozen paddle")}, CAROM_TR("The paddle cannot move."),
+            true, false, unused},
+        {{"random", CAROM_TR("Surprise")}, CAROM_TR("Acts as one of the pack's other power-ups, drawn at random."),
+            false, false, unused},
+        {{"topSpeed", CAROM_TR("Top speed")}, CAROM_TR("Balls fly at the level's top speed."),
+            true, false, unused},
+        {{"baseSpeed", CAROM_TR("Base speed")}, CAROM_TR("Balls fly at the level's plain speed, without what they have gained."),
+            true, false, unused},
+        {{"joker", CAROM_TR("Joker")}, CAROM_TR("Each good drop that is falling acts so many times, and the others vanish."),
+            false, true, amount(CAROM_TR("Times"), Integer, 2, {1, 8}, {1, 4})},
+        {{"darkness", CAROM_TR("Darkness")}, CAROM_TR("Bricks and objects cannot be seen."),
+            true, false, unused},
+        {{"chaos", CAROM_TR("Chaos")}, CAROM_TR("Balls leave bricks at random angles."),
+            true, false, unused},
+        {{"ghost", CAROM_TR("Ghost paddle")}, CAROM_TR("A paddle that rests for so long vanishes until it moves."),
+            true, true, amount(CAROM_TR("After"), Number, 0.2, {0.01, 1000}, {0.05, 2}, CAROM_TR("s"))},
+        {{"endAll", CAROM_TR("End all")}, CAROM_TR("Ends every effect that has a time."),
+            false, false, unused},
+        {{"addTime", CAROM_TR("Extra time")}, CAROM_TR("Adds so many seconds to every effect that has a time."),
+            false, true, amount(CAROM_TR("Time"), Number, 7, {0, 1e6}, {1, 20}, CAROM_TR("s"))},
+        {{"explosiveBall", CAROM_TR("Explosive ball")}, CAROM_TR("A breakable brick that a ball hits explodes."),
+            true, false, unused},
+        {{"goodMagnet", CAROM_TR("Good magnet")}, CAROM_TR("Good drops drift toward the paddle."),
+            true, false, unused},
+        {{"badMagnet", CAROM_TR("Bad magnet")}, CAROM_TR("Bad drops drift toward the paddle."),
+            true, false, unused},
+        {{"weakBall", CAROM_TR("Weak ball")}, CAROM_TR("So many in a hundred hits do a brick no damage."),
+            true, true, amount(CAROM_TR("Chance"), Number, 40, {0, 100}, {0, 100}, "%")},
+        {{"loseLife", CAROM_TR("Lose a life")}, CAROM_TR("Costs a life, even the last one."),
+            false, false, unused},
+        {{"win", CAROM_TR("Finish the level")}, CAROM_TR("Wins the level at once."),
+            false, false, unused},
+        {{"reveal", CAROM_TR("Reveal")}, CAROM_TR("Shows every invisible brick."),
+            false, false, unused},
+        {{"soften", CAROM_TR("Soften")}, CAROM_TR("Leaves every breakable brick with one hit."),
+            false, false, unused},
+        {{"spreadBombs", CAROM_TR("More bombs")}, CAROM_TR("The breakable bricks on the four sides of an explosive one become like it."),
+            false, false, unused}};
     // clang-format on
     return all;
 }
@@ -46,9 +88,20 @@ bool PowerUp::helps() const
 {
     switch (effect) {
     case Effect::Points:
+    case Effect::Shower:
+    case Effect::PaddleGrowth:
     case Effect::Life: return amount > 0;
     case Effect::PaddleWidth: return amount > 1;
     case Effect::BallSpeed: return amount < 1;
+    case Effect::Freeze:
+    case Effect::TopSpeed:
+    case Effect::Darkness:
+    case Effect::Chaos:
+    case Effect::Ghost:
+    case Effect::EndAll:
+    case Effect::BadMagnet:
+    case Effect::WeakBall:
+    case Effect::LoseLife: return false;
     default: return true;
     }
 }
@@ -83,6 +136,32 @@ const PropertyInfo& powerUpSecondsProperty()
         .range = {0, 1e6},
         .usualRange = {0, 40}};
     return property;
+}
+
+std::span<const Property<PowerUp>> powerUpOptions()
+{
+    // clang-format off
+    static const std::vector<Property<PowerUp>> properties{
+        bindProperty<PowerUp>(CAROM_MEMBER(addsUp), {.label = CAROM_TR("Time adds up"),
+            .help = CAROM_TR("Catching it again adds to its time, rather than starting it afresh.")}),
+        bindProperty<PowerUp>(CAROM_MEMBER(group), {.label = CAROM_TR("Group"),
+            .help = CAROM_TR("Lasting power-ups with the same number end one another; 0 is no group."),
+            .range = {0, 255}, .usualRange = {0, 8}}),
+        bindProperty<PowerUp>(CAROM_MEMBER(limit), {.label = CAROM_TR("Limit"),
+            .help = CAROM_TR("The width at which paddle growth stops; 0 is no limit."),
+            .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 12}}),
+        bindProperty<PowerUp>(CAROM_MEMBER(drop.speed), {.label = CAROM_TR("Fall speed"),
+            .help = CAROM_TR("How fast its drop falls; 0 is a quarter of the field's height a second."),
+            .unit = CAROM_TR("u/s"), .range = {0, 2000}, .usualRange = {0, 20}}),
+        bindProperty<PowerUp>(CAROM_MEMBER(drop.width), {.label = CAROM_TR("Drop width"),
+            .help = CAROM_TR("How wide its drop is; 0 suits the field."),
+            .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 4}}),
+        bindProperty<PowerUp>(CAROM_MEMBER(drop.height), {.label = CAROM_TR("Drop height"),
+            .help = CAROM_TR("How high its drop is, at most its width; 0 suits the field."),
+            .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 2}}),
+    };
+    // clang-format on
+    return properties;
 }
 
 const PropertyInfo& randomDropsProperty()

@@ -18,7 +18,28 @@ enum class Effect {
     Sticky,
     Missile,
     Pierce,
-    Floor
+    Floor,
+    Shower,
+    PaddleGrowth,
+    Freeze,
+    Random,
+    TopSpeed,
+    BaseSpeed,
+    Joker,
+    Darkness,
+    Chaos,
+    Ghost,
+    EndAll,
+    AddTime,
+    ExplosiveBall,
+    GoodMagnet,
+    BadMagnet,
+    WeakBall,
+    LoseLife,
+    Win,
+    Reveal,
+    Soften,
+    SpreadBombs
 };
 
 struct PowerUp {
@@ -28,6 +49,15 @@ struct PowerUp {
     Effect effect = Effect::Points;
     double amount = 100; ///< What it means depends on the effect.
     double seconds = 0;  ///< 0 lasts until the life ends.
+    bool addsUp = false; ///< Catching it again adds to its time, rather than starting it afresh.
+    int group = 0;       ///< It ends the others of its group; 0 is no group.
+    double limit = 0;    ///< The width at which `PaddleGrowth` stops; 0 is none.
+    /// Of its drop. Each is 0 for what suits the field.
+    struct Drop {
+        double speed = 0, width = 0, height = 0;
+
+        bool operator==(const Drop&) const = default;
+    } drop;
     UnknownKeys unknownKeys;
 
     /// Whether a player would want to catch it.
@@ -49,10 +79,12 @@ const EffectInfo& effectInfo(Effect effect);
 /// A choice whose values are those of `Effect`.
 const PropertyInfo& effectProperty();
 const PropertyInfo& powerUpSecondsProperty();
+/// Those beyond effect, amount and seconds. A file leaves them out at their defaults.
+std::span<const Property<PowerUp>> powerUpOptions();
 /// How many of one power-up a level hides at random.
 const PropertyInfo& randomDropsProperty();
 
-/// One or two for each effect, as a new pack has them.
+/// The common ones, as a new pack has them.
 std::span<const PowerUp> standardPowerUps();
 
 } // namespace carom

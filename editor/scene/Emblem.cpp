@@ -30,6 +30,27 @@ Emblem emblemOf(const PowerUp& powerUp)
     case Effect::Missile: return Emblem::Missile;
     case Effect::Pierce: return Emblem::Pierce;
     case Effect::Floor: return Emblem::Floor;
+    case Effect::PaddleGrowth: return powerUp.amount > 0 ? Emblem::Wider : Emblem::Narrower;
+    case Effect::ExplosiveBall:
+    case Effect::SpreadBombs: return Emblem::Bomb;
+    case Effect::Shower: return Emblem::Shower;
+    case Effect::Freeze: return Emblem::Freeze;
+    case Effect::Random: return Emblem::Random;
+    case Effect::Joker: return Emblem::Joker;
+    case Effect::Darkness: return Emblem::Darkness;
+    case Effect::Chaos: return Emblem::Chaos;
+    case Effect::Ghost: return Emblem::Ghost;
+    case Effect::EndAll: return Emblem::EndAll;
+    case Effect::AddTime: return Emblem::AddTime;
+    case Effect::GoodMagnet: return Emblem::GoodMagnet;
+    case Effect::BadMagnet: return Emblem::BadMagnet;
+    case Effect::WeakBall: return Emblem::WeakBall;
+    case Effect::Reveal: return Emblem::Reveal;
+    case Effect::Soften: return Emblem::Soften;
+    case Effect::TopSpeed: return Emblem::Faster;
+    case Effect::BaseSpeed: return Emblem::Slower;
+    case Effect::LoseLife: return Emblem::Deadly;
+    case Effect::Win: return Emblem::Goal;
     }
     return Emblem::None;
 }
@@ -61,6 +82,28 @@ QPainterPath emblemLines(Emblem emblem)
     case Emblem::Missile: return drawing({{{0, 0.9}, {0, -0.9}}, {{-0.7, -0.15}, {0, -0.9}, {0.7, -0.15}}});
     case Emblem::Pierce: return drawing({{{0.4, -1}, {-0.55, 0.05}, {0.55, -0.05}, {-0.4, 1}}});
     case Emblem::Floor: return drawing({{{-1.2, 0.8}, {1.2, 0.8}}, {{-0.7, -0.7}, {0, 0.2}, {0.7, -0.7}}});
+    case Emblem::Shower: return drawing({{{-0.7, -0.8}, {-1.1, 0.3}}, {{0.2, -0.4}, {-0.2, 0.8}}, {{1.1, -0.8}, {0.7, 0.3}}});
+    case Emblem::Freeze: return drawing({{{0, -0.95}, {0, 0.95}}, {{-0.85, -0.5}, {0.85, 0.5}}, {{-0.85, 0.5}, {0.85, -0.5}}});
+    case Emblem::Random: return drawing({{{-0.55, -0.5}, {-0.3, -0.9}, {0.3, -0.9}, {0.55, -0.45}, {0, 0}, {0, 0.25}},
+        {{0, 0.85}, {0, 0.9}}});
+    case Emblem::Joker: return drawing({{{-0.8, 0.75}, {-1.1, -0.5}, {-0.4, 0}, {0, -0.85}, {0.4, 0}, {1.1, -0.5},
+        {0.8, 0.75}, {-0.8, 0.75}}});
+    case Emblem::Darkness: return drawing({{{0.1, -0.9}, {-0.55, -0.6}, {-0.8, 0}, {-0.55, 0.65}, {0.1, 0.9}, {0.8, 0.45},
+        {0.2, 0.3}, {-0.1, -0.25}, {0.1, -0.9}}});
+    case Emblem::Chaos: return drawing({{{-1.3, 0.6}, {-0.8, -0.7}, {-0.2, 0.8}, {0.2, -0.4}, {0.6, 0.3}, {1.3, -0.8}}});
+    case Emblem::Ghost: return drawing({{{-0.75, 0.9}, {-0.75, -0.4}, {-0.35, -0.9}, {0.35, -0.9}, {0.75, -0.4}, {0.75, 0.9},
+        {0.35, 0.5}, {0, 0.9}, {-0.35, 0.5}, {-0.75, 0.9}}});
+    case Emblem::EndAll: return drawing({{{-0.6, 0.6}, {0.6, -0.6}}}, {{-0.85, -0.85, 1.7, 1.7}});
+    case Emblem::AddTime: return drawing({{{0, -0.45}, {0, 0.05}, {0.35, 0.2}}}, {{-0.9, -0.9, 1.8, 1.8}});
+    case Emblem::GoodMagnet: return drawing({{{-1.3, 0.8}, {-1.3, -0.4}, {-0.8, -0.8}, {-0.3, -0.4}, {-0.3, 0.8}},
+        {{0.35, 0}, {1.35, 0}}, {{0.85, -0.5}, {0.85, 0.5}}});
+    case Emblem::BadMagnet: return drawing({{{-1.3, 0.8}, {-1.3, -0.4}, {-0.8, -0.8}, {-0.3, -0.4}, {-0.3, 0.8}},
+        {{0.35, 0}, {1.35, 0}}});
+    case Emblem::WeakBall: return drawing({{{0.85, -0.7}, {0.85, 0.7}}, {{0.45, 0.3}, {0.85, 0.75}, {1.25, 0.3}}},
+        {{-1.2, -0.55, 1.1, 1.1}});
+    case Emblem::Reveal: return drawing({{{-1.3, 0}, {-0.5, -0.7}, {0.5, -0.7}, {1.3, 0}, {0.5, 0.7}, {-0.5, 0.7}, {-1.3, 0}}},
+        {{-0.15, -0.15, 0.3, 0.3}});
+    case Emblem::Soften: return drawing({{{-0.9, 0.9}, {0.1, -0.1}}, {{0.6, -1}, {0.6, -0.2}}, {{0.2, -0.6}, {1, -0.6}}});
     }
     // clang-format on
     return {};

@@ -26,7 +26,21 @@ enum class Emblem {
     Sticky,
     Missile,
     Pierce,
-    Floor
+    Floor,
+    Shower,
+    Freeze,
+    Random,
+    Joker,
+    Darkness,
+    Chaos,
+    Ghost,
+    EndAll,
+    AddTime,
+    GoodMagnet,
+    BadMagnet,
+    WeakBall,
+    Reveal,
+    Soften
 };
 
 Emblem emblemOf(const PowerUp& powerUp);

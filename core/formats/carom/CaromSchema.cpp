@@ -93,7 +93,9 @@ Json kindSchema()
 Json powerUpSchema()
 {
     return tagged(
-        objectSchema(std::array{powerUpSecondsProperty()}, {{"name", text}, {"color", color}}),
+        objectSchema(
+            powerUpOptions(),
+            {{"name", text}, {"color", color}, {"seconds", valueSchema(powerUpSecondsProperty())}}),
         effectProperty(),
         [](size_t effect) { return objectSchema(std::array{effectInfo(Effect(effect)).amount}); });
 }

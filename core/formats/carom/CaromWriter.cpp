@@ -36,7 +36,8 @@ JsonOut kindJson(const BrickKind& kind)
 {
     JsonOut json = entryJson(kind);
     for (const auto& property : brickProperties()) {
-        if (property.get(kind) != property.defaultValue || property.type == ValueType::Integer)
+        // What is left out is 0 or off.
+        if (property.get(kind) != 0 || property.defaultValue != 0)
             json.add(property.key, valueJson(property, property.get(kind)));
     }
     addUnlessEmpty(json, "grows", toUtf8(kind.grows));
@@ -48,11 +49,15 @@ JsonOut kindJson(const BrickKind& kind)
 
 JsonOut powerUpJson(const PowerUp& powerUp)
 {
-    return entryJson(powerUp)
-        .add("effect", valueJson(effectProperty(), double(powerUp.effect)))
+    JsonOut json = entryJson(powerUp);
+    json.add("effect", valueJson(effectProperty(), double(powerUp.effect)))
         .add("amount", valueJson(effectInfo(powerUp.effect).amount, powerUp.amount))
-        .add("seconds", JsonOut::number(powerUp.seconds))
-        .addAll(powerUp.unknownKeys);
+        .add("seconds", JsonOut::number(powerUp.seconds));
+    for (const auto& option : powerUpOptions()) {
+        if (option.get(powerUp) != option.defaultValue)
+            json.addDotted(option.key, valueJson(option, option.get(powerUp)));
+    }
+    return json.addAll(powerUp.unknownKeys);
 }
 
 template <typename Entry>

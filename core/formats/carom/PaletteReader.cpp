@@ -164,13 +164,13 @@ void PaletteReader::readPowerUp(const JsonValue& entry)
                                      target = m_reader.valueOf(value, property);
                                  }};
     };
-    m_reader.readObject(entry,
-                        {m_reader.stringField("name", powerUp.name),
-                         colorField(powerUp.color),
-                         {"effect", [](const JsonValue&) {}},
-                         numberField(amount, powerUp.amount),
-                         numberField(powerUpSecondsProperty(), powerUp.seconds)},
-                        powerUp.unknownKeys);
+    JsonReader::Fields fields{m_reader.stringField("name", powerUp.name),
+                              colorField(powerUp.color),
+                              {"effect", [](const JsonValue&) {}},
+                              numberField(amount, powerUp.amount),
+                              numberField(powerUpSecondsProperty(), powerUp.seconds)};
+    m_reader.addFields(fields, powerUpOptions(), powerUp);
+    m_reader.readObject(entry, fields, powerUp.unknownKeys);
     m_pack.powerUps.push_back(powerUp);
     m_powerUps[powerUp.key] = Tile(m_pack.powerUps.size());
 }

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/level/Pack.h"
+
+namespace carom {
+
+/// A new pack for LBreakout2 and LBreakoutHD, as they play on Medium: a kind for each of their
+/// brick characters and a power-up for each bonus character, keyed by it, and one empty level.
+Pack lbreakoutPack();
+
+} // namespace carom
