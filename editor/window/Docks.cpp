@@ -38,8 +38,6 @@ void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
         add("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
     m_window.tabifyDockWidget(properties, inspector);
     properties->raise();
-    m_window.resizeDocks({levelsDock, properties}, {190, 330}, Qt::Horizontal);
-    m_window.resizeDocks({levelsDock, paletteDock}, {1, 1}, Qt::Vertical);
     for (const PalettePanel* palette : palettes->palettes()) {
         levelMenu->addSeparator();
         levelMenu->addActions(palette->entryActions());
@@ -59,6 +57,11 @@ void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
                                             Qt::BottomDockWidgetArea));
     problems->raise();
 
+    // Last, since stacking a dock drops the sizes given so far.
+    m_window.resizeDocks({levelsDock, properties}, {190, 330}, Qt::Horizontal);
+    m_window.resizeDocks({levelsDock, paletteDock}, {1, 1}, Qt::Vertical);
+    m_window.resizeDocks({problems}, {150}, Qt::Vertical);
+
     QMenu* panels = viewMenu->addMenu(tr("&Panels"));
     for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())
         panels->addAction(dock->toggleViewAction());
@@ -71,7 +74,6 @@ QDockWidget* Docks::addProblems(QMenu* levelMenu)
     auto* problems = new ProblemsPanel(m_document);
     QDockWidget* dock =
         add("problems", problems->windowTitle(), problems, Qt::BottomDockWidgetArea);
-    m_window.resizeDocks({dock}, {150}, Qt::Vertical);
     connect(problems, &QWidget::windowTitleChanged, dock, &QWidget::setWindowTitle);
     connect(problems, &ProblemsPanel::wanted, dock, [dock] {
         dock->show();
