@@ -46,6 +46,7 @@ struct Level {
 struct Pack {
     std::string title;
     std::string target;     ///< The key of the game's format that it is made for, or empty.
+    std::string revision;   ///< The designer's own number for this edition, or empty.
     std::string music;      ///< A sound file's path from the pack's folder, or empty for ours.
     std::string background; ///< Likewise, a picture's.
     std::vector<BrickKind> bricks;

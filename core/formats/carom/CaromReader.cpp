@@ -28,6 +28,7 @@ public:
                     {"levels", readElsewhere},
                     stringField("title", m_pack.title),
                     stringField("target", m_pack.target),
+                    stringField("revision", m_pack.revision),
                     stringField("music", m_pack.music),
                     stringField("background", m_pack.background),
                     {"bricks", [&](const JsonValue& value) { m_palettes.readBricks(value); }},

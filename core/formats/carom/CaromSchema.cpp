@@ -142,6 +142,7 @@ std::string caromSchema()
           {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", caromFormatVersion}}},
           {"title", text},
           {"target", text},
+          {"revision", text},
           {"music", text},
           {"background", text},
           {"bricks", paletteOf(kindSchema(), limits::brickKinds)},

@@ -138,6 +138,7 @@ std::string writeCarom(const Pack& pack)
         .add("version", JsonOut::number(caromFormatVersion))
         .add("title", JsonOut::string(pack.title));
     addUnlessEmpty(json, "target", pack.target);
+    addUnlessEmpty(json, "revision", pack.revision);
     addUnlessEmpty(json, "music", pack.music);
     addUnlessEmpty(json, "background", pack.background);
     JsonOut& palette = json.member("bricks");
