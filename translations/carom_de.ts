@@ -5,967 +5,967 @@
     <name>carom</name>
     <message>
         <source>There is no level %1: the pack has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1 gibt es nicht: Das Paket hat %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a sound file that can be read; the built-in one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine lesbare Audiodatei; der eingebaute Klang wird verwendet</translation>
     </message>
     <message>
         <source>cannot be deleted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht gelöscht werden: %1</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
     <message>
         <source>it holds no bricks or drops</source>
-        <translation type="unfinished"></translation>
+        <translation>sie enthält weder Steine noch Kapseln</translation>
     </message>
     <message>
         <source>Has its own rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Regel</translation>
     </message>
     <message>
         <source>The ball leaves these bricks by this rule, not by the level&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball prallt von diesen Steinen nach dieser Regel ab, nicht nach der des Levels.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a colour such as #e5484d</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Farbe wie #e5484d</translation>
     </message>
     <message>
         <source>save the pack first, since it names files by their path from its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>zuerst das Paket speichern, da es Dateien relativ zu seinem Ordner angibt</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>Floor&apos;s spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Etagendrehung</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>The size of this level&apos;s grid. Bricks that fall outside it are erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rastergröße dieses Levels. Steine außerhalb werden gelöscht.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be read as a picture; the built-in one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht als Bild lesbar; das eingebaute wird verwendet</translation>
     </message>
     <message>
         <source>a grid needs at least one row and one column</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Raster braucht mindestens eine Zeile und eine Spalte</translation>
     </message>
     <message>
         <source>must be &quot;carom&quot;, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>muss &quot;carom&quot; sein, nicht %1</translation>
     </message>
     <message>
         <source>the file has version %1 and needs a newer Carom; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei hat Version %1 und braucht ein neueres Carom; dieses liest bis Version %2</translation>
     </message>
     <message>
         <source>the key must be a row from 0 to %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel muss eine Zeile von 0 bis %1 sein, nicht &quot;%2&quot;</translation>
     </message>
     <message>
         <source>a pack needs at least one level</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Paket braucht mindestens ein Level</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist leer</translation>
     </message>
     <message>
         <source>the path runs backwards: x must rise, but %1 comes after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Bahn läuft rückwärts: x muss steigen, aber %1 folgt auf %2</translation>
     </message>
     <message>
         <source>%1 in column %2 of row %3 is not a key of &quot;bricks&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Spalte %2 von Zeile %3 ist kein Schlüssel von &quot;bricks&quot;</translation>
     </message>
     <message>
         <source>%1 in column %2 of row %3 is not a key of &quot;powerUps&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Spalte %2 von Zeile %3 ist kein Schlüssel von &quot;powerUps&quot;</translation>
     </message>
     <message>
         <source>%1 in column %2 of row %3 lies outside the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in Spalte %2 von Zeile %3 liegt außerhalb des Rasters</translation>
     </message>
     <message>
         <source>is not a key of &quot;powerUps&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ist kein Schlüssel von &quot;powerUps&quot;</translation>
     </message>
     <message>
         <source>must be a colour such as &quot;#e5484d&quot;, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Farbe wie &quot;#e5484d&quot; sein, nicht %1</translation>
     </message>
     <message>
         <source>%1 is not a key of &quot;bricks&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Schlüssel von &quot;bricks&quot;</translation>
     </message>
     <message>
         <source>unknown key, kept as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel, bleibt unverändert</translation>
     </message>
     <message>
         <source>unknown key; it and any further ones are kept as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel; er und alle weiteren bleiben unverändert</translation>
     </message>
     <message>
         <source>unknown key; in a file, each part of a dotted key is an object of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel; in einer Datei ist jeder Teil eines Schlüssels mit Punkten ein eigenes Objekt</translation>
     </message>
     <message>
         <source>unknown key; did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel; ist &quot;%1&quot; gemeint?</translation>
     </message>
     <message>
         <source>must be an object in { }, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>muss ein Objekt in { } sein, nicht %1</translation>
     </message>
     <message>
         <source>must be a list in [ ], not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Liste in [ ] sein, nicht %1</translation>
     </message>
     <message>
         <source>must be a text in quotes, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>muss ein Text in Anführungszeichen sein, nicht %1</translation>
     </message>
     <message>
         <source>unknown key &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>unbekannter Schlüssel &quot;%1&quot;; ist &quot;%2&quot; gemeint?</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel &quot;%1&quot; fehlt</translation>
     </message>
     <message>
         <source>%1 must be written without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss ohne Anführungszeichen stehen</translation>
     </message>
     <message>
         <source>broken JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlerhaftes JSON: %1</translation>
     </message>
     <message>
         <source>broken JSON: no comma may stand before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlerhaftes JSON: vor %1 darf kein Komma stehen</translation>
     </message>
     <message>
         <source>broken JSON: comments are not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlerhaftes JSON: Kommentare sind nicht erlaubt</translation>
     </message>
     <message>
         <source>broken JSON: %1 is not a number, true, false or a text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>fehlerhaftes JSON: %1 ist weder eine Zahl noch true, false oder ein Text in doppelten Anführungszeichen</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel &quot;%1&quot; kommt doppelt vor</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a path from the pack&apos;s folder; the built-in one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Pfad relativ zum Paketordner; die eingebaute Datei wird verwendet</translation>
     </message>
     <message>
         <source>there is no file &quot;%1&quot;; the built-in one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei „%1“ gibt es nicht; die eingebaute wird verwendet</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht geschrieben werden: %1</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>kann nicht gelesen werden: %1</translation>
     </message>
     <message>
         <source>this is not text in UTF-8 or UTF-16</source>
-        <translation type="unfinished"></translation>
+        <translation>dies ist kein Text in UTF-8 oder UTF-16</translation>
     </message>
     <message>
         <source>the gap must have fewer columns than the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>die Lücke muss weniger Spalten haben als der Turm</translation>
     </message>
     <message>
         <source>the ball does not fit through the gap, which needs a width of at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ball passt nicht durch die Lücke; sie braucht mindestens die Breite %1</translation>
     </message>
     <message>
         <source>no tower could be won under the level&apos;s settings; check its gravity, turn speed, floor gap and spin</source>
-        <translation type="unfinished"></translation>
+        <translation>mit den Einstellungen des Levels war kein Turm zu gewinnen; Schwerkraft, Drehtempo, Etagenhöhe und Drehung prüfen</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Seed</translation>
     </message>
     <message>
         <source>The same seed gives the same tower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Seed ergibt denselben Turm.</translation>
     </message>
     <message>
         <source>Floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Etagen</translation>
     </message>
     <message>
         <source>How many floors it has. The last is the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Etagen. Die letzte ist das Ziel.</translation>
     </message>
     <message>
         <source>How many sectors each floor has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahl der Sektoren je Etage.</translation>
     </message>
     <message>
         <source>Gap width</source>
-        <translation type="unfinished"></translation>
+        <translation>Lückenbreite</translation>
     </message>
     <message>
         <source>How many columns each floor&apos;s gap takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Spalten die Lücke jeder Etage einnimmt.</translation>
     </message>
     <message>
         <source>Hazard share</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefahranteil</translation>
     </message>
     <message>
         <source>The share of the platforms that are deadly, as far as a safe way down leaves room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil tödlicher Plattformen, soweit ein sicherer Weg nach unten Platz lässt.</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>How many hits break it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach wie vielen Treffern er zerbricht.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Points for breaking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte für das Zerstören.</translation>
     </message>
     <message>
         <source>Indestructible</source>
-        <translation type="unfinished"></translation>
+        <translation>Unzerstörbar</translation>
     </message>
     <message>
         <source>It never breaks, and is not needed for a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerbricht nie und ist für den Sieg nicht nötig.</translation>
     </message>
     <message>
         <source>Deadly</source>
-        <translation type="unfinished"></translation>
+        <translation>Tödlich</translation>
     </message>
     <message>
         <source>A ball that touches it is lost. It never breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball, der ihn berührt, geht verloren. Zerbricht nie.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>A ball that touches it wins the level. It never breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball, der ihn berührt, gewinnt das Level. Zerbricht nie.</translation>
     </message>
     <message>
         <source>Explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Explodiert</translation>
     </message>
     <message>
         <source>Breaking it breaks the breakable ones among its eight neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerbricht er, zerbrechen auch die zerstörbaren seiner acht Nachbarn.</translation>
     </message>
     <message>
         <source>Invisible</source>
-        <translation type="unfinished"></translation>
+        <translation>Unsichtbar</translation>
     </message>
     <message>
         <source>It is not drawn in play until it is hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint im Spiel erst, wenn er getroffen wird.</translation>
     </message>
     <message>
         <source>Heals after</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilt nach</translation>
     </message>
     <message>
         <source>The time in which it regains one hit when damaged; 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit, in der ein Treffer wieder verheilt; 0 heißt nie.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>A built-in texture for its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eingebaute Textur für die Oberseite.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Glatt</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Fels</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>Holz</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Schuppen</translation>
     </message>
     <message>
         <source>Circuit</source>
-        <translation type="unfinished"></translation>
+        <translation>Platine</translation>
     </message>
     <message>
         <source>a key is one character, other than a dot or a space</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Schlüssel ist ein einzelnes Zeichen, aber kein Punkt und kein Leerzeichen</translation>
     </message>
     <message>
         <source>Ball speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Balltempo</translation>
     </message>
     <message>
         <source>Multiplies the ball&apos;s speed and its top speed. In Helix the whole game runs so much faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert Tempo und Höchsttempo des Balls. In Helix läuft das ganze Spiel entsprechend schneller.</translation>
     </message>
     <message>
         <source>Paddle width</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägerbreite</translation>
     </message>
     <message>
         <source>Multiplies the paddle&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert die Breite des Schlägers.</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>Is added to the lives. One is always left, and unlimited lives stay so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zu den Leben addiert. Eines bleibt immer, und unbegrenzte Leben bleiben unbegrenzt.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radius</translation>
     </message>
     <message>
         <source>Half its width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Breite.</translation>
     </message>
     <message>
         <source>u</source>
-        <translation type="unfinished"></translation>
+        <translation>u</translation>
     </message>
     <message>
         <source>How many hits break it; 0 is unbreakable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach wie vielen Treffern es zerbricht; 0 heißt unzerstörbar.</translation>
     </message>
     <message>
         <source>Returns after</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück nach</translation>
     </message>
     <message>
         <source>How long it stays broken; 0 is for ever. It waits until no ball is in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es zerstört bleibt; 0 heißt für immer. Es wartet, bis kein Ball im Weg ist.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempo</translation>
     </message>
     <message>
         <source>How fast it moves along its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell es sich auf seiner Bahn bewegt.</translation>
     </message>
     <message>
         <source>u/s</source>
-        <translation type="unfinished"></translation>
+        <translation>u/s</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Länge</translation>
     </message>
     <message>
         <source>From end to end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Ende zu Ende.</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>Anticlockwise, from lying level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen den Uhrzeigersinn, von der Waagerechten aus.</translation>
     </message>
     <message>
         <source>One-sided</source>
-        <translation type="unfinished"></translation>
+        <translation>Einseitig</translation>
     </message>
     <message>
         <source>It stops balls only on the side that faces up at angle 0, and lets the others through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hält Bälle nur auf der Seite auf, die bei Winkel 0 nach oben zeigt, und lässt die anderen durch.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>What kind of object it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Art des Objekts.</translation>
     </message>
     <message>
         <source>Floater</source>
-        <translation type="unfinished"></translation>
+        <translation>Schweber</translation>
     </message>
     <message>
         <source>Barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Barriere</translation>
     </message>
     <message>
         <source>Gravity zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraftzone</translation>
     </message>
     <message>
         <source>the file is larger than the limit of 64 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei überschreitet die Grenze von 64 MiB</translation>
     </message>
     <message>
         <source>nested deeper than the limit of 64</source>
-        <translation type="unfinished"></translation>
+        <translation>tiefer verschachtelt als die erlaubten 64 Ebenen</translation>
     </message>
     <message>
         <source>more than the limit of 5 million values</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als die erlaubten 5 Millionen Werte</translation>
     </message>
     <message>
         <source>more than the limit of 2,000 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als die erlaubten 2000 Level</translation>
     </message>
     <message>
         <source>more than the limit of 512 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als die erlaubten 512 Spalten</translation>
     </message>
     <message>
         <source>more than the limit of 512 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als die erlaubten 512 Zeilen</translation>
     </message>
     <message>
         <source>more than the limit of 32 million cells in a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als die erlaubten 32 Millionen Zellen je Paket</translation>
     </message>
     <message>
         <source>more than the limit of 255 brick kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als die erlaubten 255 Steinsorten</translation>
     </message>
     <message>
         <source>more than the limit of 255 power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als die erlaubten 255 Extras</translation>
     </message>
     <message>
         <source>more than the limit of 1,000 objects in a level</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als die erlaubten 1000 Objekte je Level</translation>
     </message>
     <message>
         <source>more than the limit of 256 points in a path</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als die erlaubten 256 Punkte je Bahn</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>der Schlüssel &quot;%1&quot; ist schon vergeben</translation>
     </message>
     <message>
         <source>no brick kind has the key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Steinsorte hat den Schlüssel &quot;%1&quot;</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>The distance from the left wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand von der linken Wand.</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>The height over the bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe über dem unteren Rand.</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade</translation>
     </message>
     <message>
         <source>Bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>Mulde</translation>
     </message>
     <message>
         <source>Hill</source>
-        <translation type="unfinished"></translation>
+        <translation>Hügel</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Welle</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampe</translation>
     </message>
     <message>
         <source>each point of the path must lie to the right of the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>jeder Punkt der Bahn muss rechts vom vorigen liegen</translation>
     </message>
     <message>
         <source>How strong the effect is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie stark die Wirkung ist.</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte</translation>
     </message>
     <message>
         <source>Adds the amount to the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Addiert den Wert zu den Punkten.</translation>
     </message>
     <message>
         <source>Life</source>
-        <translation type="unfinished"></translation>
+        <translation>Leben</translation>
     </message>
     <message>
         <source>Adds so many lives. A negative amount never takes the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt so viele Leben. Ein negativer Wert nimmt nie das letzte.</translation>
     </message>
     <message>
         <source>Multiplies the paddle&apos;s width by the amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert die Breite des Schlägers mit dem Wert.</translation>
     </message>
     <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Faktor</translation>
     </message>
     <message>
         <source>Multiplies the speed of every ball by the amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multipliziert das Tempo aller Bälle mit dem Wert.</translation>
     </message>
     <message>
         <source>Extra ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraball</translation>
     </message>
     <message>
         <source>Launches so many more balls from the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Startet so viele weitere Bälle vom Schläger.</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bälle</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilung</translation>
     </message>
     <message>
         <source>Turns each ball in flight into so many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilt jeden fliegenden Ball in so viele.</translation>
     </message>
     <message>
         <source>Into</source>
-        <translation type="unfinished"></translation>
+        <translation>In</translation>
     </message>
     <message>
         <source>Sticky paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Klebeschläger</translation>
     </message>
     <message>
         <source>The paddle holds a ball until it is launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schläger hält einen Ball bis zum Abschuss fest.</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Raketen</translation>
     </message>
     <message>
         <source>The paddle fires so many missiles a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schläger feuert so viele Raketen pro Sekunde.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Rate</translation>
     </message>
     <message>
         <source>/s</source>
-        <translation type="unfinished"></translation>
+        <translation>/s</translation>
     </message>
     <message>
         <source>Piercing ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchschlag</translation>
     </message>
     <message>
         <source>Balls smash through breakable bricks without bouncing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bälle durchschlagen zerstörbare Steine, ohne abzuprallen.</translation>
     </message>
     <message>
         <source>Safety floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Schutzboden</translation>
     </message>
     <message>
         <source>A floor closes the void.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Boden schließt den Abgrund.</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkung</translation>
     </message>
     <message>
         <source>What catching it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was beim Fangen geschieht.</translation>
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Dauer</translation>
     </message>
     <message>
         <source>How long the effect lasts; 0 is until the life ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange die Wirkung anhält; 0 heißt bis zum Ende des Lebens.</translation>
     </message>
     <message>
         <source>At random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufällig</translation>
     </message>
     <message>
         <source>How many hide in breakable bricks that have no drop yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele sich in zerstörbaren Steinen verstecken, die noch keine Kapsel haben.</translation>
     </message>
     <message>
         <source>Springy</source>
-        <translation type="unfinished"></translation>
+        <translation>Federnd</translation>
     </message>
     <message>
         <source>The ball leaves a floor as fast as it hit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball verlässt eine Etage so schnell, wie er aufkam.</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichmäßig</translation>
     </message>
     <message>
         <source>The ball always rises to the same height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball steigt immer gleich hoch.</translation>
     </message>
     <message>
         <source>Lively</source>
-        <translation type="unfinished"></translation>
+        <translation>Lebhaft</translation>
     </message>
     <message>
         <source>Walls send the ball off at random angles. No gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände lenken den Ball in zufälligen Winkeln ab. Keine Schwerkraft.</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Walls and bricks are mirrors. No gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände und Steine sind Spiegel. Keine Schwerkraft.</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Strong gravity, and a paddle that throws the ball hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Starke Schwerkraft und ein Schläger, der den Ball kräftig wirft.</translation>
     </message>
     <message>
         <source>Low gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenig Schwerkraft</translation>
     </message>
     <message>
         <source>Slow, wide arcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsame, weite Bögen.</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
     <message>
         <source>must be true or false, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>muss true oder false sein, nicht %1</translation>
     </message>
     <message>
         <source>must be one of %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>muss einer der Werte %1 sein, nicht %2</translation>
     </message>
     <message>
         <source>must be a whole number from %1 to %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine ganze Zahl von %1 bis %2 sein, nicht %3</translation>
     </message>
     <message>
         <source>must be a number from %1 to %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>muss eine Zahl von %1 bis %2 sein, nicht %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; hat nicht die Form SCHLÜSSEL=WERT</translation>
     </message>
     <message>
         <source>there is no setting &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einstellung &quot;%1&quot; gibt es nicht; ist &quot;%2&quot; gemeint?</translation>
     </message>
     <message>
         <source>there is no setting &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Einstellung &quot;%1&quot; gibt es nicht</translation>
     </message>
     <message>
         <source>min (%1) must not exceed max (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>min (%1) darf nicht größer als max (%2) sein</translation>
     </message>
     <message>
         <source>u/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>u/s²</translation>
     </message>
     <message>
         <source>°/s</source>
-        <translation type="unfinished"></translation>
+        <translation>°/s</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegel</translation>
     </message>
     <message>
         <source>Clamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Begrenzt</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Zufall</translation>
     </message>
     <message>
         <source>Mirror leaves at the angle of arrival, clamp pushes that angle into the range, and random draws one from the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Spiegel“ behält den Einfallswinkel bei, „Begrenzt“ zwingt ihn in den Bereich, und „Zufall“ zieht einen aus dem Bereich.</translation>
     </message>
     <message>
         <source>Aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezielt</translation>
     </message>
     <message>
         <source>Aim leaves at the least angle from the paddle&apos;s centre and at the greatest from its ends. Mirror, clamp and random act as on walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Gezielt“ gibt in der Schlägermitte den kleinsten Winkel und an den Enden den größten. „Spiegel“, „Begrenzt“ und „Zufall“ wirken wie an Wänden.</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Min angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Winkel</translation>
     </message>
     <message>
         <source>The least angle from the surface&apos;s normal at which the ball leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Winkel zur Flächennormalen, in dem der Ball abprallt.</translation>
     </message>
     <message>
         <source>Max angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Winkel</translation>
     </message>
     <message>
         <source>The greatest angle from the surface&apos;s normal at which the ball leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Winkel zur Flächennormalen, in dem der Ball abprallt.</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielfeld</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel</translation>
     </message>
     <message>
         <source>Breakout</source>
-        <translation type="unfinished"></translation>
+        <translation>Breakout</translation>
     </message>
     <message>
         <source>Helix</source>
-        <translation type="unfinished"></translation>
+        <translation>Helix</translation>
     </message>
     <message>
         <source>The game that the level is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel, für das dieses Level gedacht ist.</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>The distance between the side walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand zwischen den Seitenwänden.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>The distance from the bottom edge to the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand vom unteren Rand zur Decke.</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgrund</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Wand</translation>
     </message>
     <message>
         <source>A void takes the ball; a wall closes the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Abgrund schluckt den Ball; eine Wand schließt das Feld.</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sterne</translation>
     </message>
     <message>
         <source>Honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Waben</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Wellen</translation>
     </message>
     <message>
         <source>The built-in texture behind the field, unless the pack has a picture of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eingebaute Textur hinter dem Spielfeld, sofern das Paket kein eigenes Bild hat.</translation>
     </message>
     <message>
         <source>Brick width</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinbreite</translation>
     </message>
     <message>
         <source>The width of every brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite aller Steine.</translation>
     </message>
     <message>
         <source>Brick height</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinhöhe</translation>
     </message>
     <message>
         <source>The height of every brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe aller Steine.</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuge</translation>
     </message>
     <message>
         <source>The gap between neighbouring bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand zwischen benachbarten Steinen.</translation>
     </message>
     <message>
         <source>Left offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand links</translation>
     </message>
     <message>
         <source>From the left wall to the first column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der linken Wand bis zur ersten Spalte.</translation>
     </message>
     <message>
         <source>Top offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand oben</translation>
     </message>
     <message>
         <source>From the ceiling to the first row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Decke bis zur ersten Zeile.</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ball</translation>
     </message>
     <message>
         <source>Half the ball&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die halbe Breite des Balls.</translation>
     </message>
     <message>
         <source>The ball&apos;s speed at launch and off the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo des Balls beim Abschuss und nach dem Schläger.</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschleun.</translation>
     </message>
     <message>
         <source>Speed gained in each second of play. A new life starts at the plain speed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tempozuwachs je Spielsekunde. Ein neues Leben beginnt wieder mit dem Grundtempo.</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Tempo</translation>
     </message>
     <message>
         <source>The ball never goes faster, not even under gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball wird nie schneller, auch nicht durch Schwerkraft.</translation>
     </message>
     <message>
         <source>Min launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Min. Abschuss</translation>
     </message>
     <message>
         <source>The least angle from straight up at which the ball is launched, to a random side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Abschusswinkel zur Senkrechten, zu einer zufälligen Seite.</translation>
     </message>
     <message>
         <source>Max launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Max. Abschuss</translation>
     </message>
     <message>
         <source>The greatest angle from straight up at which the ball is launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Abschusswinkel zur Senkrechten.</translation>
     </message>
     <message>
         <source>Takes brick colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe vom Stein</translation>
     </message>
     <message>
         <source>The ball takes the colour of the brick that it last hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball nimmt die Farbe des zuletzt getroffenen Steins an.</translation>
     </message>
     <message>
         <source>Gravity</source>
@@ -973,379 +973,776 @@
     </message>
     <message>
         <source>Sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitlich</translation>
     </message>
     <message>
         <source>Pulls the ball to the right, or to the left when negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht den Ball nach rechts, bei negativem Wert nach links.</translation>
     </message>
     <message>
         <source>Vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrecht</translation>
     </message>
     <message>
         <source>Pulls the ball up, or down when negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht den Ball nach oben, bei negativem Wert nach unten.</translation>
     </message>
     <message>
         <source>Side wall bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall an Seitenwänden</translation>
     </message>
     <message>
         <source>Ceiling bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall an der Decke</translation>
     </message>
     <message>
         <source>Brick bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall an Steinen</translation>
     </message>
     <message>
         <source>Object bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall an Objekten</translation>
     </message>
     <message>
         <source>Paddle bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall am Schläger</translation>
     </message>
     <message>
         <source>Paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläger</translation>
     </message>
     <message>
         <source>Has a paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Schläger</translation>
     </message>
     <message>
         <source>Without one the level is a physics sandbox; the ball launches from where the paddle would be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne ihn ist das Level ein Physik-Sandkasten; der Ball startet dort, wo der Schläger wäre.</translation>
     </message>
     <message>
         <source>The paddle&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Breite des Schlägers.</translation>
     </message>
     <message>
         <source>The paddle&apos;s thickness.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dicke des Schlägers.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>The height of the paddle&apos;s centre over the bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höhe der Schlägermitte über dem unteren Rand.</translation>
     </message>
     <message>
         <source>How fast the paddle can move; 0 is no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich der Schläger bewegen kann; 0 heißt unbegrenzt.</translation>
     </message>
     <message>
         <source>How quickly the paddle gains and loses speed; 0 is no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie rasch der Schläger beschleunigt und bremst; 0 heißt unbegrenzt.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>Balls that the player may lose; 0 is unlimited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bälle, die verloren gehen dürfen; 0 heißt unbegrenzt.</translation>
     </message>
     <message>
         <source>Nudge after</source>
-        <translation type="unfinished"></translation>
+        <translation>Stups nach</translation>
     </message>
     <message>
         <source>A ball that touches neither the paddle nor a breakable brick for so long is nudged; 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ball, der so lange weder den Schläger noch einen zerstörbaren Stein berührt, wird angestupst; 0 heißt nie.</translation>
     </message>
     <message>
         <source>Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Fall</translation>
     </message>
     <message>
         <source>Pulls the ball down the tower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieht den Ball den Turm hinab.</translation>
     </message>
     <message>
         <source>The ball never falls faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ball fällt nie schneller.</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastisch</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fest</translation>
     </message>
     <message>
         <source>An elastic ball leaves at the speed of the hit; a fixed one always rises by the bounce height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elastisch prallt der Ball mit dem Tempo des Aufpralls ab; fest steigt er immer um die Sprunghöhe.</translation>
     </message>
     <message>
         <source>Bounce height</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprunghöhe</translation>
     </message>
     <message>
         <source>How far the ball rises if its bounce is fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch der Ball bei festem Abprall steigt.</translation>
     </message>
     <message>
         <source>Turn speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehtempo</translation>
     </message>
     <message>
         <source>How fast the player can turn the tower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich der Turm drehen lässt.</translation>
     </message>
     <message>
         <source>Smash after</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchbruch nach</translation>
     </message>
     <message>
         <source>Floors in one fall after which the next platform is smashed, even a deadly one; 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etagen in einem Fall, nach denen die nächste Plattform zerschlagen wird, selbst eine tödliche; 0 heißt nie.</translation>
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm</translation>
     </message>
     <message>
         <source>Floor gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Etagenhöhe</translation>
     </message>
     <message>
         <source>From the top of one floor to the top of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Oberseite einer Etage bis zu der der nächsten.</translation>
     </message>
     <message>
         <source>Drop height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>How far over the first floor the ball starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie hoch über der ersten Etage der Ball startet.</translation>
     </message>
     <message>
         <source>From the middle of the pole to the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Mitte der Säule bis zum Ball.</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Dicke</translation>
     </message>
     <message>
         <source>From a floor&apos;s top to its underside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Oberseite einer Etage bis zu ihrer Unterseite.</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehung</translation>
     </message>
     <message>
         <source>How fast the floor turns by itself: toward higher columns, or lower ones when negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schnell sich die Etage von selbst dreht: zu höheren Spalten hin, bei negativem Wert zu niedrigeren.</translation>
+    </message>
+    <message>
+        <source>floor %1 has no gap that the ball fits through</source>
+        <translation>Etage %1 hat keine Lücke, durch die der Ball passt</translation>
+    </message>
+    <message>
+        <source>Open a Gap</source>
+        <translation>Lücke öffnen</translation>
+    </message>
+    <message>
+        <source>bricks in the paddle&apos;s way: %1, from column %2, row %3</source>
+        <translation>Steine im Weg des Schlägers: %1, ab Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>object %1 is in the paddle&apos;s way</source>
+        <translation>Objekt %1 ist dem Schläger im Weg</translation>
+    </message>
+    <message>
+        <source>Remove Object</source>
+        <translation>Objekt entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Bricks</source>
+        <translation>Steine entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Drops</source>
+        <translation>Kapseln entfernen</translation>
+    </message>
+    <message>
+        <source>no breakable brick and no goal, so playing the pack skips this level</source>
+        <translation>kein zerstörbarer Stein und kein Ziel, daher wird dieses Level beim Spielen des Pakets übersprungen</translation>
+    </message>
+    <message>
+        <source>the tower has no goal, so playing the pack skips it</source>
+        <translation>der Turm hat kein Ziel und wird daher beim Spielen des Pakets übersprungen</translation>
+    </message>
+    <message>
+        <source>Make Last Floor a Goal</source>
+        <translation>Letzte Etage zum Ziel machen</translation>
+    </message>
+    <message>
+        <source>Speed Up Ball</source>
+        <translation>Ball beschleunigen</translation>
+    </message>
+    <message>
+        <source>bricks that the ball cannot climb to: %1, from column %2, row %3</source>
+        <translation>Steine, zu denen der Ball nicht aufsteigen kann: %1, ab Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>bricks too high for the ball without help: %1, from column %2, row %3</source>
+        <translation>Steine, die ohne Hilfe zu hoch für den Ball sind: %1, ab Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>Fit Grid to Field</source>
+        <translation>Raster ins Spielfeld einpassen</translation>
+    </message>
+    <message>
+        <source>bricks that lie partly or wholly outside the field: %1, from column %2, row %3</source>
+        <translation>Steine ganz oder teilweise außerhalb des Spielfelds: %1, ab Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>object %1 lies outside the field</source>
+        <translation>Objekt %1 liegt außerhalb des Spielfelds</translation>
+    </message>
+    <message>
+        <source>drops that never fall, as no brick breaks there: %1, from column %2, row %3</source>
+        <translation>Kapseln, die nie fallen, weil dort kein Stein zerbricht: %1, ab Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>more random drops (%1) than bricks to hide them in (%2)</source>
+        <translation>mehr zufällige Kapseln (%1) als Steine, die sie verstecken können (%2)</translation>
+    </message>
+    <message>
+        <source>bricks that no ball can touch: %1, from column %2, row %3</source>
+        <translation>Steine, die kein Ball berühren kann: %1, ab Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>bricks that only a missile might reach: %1, from column %2, row %3</source>
+        <translation>Steine, die höchstens eine Rakete erreicht: %1, ab Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>goals that no ball can touch: %1, from column %2, row %3</source>
+        <translation>Ziele, die kein Ball berühren kann: %1, ab Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>the file has no cells</source>
+        <translation>die Datei hat keine Zellen</translation>
+    </message>
+    <message>
+        <source>a cell holds only a kind&apos;s key: not its colour or rules, nor a level&apos;s name or author</source>
+        <translation>eine Zelle enthält nur den Schlüssel einer Sorte: weder deren Farbe oder Regeln noch Name oder Autor eines Levels</translation>
+    </message>
+    <message>
+        <source>the format cannot hold drops</source>
+        <translation>das Format kann keine Kapseln speichern</translation>
+    </message>
+    <message>
+        <source>CSV grid</source>
+        <translation>CSV-Raster</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>the game has no power-up like &quot;%1&quot;, so its drops are left out</source>
+        <translation>das Spiel hat kein Extra wie „%1“, daher entfallen dessen Kapseln</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; becomes the game&apos;s nearest, &quot;%2&quot;</source>
+        <translation>„%1“ wird zum Ähnlichsten im Spiel, „%2“</translation>
+    </message>
+    <message>
+        <source>it is for another game, and is left out</source>
+        <translation>es ist für ein anderes Spiel und entfällt</translation>
+    </message>
+    <message>
+        <source>the game&apos;s grid has %1 × %2 cells; left out are bricks: %3, drops: %4</source>
+        <translation>das Raster des Spiels hat %1 × %2 Zellen; es entfallen Steine: %3, Kapseln: %4</translation>
+    </message>
+    <message>
+        <source>the format cannot hold these settings: %1</source>
+        <translation>das Format kann diese Einstellungen nicht speichern: %1</translation>
+    </message>
+    <message>
+        <source>the format cannot hold floaters, barriers or zones</source>
+        <translation>das Format kann keine Schweber, Barrieren oder Zonen speichern</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the pack&apos;s music or background</source>
+        <translation>das Format kann Musik und Hintergrund des Pakets nicht speichern</translation>
+    </message>
+    <message>
+        <source>Carom pack</source>
+        <translation>Carom-Paket</translation>
+    </message>
+    <message>
+        <source>this is no level file of Carom, LBreakout, KBreakout or Tiled, and no CSV grid</source>
+        <translation>dies ist keine Leveldatei von Carom, LBreakout, KBreakout oder Tiled und kein CSV-Raster</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>PNG contact sheet</source>
+        <translation>PNG-Kontaktbogen</translation>
+    </message>
+    <message>
+        <source>Pierceable</source>
+        <translation>Durchlässig</translation>
+    </message>
+    <message>
+        <source>A piercing ball breaks it although it is indestructible.</source>
+        <translation>Ein Ball mit Durchschlag zerstört ihn, obwohl er unzerstörbar ist.</translation>
+    </message>
+    <message>
+        <source>Blast delay</source>
+        <translation>Zündzeit</translation>
+    </message>
+    <message>
+        <source>The time from its breaking to its explosion.</source>
+        <translation>Die Zeit vom Zerbrechen bis zur Explosion.</translation>
+    </message>
+    <message>
+        <source>Starts damaged</source>
+        <translation>Vorschaden</translation>
+    </message>
+    <message>
+        <source>Hits that it has taken at the start, and regains if it heals. One is always left.</source>
+        <translation>Treffer, die er zu Beginn schon hat und die verheilen können. Einer bleibt immer übrig.</translation>
+    </message>
+    <message>
+        <source>Gold shower</source>
+        <translation>Goldregen</translation>
+    </message>
+    <message>
+        <source>Bricks without a drop let fall the points power-up nearest to the amount. If the pack has none, they pay the amount.</source>
+        <translation>Steine ohne Kapsel lassen das Punkte-Extra fallen, das dem Wert am nächsten kommt. Hat das Paket keines, geben sie den Wert als Punkte.</translation>
+    </message>
+    <message>
+        <source>Paddle growth</source>
+        <translation>Schlägerwachstum</translation>
+    </message>
+    <message>
+        <source>Adds the amount to the paddle&apos;s width with each catch, up to the limit, until the life ends.</source>
+        <translation>Jeder Fang verbreitert den Schläger um den Wert, bis zur Grenze und bis zum Ende des Lebens.</translation>
+    </message>
+    <message>
+        <source>Frozen paddle</source>
+        <translation>Eisschläger</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>Der Schläger kann sich nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Überraschung</translation>
+    </message>
+    <message>
+        <source>Acts as one of the pack&apos;s other power-ups, drawn at random.</source>
+        <translation>Wirkt wie ein zufällig gezogenes anderes Extra des Pakets.</translation>
+    </message>
+    <message>
+        <source>Balls fly at the level&apos;s top speed.</source>
+        <translation>Bälle fliegen mit dem Höchsttempo des Levels.</translation>
+    </message>
+    <message>
+        <source>Base speed</source>
+        <translation>Grundtempo</translation>
+    </message>
+    <message>
+        <source>Balls fly at the level&apos;s plain speed, without what they have gained.</source>
+        <translation>Bälle fliegen mit dem Grundtempo des Levels, ohne ihren Zuwachs.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>Each good drop that is falling acts so many times, and the others vanish.</source>
+        <translation>Jede fallende gute Kapsel wirkt so oft, die übrigen verschwinden.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkelheit</translation>
+    </message>
+    <message>
+        <source>Bricks and objects cannot be seen.</source>
+        <translation>Steine und Objekte sind nicht zu sehen.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Chaos</translation>
+    </message>
+    <message>
+        <source>Balls leave bricks at random angles.</source>
+        <translation>Bälle prallen in zufälligen Winkeln von Steinen ab.</translation>
+    </message>
+    <message>
+        <source>Ghost paddle</source>
+        <translation>Geisterschläger</translation>
+    </message>
+    <message>
+        <source>A paddle that rests for so long vanishes until it moves.</source>
+        <translation>Ein Schläger, der so lange ruht, verschwindet, bis er sich bewegt.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nach</translation>
+    </message>
+    <message>
+        <source>End all</source>
+        <translation>Alles beenden</translation>
+    </message>
+    <message>
+        <source>Ends every effect that has a time.</source>
+        <translation>Beendet jede Wirkung, die eine Dauer hat.</translation>
+    </message>
+    <message>
+        <source>Extra time</source>
+        <translation>Extrazeit</translation>
+    </message>
+    <message>
+        <source>Adds so many seconds to every effect that has a time.</source>
+        <translation>Verlängert jede Wirkung, die eine Dauer hat, um so viele Sekunden.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Explosive ball</source>
+        <translation>Sprengball</translation>
+    </message>
+    <message>
+        <source>A breakable brick that a ball hits explodes.</source>
+        <translation>Ein zerstörbarer Stein explodiert, wenn ein Ball ihn trifft.</translation>
+    </message>
+    <message>
+        <source>Good magnet</source>
+        <translation>Guter Magnet</translation>
+    </message>
+    <message>
+        <source>Good drops drift toward the paddle.</source>
+        <translation>Gute Kapseln treiben zum Schläger.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>Böser Magnet</translation>
+    </message>
+    <message>
+        <source>Bad drops drift toward the paddle.</source>
+        <translation>Schlechte Kapseln treiben zum Schläger.</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>Schwacher Ball</translation>
+    </message>
+    <message>
+        <source>So many in a hundred hits do a brick no damage.</source>
+        <translation>So viele von hundert Treffern schaden einem Stein nicht.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Lose a life</source>
+        <translation>Leben verlieren</translation>
+    </message>
+    <message>
+        <source>Costs a life, even the last one.</source>
+        <translation>Kostet ein Leben, auch das letzte.</translation>
+    </message>
+    <message>
+        <source>Finish the level</source>
+        <translation>Level abschließen</translation>
+    </message>
+    <message>
+        <source>Wins the level at once.</source>
+        <translation>Gewinnt das Level sofort.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Shows every invisible brick.</source>
+        <translation>Zeigt alle unsichtbaren Steine.</translation>
+    </message>
+    <message>
+        <source>Soften</source>
+        <translation>Aufweichen</translation>
+    </message>
+    <message>
+        <source>Leaves every breakable brick with one hit.</source>
+        <translation>Jeder zerstörbare Stein braucht nur noch einen Treffer.</translation>
+    </message>
+    <message>
+        <source>More bombs</source>
+        <translation>Mehr Bomben</translation>
+    </message>
+    <message>
+        <source>The breakable bricks on the four sides of an explosive one become like it.</source>
+        <translation>Die zerstörbaren Steine an den vier Seiten eines explosiven werden wie er.</translation>
+    </message>
+    <message>
+        <source>Time adds up</source>
+        <translation>Zeit addieren</translation>
+    </message>
+    <message>
+        <source>Catching it again adds to its time, rather than starting it afresh.</source>
+        <translation>Erneutes Fangen verlängert die Dauer, statt sie neu zu starten.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Lasting power-ups with the same number end one another; 0 is no group.</source>
+        <translation>Anhaltende Extras mit derselben Nummer beenden einander; 0 heißt keine Gruppe.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>The width at which paddle growth stops; 0 is no limit.</source>
+        <translation>Die Breite, bei der der Schläger nicht weiter wächst; 0 heißt unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Fall speed</source>
+        <translation>Falltempo</translation>
+    </message>
+    <message>
+        <source>How fast its drop falls; 0 is a quarter of the field&apos;s height a second.</source>
+        <translation>Wie schnell die Kapsel fällt; 0 heißt ein Viertel der Spielfeldhöhe pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Drop width</source>
+        <translation>Kapselbreite</translation>
+    </message>
+    <message>
+        <source>How wide its drop is; 0 suits the field.</source>
+        <translation>Die Breite der Kapsel; 0 passt sie dem Spielfeld an.</translation>
+    </message>
+    <message>
+        <source>How high its drop is, at most its width; 0 suits the field.</source>
+        <translation>Die Höhe der Kapsel, höchstens ihre Breite; 0 passt sie dem Spielfeld an.</translation>
     </message>
 </context>
 <context>
     <name>carom::Arcade</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>There is no level %1: the pack has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1 gibt es nicht: Das Paket hat %2.</translation>
     </message>
     <message>
         <source>No level from %1 on can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Level %1 ist keines zu gewinnen.</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>None of this pack&apos;s levels can be won: each needs a breakable brick or a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Level dieses Pakets ist zu gewinnen: Jedes braucht einen zerstörbaren Stein oder ein Ziel.</translation>
     </message>
     <message>
         <source>High score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord %1</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestenliste</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Beenden</translation>
     </message>
     <message>
         <source>Steer with the mouse, a finger or the arrow keys.
 Space or a click launches. Esc pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steuern mit Maus, Finger oder Pfeiltasten.
+Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
     <message>
         <source>Start at level</source>
-        <translation type="unfinished"></translation>
+        <translation>Startlevel</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>%1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiter</translation>
     </message>
     <message>
         <source>End game</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel beenden</translation>
     </message>
     <message>
         <source>Level cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Level geschafft</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte: %1</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Level</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel vorbei</translation>
     </message>
     <message>
         <source>New high score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Rekord: %1</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptmenü</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Musik</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Klänge</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Stumm</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Bewegung</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollbild</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
     <message>
         <source>levels %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1–%2</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>LEVEL %1 OF %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>LEVEL %1 VON %2 · %3</translation>
     </message>
 </context>
 <context>
     <name>carom::ArrowEditor</name>
     <message>
         <source>Drag the arrow to set the direction and strength of the pull. The centre is no pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Pfeil ziehen, um Richtung und Stärke des Zugs festzulegen. Die Mitte heißt kein Zug.</translation>
     </message>
     <message>
         <source>Drag from the centre to pull the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Mitte aus ziehen, um den Ball anzuziehen.</translation>
     </message>
     <message>
         <source>Drag the arrow to turn or stretch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Pfeil ziehen, um ihn zu drehen oder zu strecken.</translation>
     </message>
     <message>
         <source>No pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zug</translation>
     </message>
 </context>
 <context>
     <name>carom::BreakoutPresenter</name>
     <message>
         <source>Space or a click launches the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Leertaste oder Klick startet den Ball</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>und %Ln weiteres</numerusform>
+            <numerusform>und %Ln weitere</numerusform>
         </translation>
     </message>
 </context>
@@ -1353,119 +1750,119 @@ Space or a click launches. Esc pauses.</source>
     <name>carom::BrickKindPanel</name>
     <message>
         <source>Add a brick kind to the palette to edit it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Palette eine Steinsorte hinzufügen, um sie hier zu bearbeiten.</translation>
     </message>
     <message>
         <source>Brick kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinsorte</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textur</translation>
     </message>
     <message>
         <source>A picture for its top, in place of the pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild für die Oberseite, anstelle des Musters.</translation>
     </message>
     <message>
         <source>Change Brick Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Steintextur ändern</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message numerus="yes">
         <source>%Ln kinds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Sorte</numerusform>
+            <numerusform>%Ln Sorten</numerusform>
         </translation>
     </message>
     <message>
         <source>Grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Wuchert</translation>
     </message>
     <message>
         <source>Breaking it fills each free neighbour with one of these kinds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zerbricht er, füllt sich jede freie Nachbarzelle mit einer dieser Sorten.</translation>
     </message>
     <message>
         <source>Change What Grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Wucherung ändern</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall</translation>
     </message>
     <message>
         <source>Own bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Abprall</translation>
     </message>
 </context>
 <context>
     <name>carom::BrickPalette</name>
     <message>
         <source>Add &amp;Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinsorte hinzu&amp;fügen</translation>
     </message>
     <message>
         <source>Add a kind of brick to the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Palette eine Steinsorte hinzufügen</translation>
     </message>
     <message>
         <source>Dupli&amp;cate Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinsorte &amp;duplizieren</translation>
     </message>
     <message>
         <source>Add a copy of this kind of brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie dieser Steinsorte hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Edit Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinsorte &amp;bearbeiten</translation>
     </message>
     <message>
         <source>Edit the look and behaviour of this kind of brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen und Verhalten dieser Steinsorte bearbeiten</translation>
     </message>
     <message>
         <source>Delete Brick &amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Steinsorte löschen</translation>
     </message>
     <message>
         <source>Delete this kind, and its bricks in every level</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sorte und ihre Steine in allen Leveln löschen</translation>
     </message>
     <message>
         <source>Brick kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinsorten</translation>
     </message>
     <message>
         <source>Add Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinsorte hinzufügen</translation>
     </message>
     <message>
         <source>Brick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stein %1</translation>
     </message>
     <message>
         <source>Duplicate Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinsorte duplizieren</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bricks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Stein</numerusform>
+            <numerusform>%Ln Steine</numerusform>
         </translation>
     </message>
 </context>
@@ -1473,450 +1870,669 @@ Space or a click launches. Esc pauses.</source>
     <name>carom::BrushTool</name>
     <message>
         <source>Erase Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine radieren</translation>
     </message>
     <message>
         <source>Paint Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine malen</translation>
     </message>
     <message>
         <source>Erase Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapseln radieren</translation>
     </message>
     <message>
         <source>Paint Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Kapseln malen</translation>
     </message>
     <message>
         <source>Drag to paint, right-drag to erase. Shift-click draws a line from the last cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen malt, mit rechts radiert es. Umschalt+Klick zieht eine Linie ab der letzten Zelle.</translation>
     </message>
     <message>
         <source>Drag to erase, right-drag to paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen radiert, mit rechts malt es.</translation>
     </message>
     <message>
         <source>Drag to paint a mix of what is selected, or else of the kinds that play like the current one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen malt eine Mischung aus der Auswahl, sonst aus Sorten, die sich wie die aktuelle spielen.</translation>
     </message>
 </context>
 <context>
     <name>carom::ColorButton</name>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe wählen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CommandPalette</name>
+    <message>
+        <source>Command palette</source>
+        <translation>Befehlspalette</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Befehl eingeben</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translation>Passende Befehle</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Kein Befehl passt.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used now.</source>
+        <translation>„%1“ ist gerade nicht verfügbar.</translation>
     </message>
 </context>
 <context>
     <name>carom::Docks</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspektor</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereiche</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
     <name>carom::Document</name>
     <message>
         <source>Update File Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateipfade aktualisieren</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
     <name>carom::EditCommands</name>
     <message>
         <source>Take back the last change</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Änderung zurücknehmen</translation>
     </message>
     <message>
         <source>Make the undone change again</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zurückgenommene Änderung wiederholen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>Move the selected cells to the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Zellen in die Zwischenablage verschieben</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>Copy the selected cells, or the whole grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Zellen oder das ganze Raster kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>Take the clipboard as a stamp, to place with a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage als Stempel nehmen und per Klick setzen</translation>
     </message>
     <message>
         <source>Paste &amp;in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>An Or&amp;iginalposition einfügen</translation>
     </message>
     <message>
         <source>Paste at the cells that were copied</source>
-        <translation type="unfinished"></translation>
+        <translation>An den kopierten Zellen einfügen</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Empty the selected cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Zellen leeren</translation>
     </message>
     <message>
         <source>Delete Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl löschen</translation>
     </message>
     <message>
         <source>The clipboard cannot be pasted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage lässt sich nicht einfügen: %1.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfügen</translation>
     </message>
 </context>
 <context>
     <name>carom::EntryTexts</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>What the palette calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name in der Palette.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel</translation>
     </message>
     <message>
         <source>The one character that stands for it in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das eine Zeichen, das in der Datei dafür steht.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Its colour, as #rrggbb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Farbe, als #rrggbb.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ExportCommands</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Als %1 exportieren</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>E&amp;rneut exportieren</translation>
+    </message>
+    <message>
+        <source>Export to the same place as the last time</source>
+        <translation>An denselben Ort wie zuletzt exportieren</translation>
+    </message>
+    <message>
+        <source>This pack has not been exported yet. Choose a format under File ▸ Export.</source>
+        <translation>Dieses Paket wurde noch nicht exportiert. Die Formate stehen unter Datei ▸ Exportieren.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1.</source>
+        <translation>Es wurde nichts exportiert: %1.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportiert nach %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ExportDialog</name>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>What is lost</source>
+        <translation>Was verloren geht</translation>
+    </message>
+    <message>
+        <source>Brick or power-up</source>
+        <translation>Stein oder Extra</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Als %1 exportieren</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Alle Level</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Dieses Level</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Game&apos;s folder</source>
+        <translation>Spielordner</translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n file(s) of the same name?</source>
+        <translation>
+            <numerusform>%n gleichnamige Datei ersetzen?</numerusform>
+            <numerusform>%n gleichnamige Dateien ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1.</source>
+        <translation>Es wurde nichts exportiert: %1.</translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1.</source>
+        <translation>Dies lässt sich nicht exportieren: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be written.</source>
+        <translation>
+            <numerusform>%n Datei wird geschrieben.</numerusform>
+            <numerusform>%n Dateien werden geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The format cannot hold everything; your pack stays as it is.</source>
+        <translation>Das Format kann nicht alles speichern; das Paket bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>entfällt</translation>
+    </message>
+    <message>
+        <source>%1, the nearest</source>
+        <translation>%1, am ähnlichsten</translation>
     </message>
 </context>
 <context>
     <name>carom::FanEditor</name>
     <message>
         <source>The angles at which the ball leaves, measured from the dotted normal. Drag an edge to change them; a mirror then becomes a clamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abprallwinkel des Balls, gemessen von der gepunkteten Normalen. Ziehen an einer Kante ändert sie; aus „Spiegel“ wird dann „Begrenzt“.</translation>
     </message>
     <message>
         <source>The angles at which the ball leaves, measured from straight up. Drag an edge to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abflugwinkel des Balls, gemessen von der Senkrechten. Ziehen an einer Kante ändert sie.</translation>
     </message>
     <message>
         <source>%1°–%2°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°–%2°</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>mode, range</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
     <name>carom::FileCommands</name>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neu</translation>
     </message>
     <message>
         <source>Start a new pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neues Paket beginnen</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Paket öffnen</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket speichern</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
         <source>Open E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>Be&amp;ispiel öffnen</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save the pack under a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket unter neuem Namen speichern</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>“%1” has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat ungespeicherte Änderungen. Jetzt speichern?</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>&amp;Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beispiellevel</translation>
     </message>
     <message>
         <source>Open a copy of the sample levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie der Beispiellevel öffnen</translation>
     </message>
     <message>
         <source>&amp;Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kampagne</translation>
     </message>
     <message>
         <source>Open a copy of the arcade campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie der Arcade-Kampagne öffnen</translation>
     </message>
     <message>
         <source>&amp;Towers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Türme</translation>
     </message>
     <message>
         <source>Open a copy of the sample towers</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie der Beispieltürme öffnen</translation>
     </message>
     <message>
         <source>Open Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket öffnen</translation>
     </message>
     <message>
         <source>Save Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket speichern</translation>
     </message>
     <message>
         <source>The pack was not saved. Your changes are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Paket wurde nicht gespeichert. Die Änderungen sind noch da.</translation>
     </message>
     <message>
         <source>Carom packs (*.carom)</source>
-        <translation type="unfinished"></translation>
+        <translation>Carom-Pakete (*.carom)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Clear List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste leeren</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…und %n weitere.</numerusform>
+            <numerusform>…und %n weitere.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No recovery copy could be kept, so save your work soon.</source>
+        <translation>Es ließ sich keine Wiederherstellungskopie anlegen; bitte bald speichern.</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Neues Fens&amp;ter</translation>
+    </message>
+    <message>
+        <source>Work on another pack beside this one</source>
+        <translation>Daneben an einem anderen Paket arbeiten</translation>
+    </message>
+    <message>
+        <source>Close this window</source>
+        <translation>Dieses Fenster schließen</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Revert to &amp;Previous Save</source>
+        <translation>Zurück zum &amp;vorigen Stand</translation>
+    </message>
+    <message>
+        <source>Go back to what the file held before its last save; this can be undone</source>
+        <translation>Zum Stand der Datei vor dem letzten Speichern zurückkehren; lässt sich rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Bring back what was not saved when Carom last ended</source>
+        <translation>Zurückholen, was beim letzten Beenden von Carom nicht gespeichert war</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Another window could not be started.</source>
+        <translation>Ein weiteres Fenster konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>Revert to Previous Save</source>
+        <translation>Zurück zum vorigen Stand</translation>
+    </message>
+    <message>
+        <source>The previous save could not be opened.</source>
+        <translation>Der vorige Stand konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The pack is saved, but its previous save could not be kept.</source>
+        <translation>Das Paket ist gespeichert, aber sein voriger Stand ließ sich nicht aufbewahren.</translation>
     </message>
 </context>
 <context>
     <name>carom::FileRow</name>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wählen</translation>
     </message>
     <message>
         <source>Save the pack first</source>
-        <translation type="unfinished"></translation>
+        <translation>Erst das Paket speichern</translation>
     </message>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebaut</translation>
     </message>
     <message>
         <source>Not in use: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verwendet: %1.</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.bmp *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (*.png *.jpg *.jpeg *.bmp *.svg)</translation>
     </message>
     <message>
         <source>Sounds (*.ogg *.flac *.wav *.mp3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Audiodateien (*.ogg *.flac *.wav *.mp3)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
     <name>carom::FillTool</name>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Replace Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorte ersetzen</translation>
     </message>
     <message>
         <source>Click to fill an area, right-click to empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick füllt eine Fläche, Rechtsklick leert sie.</translation>
     </message>
     <message>
         <source>Click a brick to replace all of its kind, right-click to erase them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick auf einen Stein ersetzt alle seiner Sorte, Rechtsklick radiert sie.</translation>
     </message>
 </context>
 <context>
     <name>carom::FloatingCells</name>
     <message>
         <source>Move Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl verschieben</translation>
     </message>
     <message>
         <source>Flip Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl spiegeln</translation>
     </message>
     <message>
         <source>Rotate Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl drehen</translation>
     </message>
 </context>
 <context>
     <name>carom::GenerateDialog</name>
     <message>
         <source>Generate Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm erzeugen</translation>
     </message>
     <message>
         <source>The perfect player has won this tower without losing a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der perfekte Spieler hat diesen Turm gewonnen, ohne ein Leben zu verlieren.</translation>
     </message>
     <message>
         <source>There is no such tower: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen solchen Turm gibt es nicht: %1.</translation>
     </message>
 </context>
 <context>
     <name>carom::GridView</name>
     <message>
         <source>Brick grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Steinraster</translation>
     </message>
     <message>
         <source>The arrow keys move over the cells, and Space applies the tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pfeiltasten wechseln die Zelle, die Leertaste wendet das Werkzeug an.</translation>
     </message>
 </context>
 <context>
     <name>carom::HelixPresenter</name>
     <message>
         <source>Floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Etagen</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
     <message>
         <source>Drag, or hold an arrow key, to turn the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen oder eine Pfeiltaste halten, um den Turm zu drehen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::HistoryPanel</name>
+    <message>
+        <source>Undo history</source>
+        <translation>Änderungsverlauf</translation>
+    </message>
+    <message>
+        <source>As Opened</source>
+        <translation>Wie geöffnet</translation>
     </message>
 </context>
 <context>
     <name>carom::Hud</name>
     <message>
         <source>SCORE</source>
-        <translation type="unfinished"></translation>
+        <translation>PUNKTE</translation>
     </message>
     <message>
         <source>LIVES</source>
-        <translation type="unfinished"></translation>
+        <translation>LEBEN</translation>
     </message>
     <message>
         <source>Level cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Level geschafft</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel vorbei</translation>
     </message>
     <message>
         <source>Score %1 in %2 s
 Space plays again, Esc returns to editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte: %1 in %2 s
+Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>Paused. Space goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pause. Weiter mit der Leertaste.</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Autopilot</translation>
     </message>
     <message>
         <source>Restart to play the changed level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu starten, um das geänderte Level zu spielen.</translation>
     </message>
 </context>
 <context>
@@ -1931,129 +2547,129 @@ Space plays again, Esc returns to editing</source>
     <name>carom::LanguageMenu</name>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>The language applies from the next start of Carom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache gilt ab dem nächsten Start von Carom.</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;System</translation>
     </message>
     <message>
         <source>Use the system&apos;s language from the next start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dem nächsten Start die Systemsprache verwenden</translation>
     </message>
     <message>
         <source>Use this language from the next start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dem nächsten Start diese Sprache verwenden</translation>
     </message>
 </context>
 <context>
     <name>carom::LevelsModel</name>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level umbenennen</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln Levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Level verschieben</numerusform>
+            <numerusform>%Ln Level verschieben</numerusform>
         </translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>leer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bricks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Stein</numerusform>
+            <numerusform>%Ln Steine</numerusform>
         </translation>
     </message>
     <message>
         <source>#%1 · %2</source>
         <comment>a level&apos;s number and its bricks</comment>
-        <translation type="unfinished"></translation>
+        <translation>#%1 · %2</translation>
     </message>
 </context>
 <context>
     <name>carom::LevelsPanel</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Level</translation>
     </message>
     <message>
         <source>&amp;Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Add an empty level after this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leeres Level nach diesem hinzufügen</translation>
     </message>
     <message>
         <source>Du&amp;plicate Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level dupli&amp;zieren</translation>
     </message>
     <message>
         <source>Add a copy of each selected level</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie jedes ausgewählten Levels hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level &amp;umbenennen</translation>
     </message>
     <message>
         <source>Rename this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Level umbenennen</translation>
     </message>
     <message>
         <source>Move Level &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Level nach oben</translation>
     </message>
     <message>
         <source>Move the selected levels earlier in the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Level im Paket nach vorn verschieben</translation>
     </message>
     <message>
         <source>Move Level Do&amp;wn</source>
-        <translation type="unfinished"></translation>
+        <translation>Le&amp;vel nach unten</translation>
     </message>
     <message>
         <source>Move the selected levels later in the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Level im Paket nach hinten verschieben</translation>
     </message>
     <message>
         <source>&amp;Delete Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level lös&amp;chen</translation>
     </message>
     <message>
         <source>Delete the selected levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Level löschen</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Level %1</translation>
     </message>
     <message>
         <source>Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %Ln Levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Level duplizieren</numerusform>
+            <numerusform>%Ln Level duplizieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln Levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Level löschen</numerusform>
+            <numerusform>%Ln Level löschen</numerusform>
         </translation>
     </message>
 </context>
@@ -2061,14 +2677,14 @@ Space plays again, Esc returns to editing</source>
     <name>carom::ListPanel</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>carom::MainWindow</name>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeugleiste</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -2076,612 +2692,682 @@ Space plays again, Esc returns to editing</source>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeuge</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Level</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>Nothing was changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert: %1.</translation>
     </message>
     <message>
         <source>&amp;About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Carom</translation>
     </message>
     <message>
         <source>Show the version and the licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Version und Lizenz anzeigen</translation>
     </message>
     <message>
         <source>About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Carom</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;A level editor and sandbox for ball-and-brick games.&lt;/p&gt;&lt;p&gt;Under the MIT licence.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;Ein Leveleditor und Sandkasten für Spiele mit Ball und Steinen.&lt;/p&gt;&lt;p&gt;Unter der MIT-Lizenz.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Qt</translation>
     </message>
     <message>
         <source>Show Qt&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version von Qt anzeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Make a first level in five minutes</source>
+        <translation>In fünf Minuten zum ersten Level</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Read about the editor and the games</source>
+        <translation>Über den Editor und die Spiele nachlesen</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>&amp;Befehlspalette…</translation>
+    </message>
+    <message>
+        <source>Find any command by a few letters, and run it</source>
+        <translation>Jeden Befehl mit wenigen Buchstaben finden und ausführen</translation>
+    </message>
+    <message>
+        <source>Reset La&amp;yout</source>
+        <translation>&amp;Anordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Put the panels back in their standard places</source>
+        <translation>Die Bereiche an ihre Standardplätze zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>&amp;Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>See and change the keys of every command</source>
+        <translation>Die Tasten aller Befehle ansehen und ändern</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ManualPage</name>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
     </message>
 </context>
 <context>
     <name>carom::Names</name>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kopie</translation>
     </message>
     <message>
         <source>%1 copy %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Kopie %2</translation>
     </message>
 </context>
 <context>
     <name>carom::NoticeBar</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>carom::ObjectEditor</name>
     <message>
         <source>Add Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt hinzufügen</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %Ln Objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Objekt duplizieren</numerusform>
+            <numerusform>%Ln Objekte duplizieren</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln Objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Objekt löschen</numerusform>
+            <numerusform>%Ln Objekte löschen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln Objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Objekt verschieben</numerusform>
+            <numerusform>%Ln Objekte verschieben</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn Barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Barriere drehen</translation>
     </message>
     <message>
         <source>Resize Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objektgröße ändern</translation>
     </message>
     <message>
         <source>Change Zone&apos;s Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft der Zone ändern</translation>
     </message>
     <message>
         <source>Change Floater&apos;s Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn des Schwebers ändern</translation>
     </message>
     <message>
         <source>Change Paddle&apos;s Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägerbahn ändern</translation>
     </message>
 </context>
 <context>
     <name>carom::ObjectPanel</name>
     <message numerus="yes">
         <source>%Ln objects are edited together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Objekt wird bearbeitet.</numerusform>
+            <numerusform>%Ln Objekte werden gemeinsam bearbeitet.</numerusform>
         </translation>
     </message>
     <message>
         <source>Gravity inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft innen</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn</translation>
     </message>
     <message>
         <source>Floater&apos;s path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn des Schwebers</translation>
     </message>
 </context>
 <context>
     <name>carom::PackSections</name>
     <message>
         <source>Hard difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwierigkeit „Schwer“</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>The pack&apos;s own files</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigene Dateien des Pakets</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Musik</translation>
     </message>
     <message>
         <source>A sound file that loops during a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Audiodatei, die im Spiel endlos läuft.</translation>
     </message>
     <message>
         <source>Change Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Musik ändern</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund</translation>
     </message>
     <message>
         <source>A picture behind the field of every level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild hinter dem Spielfeld jedes Levels.</translation>
     </message>
     <message>
         <source>Change Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Hintergrund ändern</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen</translation>
     </message>
     <message>
         <source>Level name</source>
-        <translation type="unfinished"></translation>
+        <translation>Levelname</translation>
     </message>
     <message>
         <source>What this level is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie dieses Level heißt.</translation>
     </message>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Level umbenennen</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Who made this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer dieses Level gebaut hat.</translation>
     </message>
     <message>
         <source>Change Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor ändern</translation>
     </message>
     <message>
         <source>Pack title</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakettitel</translation>
     </message>
     <message>
         <source>What the whole pack is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das ganze Paket heißt.</translation>
     </message>
     <message>
         <source>Change Pack Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Pakettitel ändern</translation>
     </message>
 </context>
 <context>
     <name>carom::PaddlePathRows</name>
     <message>
         <source>Paddle path</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägerbahn</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Angepasst</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahn</translation>
     </message>
     <message>
         <source>The curve that the paddle rides and tilts with. A shape is fitted to the field as it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kurve, auf der der Schläger fährt und mit der er sich neigt. Eine Form wird an das jetzige Spielfeld angepasst.</translation>
     </message>
     <message>
         <source>Change Paddle Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägerbahn ändern</translation>
     </message>
     <message>
         <source>Override Paddle Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägerbahn überschreiben</translation>
     </message>
     <message>
         <source>Stop Overriding Paddle Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlägerbahn nicht mehr überschreiben</translation>
     </message>
 </context>
 <context>
     <name>carom::PaletteModel</name>
     <message numerus="yes">
         <source>%Ln hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Treffer</numerusform>
+            <numerusform>%Ln Treffer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
         </translation>
     </message>
     <message>
         <source>indestructible</source>
-        <translation type="unfinished"></translation>
+        <translation>unzerstörbar</translation>
     </message>
     <message>
         <source>deadly</source>
-        <translation type="unfinished"></translation>
+        <translation>tödlich</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>explodiert</translation>
     </message>
     <message>
         <source>invisible</source>
-        <translation type="unfinished"></translation>
+        <translation>unsichtbar</translation>
     </message>
     <message>
         <source>heals</source>
-        <translation type="unfinished"></translation>
+        <translation>heilt</translation>
     </message>
     <message>
         <source>grows</source>
-        <translation type="unfinished"></translation>
+        <translation>wuchert</translation>
     </message>
     <message>
         <source>its own bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>eigener Abprall</translation>
     </message>
     <message>
         <source>for %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>für %1 s</translation>
     </message>
     <message>
         <source>until the life ends</source>
-        <translation type="unfinished"></translation>
+        <translation>bis zum Ende des Lebens</translation>
     </message>
 </context>
 <context>
     <name>carom::PalettePanel</name>
     <message>
         <source>Deleting “%1” also erases %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Löschen von „%1“ entfernt auch %2 in %3.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Level</numerusform>
+            <numerusform>%Ln Leveln</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
 </context>
 <context>
     <name>carom::PaletteTabs</name>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>Paint bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine malen</translation>
     </message>
     <message>
         <source>Power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Extras</translation>
     </message>
     <message>
         <source>Paint what bricks let fall when they break</source>
-        <translation type="unfinished"></translation>
+        <translation>Malen, was Steine beim Zerbrechen fallen lassen</translation>
     </message>
 </context>
 <context>
     <name>carom::PathRows</name>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Drag the path&apos;s points in either view, or choose one here to type its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bahnpunkte in einer der Ansichten ziehen oder hier einen wählen und seine Position eingeben.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner</translation>
     </message>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Punkt hinzufügen</translation>
     </message>
     <message>
         <source>Add Path Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnpunkt hinzufügen</translation>
     </message>
     <message>
         <source>Remove a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Punkt entfernen</translation>
     </message>
     <message>
         <source>Remove Path Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Bahnpunkt entfernen</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 von %L2</translation>
     </message>
 </context>
 <context>
     <name>carom::PickerTool</name>
     <message>
         <source>Click a brick to paint with its kind. Ctrl-click does so with any drawing tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Stein anklicken, um mit seiner Sorte zu malen. Strg+Klick geht mit jedem Malwerkzeug.</translation>
     </message>
 </context>
 <context>
     <name>carom::PictureDialog</name>
     <message>
         <source>Bricks from a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine aus einem Bild</translation>
     </message>
     <message>
         <source>Leave out the colour of the &amp;top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbe der linken oberen Ecke weglassen</translation>
     </message>
     <message>
         <source>New kinds in the picture&apos;s colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Sorten in den Bildfarben</translation>
     </message>
     <message>
         <source>The palette&apos;s plain kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einfachen Sorten der Palette</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spalten</translation>
     </message>
     <message>
         <source>&amp;Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;teine</translation>
     </message>
     <message>
         <source>Co&amp;lours</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;arben</translation>
     </message>
 </context>
 <context>
     <name>carom::PlayCommands</name>
     <message>
         <source>Play Pac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;aket spielen</translation>
     </message>
     <message>
         <source>Play the whole pack as a game, in a window of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Paket in einem eigenen Fenster spielen</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>Play the level, or stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level spielen oder stoppen</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab &amp;hier spielen</translation>
     </message>
     <message>
         <source>Play from the preview&apos;s ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dem Vorschauball spielen</translation>
     </message>
     <message>
         <source>P&amp;ause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>Pause, or go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten oder fortsetzen</translation>
     </message>
     <message>
         <source>S&amp;tep</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chritt</translation>
     </message>
     <message>
         <source>Play one tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Takt spielen</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neustart</translation>
     </message>
     <message>
         <source>Start the game again</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel neu starten</translation>
     </message>
     <message>
         <source>&amp;Launch Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ball starten</translation>
     </message>
     <message>
         <source>Launch the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ball starten</translation>
     </message>
     <message>
         <source>Back to &amp;Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück zum Editor</translation>
     </message>
     <message>
         <source>Stop the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel stoppen</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;topp</translation>
     </message>
     <message>
         <source>G&amp;ive Power-Up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Extra geben</translation>
     </message>
     <message>
         <source>Take any of the pack&apos;s power-ups during Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Spielen ein beliebiges Extra des Pakets nehmen</translation>
     </message>
     <message>
         <source>A&amp;utoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;utopilot</translation>
     </message>
     <message>
         <source>Let the perfect player steer, to keep the mouse free</source>
-        <translation type="unfinished"></translation>
+        <translation>Den perfekten Spieler steuern lassen, damit die Maus frei bleibt</translation>
     </message>
     <message>
         <source>Same See&amp;d Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gleicher Seed</translation>
     </message>
     <message>
         <source>Give each game the same chances as the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedem Spiel dieselben Zufälle geben wie dem letzten</translation>
     </message>
     <message>
         <source>U&amp;nlimited Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbegrenzte &amp;Leben</translation>
     </message>
     <message>
         <source>Never lose the game, whatever the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie verlieren, egal was das Level vorgibt</translation>
     </message>
     <message>
         <source>Hide &amp;Grid During Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Raster beim Spielen ausblenden</translation>
     </message>
     <message>
         <source>Give the 3D view the grid&apos;s room while a game runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Der 3D-Ansicht während des Spiels den Platz des Rasters geben</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Stu&amp;mm</translation>
     </message>
     <message>
         <source>Turn the sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Ton ausschalten</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Lautstär&amp;ke</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Klänge</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Musik</translation>
     </message>
 </context>
 <context>
     <name>carom::PowerUpPalette</name>
     <message>
         <source>Add &amp;Power-up…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xtra hinzufügen…</translation>
     </message>
     <message>
         <source>Add a power-up to the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Palette ein Extra hinzufügen</translation>
     </message>
     <message>
         <source>Duplicate Po&amp;wer-up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Extra duplizieren</translation>
     </message>
     <message>
         <source>Add a copy of this power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie dieses Extras hinzufügen</translation>
     </message>
     <message>
         <source>Ed&amp;it Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ext&amp;ra bearbeiten</translation>
     </message>
     <message>
         <source>Edit the look and effect of this power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen und Wirkung dieses Extras bearbeiten</translation>
     </message>
     <message>
         <source>Dele&amp;te Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Extr&amp;a löschen</translation>
     </message>
     <message>
         <source>Delete this power-up, and its drops in every level</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Extra und seine Kapseln in allen Leveln löschen</translation>
     </message>
     <message>
         <source>Power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Extras</translation>
     </message>
     <message>
         <source>Add Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra hinzufügen</translation>
     </message>
     <message>
         <source>All of These</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Add Power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Extras hinzufügen</translation>
     </message>
     <message>
         <source>Duplicate Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra duplizieren</translation>
     </message>
     <message numerus="yes">
         <source>%Ln drops</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Kapsel</numerusform>
+            <numerusform>%Ln Kapseln</numerusform>
         </translation>
     </message>
 </context>
@@ -2689,29 +3375,29 @@ Space plays again, Esc returns to editing</source>
     <name>carom::PowerUpPanel</name>
     <message>
         <source>Add a power-up to the palette to edit it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Palette ein Extra hinzufügen, um es hier zu bearbeiten.</translation>
     </message>
     <message>
         <source>Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra</translation>
     </message>
     <message>
         <source>When caught</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Fangen</translation>
     </message>
     <message>
         <source>In this level</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Level</translation>
     </message>
     <message>
         <source>Or paint it on the bricks that should drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder auf die Steine malen, die es fallen lassen sollen.</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln painted on the grid.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dazu %Ln ins Raster gemalt.</numerusform>
+            <numerusform>Dazu %Ln ins Raster gemalt.</numerusform>
         </translation>
     </message>
 </context>
@@ -2719,156 +3405,275 @@ Space plays again, Esc returns to editing</source>
     <name>carom::PresetBox</name>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Angepasst</translation>
     </message>
     <message>
         <source>&amp;Save Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;orlage speichern…</translation>
     </message>
     <message>
         <source>Keep this level&apos;s gravity, speeds and bounce rules as a preset of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkraft, Tempo und Abprallregeln dieses Levels als eigene Vorlage speichern</translation>
     </message>
     <message>
         <source>Dele&amp;te Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorla&amp;ge löschen…</translation>
     </message>
     <message>
         <source>Delete the preset of your own that this level plays by</source>
-        <translation type="unfinished"></translation>
+        <translation>Die eigene Vorlage löschen, der dieses Level folgt</translation>
     </message>
     <message>
         <source>A preset of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eigene Vorlage.</translation>
     </message>
     <message>
         <source>The presets are as they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlagen sind unverändert: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln damaged presets are left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln beschädigte Vorlage wird ausgelassen.</numerusform>
+            <numerusform>%Ln beschädigte Vorlagen werden ausgelassen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Apply Preset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage %1 anwenden</translation>
     </message>
     <message>
         <source>Save Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage speichern</translation>
     </message>
     <message>
         <source>&amp;Name of the preset:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name der Vorlage:</translation>
     </message>
     <message>
         <source>There is a preset “%1” already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage „%1“ gibt es schon. Ersetzen?</translation>
     </message>
     <message>
         <source>Delete Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage löschen</translation>
     </message>
     <message>
         <source>Delete the preset “%1”? Levels keep their settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorlage „%1“ löschen? Die Level behalten ihre Einstellungen.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ProblemsModel</name>
+    <message>
+        <source>Error in %1</source>
+        <translation>Fehler in %1</translation>
+    </message>
+    <message>
+        <source>Warning in %1</source>
+        <translation>Warnung in %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ProblemsPanel</name>
+    <message>
+        <source>Ne&amp;xt Problem</source>
+        <translation>Nächstes &amp;Problem</translation>
+    </message>
+    <message>
+        <source>Show the next problem that the level checks have found</source>
+        <translation>Das nächste Problem zeigen, das die Levelprüfung gefunden hat</translation>
+    </message>
+    <message>
+        <source>&amp;Fix Problem</source>
+        <translation>Proble&amp;m beheben</translation>
+    </message>
+    <message>
+        <source>Apply the fix of the selected problem</source>
+        <translation>Die Korrektur des ausgewählten Problems anwenden</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>The level checks have found no problems.</source>
+        <translation>Die Levelprüfung hat keine Probleme gefunden.</translation>
+    </message>
+    <message>
+        <source>Problems (errors: %1, warnings: %2)</source>
+        <translation>Probleme (Fehler: %1, Warnungen: %2)</translation>
     </message>
 </context>
 <context>
     <name>carom::PropertiesPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigenschaften</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>Apply to</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt für</translation>
     </message>
     <message>
         <source>Side walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Wände</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Decke</translation>
     </message>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>Paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Schläger</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschuss</translation>
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster</translation>
     </message>
 </context>
 <context>
     <name>carom::PropertyBinding</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Mixed</source>
         <comment>values that differ</comment>
-        <translation type="unfinished"></translation>
+        <translation>Gemischt</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ändern</translation>
     </message>
 </context>
 <context>
     <name>carom::PropertyRow</name>
     <message>
         <source>Override %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreiben</translation>
     </message>
     <message>
         <source>Stop Overriding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nicht mehr überschreiben</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Reset to the pack&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Wert des Pakets zurücksetzen</translation>
     </message>
     <message>
         <source>Reset to the default</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf den Standard zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Recovery</name>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Ungespeichertes wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RecoveryDialog</name>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Ungespeichertes wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Carom ended before this work was saved. Recovering it changes no file until you save. Whatever you leave here stays under File ▸ Recover Unsaved Work.</source>
+        <translation>Carom wurde beendet, bevor diese Arbeit gespeichert war. Das Wiederherstellen ändert bis zum Speichern keine Datei. Was hier liegen bleibt, steht weiter unter Datei ▸ Ungespeichertes wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Ungespeicherte Arbeit</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation>&amp;Verwerfen…</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>Levels: %L1</source>
+        <translation>Level: %L1</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>beschädigt</translation>
+    </message>
+    <message>
+        <source>the file has been saved since</source>
+        <translation>die Datei wurde seitdem gespeichert</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Delete this unsaved work for good?</source>
+        <translation>Diese ungespeicherte Arbeit endgültig löschen?</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Reloader</name>
+    <message>
+        <source>Another program has removed the file or left it unreadable. The pack is still here, and can be saved.</source>
+        <translation>Ein anderes Programm hat die Datei entfernt oder unlesbar gemacht. Das Paket ist noch da und lässt sich speichern.</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Datei neu laden</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, and you have changes that are not saved. If you reload it, Undo brings yours back.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert, und es gibt ungespeicherte Änderungen. Nach dem Neuladen holt „Rückgängig“ sie zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Neu laden</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Meine behalten</translation>
     </message>
 </context>
 <context>
@@ -2876,37 +3681,39 @@ Space plays again, Esc returns to editing</source>
     <message>
         <source>This level&apos;s own value.
 Click to follow the pack again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Wert dieses Levels.
+Klicken, um wieder dem Paket zu folgen.</translation>
     </message>
     <message>
         <source>The whole pack&apos;s value.
 Click to give this level a value of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert des ganzen Pakets.
+Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
 </context>
 <context>
     <name>carom::ScopeSwitch</name>
     <message>
         <source>Whole pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paket</translation>
     </message>
     <message>
         <source>A change retunes every level. Where this level has a value of its own, only that changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung gilt für alle Level. Hat dieses Level einen eigenen Wert, ändert sich nur dieser.</translation>
     </message>
     <message>
         <source>This level</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Level</translation>
     </message>
     <message>
         <source>A change gives this level a value of its own, marked with a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Änderung gibt diesem Level einen eigenen Wert, markiert mit einem Punkt.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Level</numerusform>
+            <numerusform>%Ln Level</numerusform>
         </translation>
     </message>
 </context>
@@ -2914,331 +3721,402 @@ Click to give this level a value of its own.</source>
     <name>carom::SelectTool</name>
     <message>
         <source>Shift adds to the selection, Ctrl takes away. Drag inside it, or press Alt and an arrow key, to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umschalt erweitert die Auswahl, Strg verkleinert sie. Ziehen darin oder Alt+Pfeiltaste verschiebt sie.</translation>
     </message>
 </context>
 <context>
     <name>carom::SelectionCommands</name>
     <message>
         <source>C&amp;hange Selected Bricks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählte &amp;Steine ändern…</translation>
     </message>
     <message>
         <source>Give just the selected bricks another colour, hits or bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur bei den ausgewählten Steinen Farbe, Treffer oder Abprall ändern</translation>
     </message>
     <message>
         <source>Ro&amp;ws and Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilen und Spalten</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles a&amp;uswählen</translation>
     </message>
     <message>
         <source>Select every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zellen auswählen</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nichts auswählen</translation>
     </message>
     <message>
         <source>Select no cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl aufheben</translation>
     </message>
     <message>
         <source>In&amp;vert Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswa&amp;hl umkehren</translation>
     </message>
     <message>
         <source>Select the other cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Zellen auswählen</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verschieben</translation>
     </message>
     <message>
         <source>Nudge &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;links</translation>
     </message>
     <message>
         <source>Move the selection one cell to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl um eine Zelle nach links verschieben</translation>
     </message>
     <message>
         <source>Nudge &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;rechts</translation>
     </message>
     <message>
         <source>Move the selection one cell to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl um eine Zelle nach rechts verschieben</translation>
     </message>
     <message>
         <source>Nudge &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;oben</translation>
     </message>
     <message>
         <source>Move the selection one cell up</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl um eine Zelle nach oben verschieben</translation>
     </message>
     <message>
         <source>Nudge &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;unten</translation>
     </message>
     <message>
         <source>Move the selection one cell down</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl um eine Zelle nach unten verschieben</translation>
     </message>
     <message>
         <source>Flip &amp;Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Waagerecht spiegeln</translation>
     </message>
     <message>
         <source>Flip the selection or the stamp left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl oder den Stempel waagerecht spiegeln</translation>
     </message>
     <message>
         <source>Flip &amp;Top and Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Senkrecht spiegeln</translation>
     </message>
     <message>
         <source>Flip the selection or the stamp upside down</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl oder den Stempel senkrecht spiegeln</translation>
     </message>
     <message>
         <source>Rotate &amp;Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;rechts drehen</translation>
     </message>
     <message>
         <source>Turn the selection or the stamp to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl oder den Stempel im Uhrzeigersinn drehen</translation>
     </message>
     <message>
         <source>Rotate &amp;Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;links drehen</translation>
     </message>
     <message>
         <source>Turn the selection or the stamp to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl oder den Stempel gegen den Uhrzeigersinn drehen</translation>
     </message>
     <message>
         <source>&amp;Flip and Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegeln und &amp;drehen</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen &amp;oberhalb einfügen</translation>
     </message>
     <message>
         <source>Add empty rows above the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Zeilen über der Auswahl oder der aktuellen Zelle einfügen</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen &amp;unterhalb einfügen</translation>
     </message>
     <message>
         <source>Add empty rows below the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Zeilen unter der Auswahl oder der aktuellen Zelle einfügen</translation>
     </message>
     <message>
         <source>&amp;Delete Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeilen löschen</translation>
     </message>
     <message>
         <source>Remove the rows of the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen der Auswahl oder der aktuellen Zelle entfernen</translation>
     </message>
     <message>
         <source>Insert Columns &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten &amp;links einfügen</translation>
     </message>
     <message>
         <source>Add empty columns left of the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Spalten links der Auswahl oder der aktuellen Zelle einfügen</translation>
     </message>
     <message>
         <source>Insert Columns &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten &amp;rechts einfügen</translation>
     </message>
     <message>
         <source>Add empty columns right of the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Spalten rechts der Auswahl oder der aktuellen Zelle einfügen</translation>
     </message>
     <message>
         <source>Delete &amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spalten löschen</translation>
     </message>
     <message>
         <source>Remove the columns of the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten der Auswahl oder der aktuellen Zelle entfernen</translation>
     </message>
     <message>
         <source>There is no brick in the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auswahl enthält keinen Stein.</translation>
     </message>
 </context>
 <context>
     <name>carom::ShapeTool</name>
     <message>
         <source>Draw Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie zeichnen</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck zeichnen</translation>
     </message>
     <message>
         <source>Draw Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ellipse zeichnen</translation>
     </message>
     <message>
         <source>Drag to draw, right-drag to erase. Shift keeps it straight, Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen zeichnet, mit rechts radiert es. Umschalt hält die Linie gerade, Esc bricht ab.</translation>
     </message>
     <message>
         <source>Drag to draw, right-drag to erase. Shift makes it as wide as high, Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen zeichnet, mit rechts radiert es. Umschalt macht Breite und Höhe gleich, Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ShortcutsDialog</name>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Re&amp;assign</source>
+        <translation>&amp;Neu zuweisen</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Search commands and keys</source>
+        <translation>Befehle und Tasten suchen</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <source>Reset All…</source>
+        <translation>Alle zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Give every command its standard keys?</source>
+        <translation>Allen Befehlen ihre Standardtasten geben?</translation>
+    </message>
+    <message>
+        <source>Click here and press the keys</source>
+        <translation>Hier klicken und die Tasten drücken</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcut:</source>
+        <translation>&amp;Kürzel:</translation>
+    </message>
+    <message>
+        <source>%1 is needed for the menus, the views or Play.</source>
+        <translation>%1 wird für die Menüs, die Ansichten oder das Spielen gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 is the shortcut of %2.</source>
+        <translation>%1 ist das Kürzel von %2.</translation>
+    </message>
+    <message>
+        <source>Also the shortcut of %1</source>
+        <translation>Auch das Kürzel von %1</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Kein Befehl passt.</translation>
     </message>
 </context>
 <context>
     <name>carom::StampCommands</name>
     <message>
         <source>Sa&amp;ve as Stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Als Stempel speichern…</translation>
     </message>
     <message>
         <source>Keep the selected cells, to use in any pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Zellen für jedes Paket aufbewahren</translation>
     </message>
     <message>
         <source>Saved St&amp;amps</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gespeicherte Stempel</translation>
     </message>
     <message>
         <source>Bricks from a Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine aus einem Bild…</translation>
     </message>
     <message>
         <source>Turn a picture into a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild in einen Stempel verwandeln</translation>
     </message>
     <message>
         <source>Bricks from a Word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine aus einem Wort…</translation>
     </message>
     <message>
         <source>Turn typed text into a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingegebenen Text in einen Stempel verwandeln</translation>
     </message>
     <message>
         <source>The selected cells are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Zellen sind leer.</translation>
     </message>
     <message>
         <source>Save as Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Stempel speichern</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>A stamp has that name already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Stempel heißt schon so. Ersetzen?</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch keine</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Delete Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel löschen</translation>
     </message>
     <message>
         <source>Delete this stamp for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Stempel endgültig löschen?</translation>
     </message>
     <message>
         <source>Bricks from a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine aus einem Bild</translation>
     </message>
     <message>
         <source>Pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder (%1)</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>Refine Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Raster verfeinern</translation>
     </message>
 </context>
 <context>
     <name>carom::StampDialog</name>
     <message>
         <source>Make the level&apos;s &amp;grid fine enough for it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Das Raster des Levels passend verfeinern</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>%1 × %2 cells; the level has %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 Zellen; das Level hat %3 × %4.</translation>
     </message>
 </context>
 <context>
     <name>carom::StampTool</name>
     <message>
         <source>Place Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Stempel setzen</translation>
     </message>
     <message>
         <source>Click to place the stamp. X and Y flip it, Z turns it, Esc puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klick setzt den Stempel. X und Y spiegeln ihn, Z dreht ihn, Esc legt ihn weg.</translation>
     </message>
     <message>
         <source>Paste some bricks, or choose a saved stamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine einfügen oder einen gespeicherten Stempel wählen.</translation>
     </message>
 </context>
 <context>
     <name>carom::StatusBar</name>
     <message>
         <source>Column %1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1, Zeile %2</translation>
     </message>
     <message>
         <source>%1 × %2 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 Zellen</translation>
     </message>
     <message>
         <source>Bricks: %L1, breakable: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine: %L1, zerstörbar: %L2</translation>
     </message>
     <message>
         <source>The mouse or the arrow keys steer, right-drag turns the camera, Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maus oder Pfeiltasten steuern, Ziehen mit rechts dreht die Kamera, Esc stoppt.</translation>
     </message>
     <message>
         <source>%1 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fps</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cells selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zelle ausgewählt</numerusform>
+            <numerusform>%Ln Zellen ausgewählt</numerusform>
         </translation>
     </message>
 </context>
@@ -3246,417 +4124,417 @@ Click to give this level a value of its own.</source>
     <name>carom::ToolCommands</name>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pinsel</translation>
     </message>
     <message>
         <source>Paint bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine malen</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Linie</translation>
     </message>
     <message>
         <source>Draw a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Linie zeichnen</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rechteck</translation>
     </message>
     <message>
         <source>Draw a rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rechteck zeichnen</translation>
     </message>
     <message>
         <source>Ellip&amp;se</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ellipse</translation>
     </message>
     <message>
         <source>Draw an ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ellipse zeichnen</translation>
     </message>
     <message>
         <source>B&amp;ucket</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbeimer</translation>
     </message>
     <message>
         <source>Fill an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Fläche füllen</translation>
     </message>
     <message>
         <source>Re&amp;place Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sorte ersetzen</translation>
     </message>
     <message>
         <source>Replace all bricks of one kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Steine einer Sorte ersetzen</translation>
     </message>
     <message>
         <source>Ran&amp;dom Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zufallspinsel</translation>
     </message>
     <message>
         <source>Paint a random mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine zufällige Mischung malen</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Ra&amp;dierer</translation>
     </message>
     <message>
         <source>Erase bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine radieren</translation>
     </message>
     <message>
         <source>P&amp;icker</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;ipette</translation>
     </message>
     <message>
         <source>Take a brick&apos;s kind to paint with</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sorte eines Steins zum Malen aufnehmen</translation>
     </message>
     <message>
         <source>S&amp;tamp</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tempel</translation>
     </message>
     <message>
         <source>Place what was last pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zuletzt Eingefügte setzen</translation>
     </message>
     <message>
         <source>Sele&amp;ct Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;chteckauswahl</translation>
     </message>
     <message>
         <source>Select a rectangle of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Rechteck aus Zellen auswählen</translation>
     </message>
     <message>
         <source>&amp;Wand</source>
-        <translation type="unfinished"></translation>
+        <translation>Za&amp;uberstab</translation>
     </message>
     <message>
         <source>Select joined cells of one kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenhängende Zellen einer Sorte auswählen</translation>
     </message>
     <message>
         <source>Select by &amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nach Sorte auswählen</translation>
     </message>
     <message>
         <source>Select all cells of one kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zellen einer Sorte auswählen</translation>
     </message>
     <message>
         <source>Filled S&amp;hapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefüllte F&amp;ormen</translation>
     </message>
     <message>
         <source>Fill rectangles and ellipses</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechtecke und Ellipsen füllen</translation>
     </message>
     <message>
         <source>&amp;Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;ymmetrie links/rechts</translation>
     </message>
     <message>
         <source>Repeat all drawing on the other side</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Gemalte auf der anderen Seite wiederholen</translation>
     </message>
     <message>
         <source>Mirror Top a&amp;nd Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Sy&amp;mmetrie oben/unten</translation>
     </message>
     <message>
         <source>Repeat all drawing in the other half</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles Gemalte in der anderen Hälfte wiederholen</translation>
     </message>
 </context>
 <context>
     <name>carom::TowerCommands</name>
     <message>
         <source>New &amp;Helix Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Hel&amp;ix-Level</translation>
     </message>
     <message>
         <source>Add a Helix tower after this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Helix-Turm nach diesem Level hinzufügen</translation>
     </message>
     <message>
         <source>Turn Floor &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Etage nach lin&amp;ks drehen</translation>
     </message>
     <message>
         <source>Turn the current floor one column to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aktuelle Etage um eine Spalte nach links drehen</translation>
     </message>
     <message>
         <source>Turn Floor Ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>Etage &amp;nach rechts drehen</translation>
     </message>
     <message>
         <source>Turn the current floor one column to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Die aktuelle Etage um eine Spalte nach rechts drehen</translation>
     </message>
     <message>
         <source>Generate &amp;Tower…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Turm erzeugen…</translation>
     </message>
     <message>
         <source>Make a tower from a seed, in place of this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Anstelle dieses Turms einen aus einem Seed erzeugen</translation>
     </message>
     <message>
         <source>Floor Ab&amp;ove</source>
-        <translation type="unfinished"></translation>
+        <translation>Etage auf&amp;wärts</translation>
     </message>
     <message>
         <source>Go to the floor above</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Etage darüber wechseln</translation>
     </message>
     <message>
         <source>Floor &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Etage abwärts</translation>
     </message>
     <message>
         <source>Go to the floor below</source>
-        <translation type="unfinished"></translation>
+        <translation>Zur Etage darunter wechseln</translation>
     </message>
     <message>
         <source>Tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Turm %1</translation>
     </message>
     <message>
         <source>New Helix Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Helix-Level</translation>
     </message>
     <message>
         <source>Turn Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Etage drehen</translation>
     </message>
 </context>
 <context>
     <name>carom::VariantDialog</name>
     <message>
         <source>&amp;Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farbe</translation>
     </message>
     <message>
         <source>&amp;Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Treffer</translation>
     </message>
     <message>
         <source>&amp;Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abprall</translation>
     </message>
     <message>
         <source>Change Selected Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählte Steine ändern</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Kinds that the palette lacks are added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sorten, die der Palette fehlen, werden ihr hinzugefügt.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Farbe</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Abprall</translation>
     </message>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im Level</translation>
     </message>
 </context>
 <context>
     <name>carom::ViewCommands</name>
     <message>
         <source>&amp;Debug Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Debug-Anzeige</translation>
     </message>
     <message>
         <source>Show collision shapes, contact normals and the cells that are tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Kollisionsformen, Kontaktnormalen und die geprüften Zellen anzeigen</translation>
     </message>
     <message>
         <source>Reduce &amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewegung &amp;reduzieren</translation>
     </message>
     <message>
         <source>Leave out particles, trails and other movement that is only for show</source>
-        <translation type="unfinished"></translation>
+        <translation>Partikel, Spuren und andere rein dekorative Bewegung weglassen</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Helles Design</translation>
     </message>
     <message>
         <source>Use dark text on a light ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunklen Text auf hellem Grund verwenden</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergrößern</translation>
     </message>
     <message>
         <source>Look closer</source>
-        <translation type="unfinished"></translation>
+        <translation>Näher heran</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;erkleinern</translation>
     </message>
     <message>
         <source>See more</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr sehen</translation>
     </message>
     <message>
         <source>&amp;Frame Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Level einpassen</translation>
     </message>
     <message>
         <source>Fit the whole level into view</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ganze Level in die Ansicht einpassen</translation>
     </message>
     <message>
         <source>F&amp;ront Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Frontalkamera</translation>
     </message>
     <message>
         <source>Look straight at the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade auf das Spielfeld blicken</translation>
     </message>
     <message>
         <source>&amp;Angled Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chrägkamera</translation>
     </message>
     <message>
         <source>Look over the paddle at the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Über den Schläger auf das Spielfeld blicken</translation>
     </message>
     <message>
         <source>A&amp;uto-Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;utomatisch drehen</translation>
     </message>
     <message>
         <source>Circle the field slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spielfeld langsam umkreisen</translation>
     </message>
     <message>
         <source>&amp;Smooth Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kanten glätten</translation>
     </message>
     <message>
         <source>Anti-alias the 3D view, which is slow without a graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kanten der 3D-Ansicht glätten; ohne Grafikkarte ist das langsam</translation>
     </message>
     <message>
         <source>&amp;Trajectory Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Flu&amp;gbahnvorschau</translation>
     </message>
     <message>
         <source>Show where the ball would go; drag it and its arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, wohin der Ball fliegen würde; Ball und Pfeil lassen sich ziehen</translation>
     </message>
     <message>
         <source>Preview &amp;Bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>Abpraller &amp;in der Vorschau</translation>
     </message>
     <message>
         <source>R&amp;eset Preview Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschauball &amp;zurücksetzen</translation>
     </message>
     <message>
         <source>Put the preview&apos;s ball back at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Vorschauball an den Start zurücksetzen</translation>
     </message>
 </context>
 <context>
     <name>carom::Viewport</name>
     <message>
         <source>3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>3D-Ansicht</translation>
     </message>
 </context>
 <context>
     <name>carom::WordDialog</name>
     <message>
         <source>Bricks from a Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Steine aus einem Wort</translation>
     </message>
     <message>
         <source>At 5, Carom&apos;s own block capitals are used if they have every letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei 5 werden Caroms eigene Blockbuchstaben verwendet, sofern sie jedes Zeichen enthalten.</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ext</translation>
     </message>
     <message>
         <source>&amp;Height in rows</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höhe in Zeilen</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chrift</translation>
     </message>
 </context>
 <context>
     <name>carom::Workspace</name>
     <message>
         <source>Place &amp;Floater</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;chweber setzen</translation>
     </message>
     <message>
         <source>Place a round floater with the next click</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem nächsten Klick einen runden Schweber setzen</translation>
     </message>
     <message>
         <source>Place B&amp;arrier</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Barriere setzen</translation>
     </message>
     <message>
         <source>Place a barrier with the next click</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem nächsten Klick eine Barriere setzen</translation>
     </message>
     <message>
         <source>Place Gravity &amp;Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwerkra&amp;ftzone setzen</translation>
     </message>
     <message>
         <source>Place a zone with its own gravity with the next click</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem nächsten Klick eine Zone mit eigener Schwerkraft setzen</translation>
     </message>
     <message>
         <source>Du&amp;plicate Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob&amp;jekt duplizieren</translation>
     </message>
     <message>
         <source>Add a copy of each selected object</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie jedes ausgewählten Objekts hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Delete Object</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objekt löschen</translation>
     </message>
     <message>
         <source>Delete the selected objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ausgewählten Objekte löschen</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Werkzeuge</translation>
     </message>
     <message>
         <source>The 3D view needs OpenGL 3.3, which this system does not offer. You can edit and play in the 2D view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die 3D-Ansicht braucht OpenGL 3.3, das dieses System nicht bietet. Bearbeiten und Spielen geht in der 2D-Ansicht.</translation>
     </message>
 </context>
 </TS>

@@ -32,6 +32,23 @@
     </message>
 </context>
 <context>
+    <name>carom::ExportDialog</name>
+    <message numerus="yes">
+        <source>Replace %n file(s) of the same name?</source>
+        <translation>
+            <numerusform>Replace %n file of the same name?</numerusform>
+            <numerusform>Replace %n files of the same name?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be written.</source>
+        <translation>
+            <numerusform>%n file will be written.</numerusform>
+            <numerusform>%n files will be written.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carom::FileCommands</name>
     <message numerus="yes">
         <source>…and %n more.</source>

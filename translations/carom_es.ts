@@ -5,1347 +5,1744 @@
     <name>carom</name>
     <message>
         <source>There is no level %1: the pack has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el nivel %1: el paquete tiene %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a sound file that can be read; the built-in one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un archivo de sonido legible; se usa el integrado</translation>
     </message>
     <message>
         <source>cannot be deleted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede eliminar: %1</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>it holds no bricks or drops</source>
-        <translation type="unfinished"></translation>
+        <translation>no contiene ladrillos ni cápsulas</translation>
     </message>
     <message>
         <source>Has its own rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla propia</translation>
     </message>
     <message>
         <source>The ball leaves these bricks by this rule, not by the level&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola rebota en estos ladrillos según esta regla, no la del nivel.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a colour such as #e5484d</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un color como #e5484d</translation>
     </message>
     <message>
         <source>save the pack first, since it names files by their path from its folder</source>
-        <translation type="unfinished"></translation>
+        <translation>guarde antes el paquete, ya que indica los archivos por su ruta desde su carpeta</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos</translation>
     </message>
     <message>
         <source>Floor&apos;s spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro del piso</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas</translation>
     </message>
     <message>
         <source>The size of this level&apos;s grid. Bricks that fall outside it are erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tamaño de la cuadrícula de este nivel. Los ladrillos que queden fuera se borran.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be read as a picture; the built-in one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se puede leer como imagen; se usa la integrada</translation>
     </message>
     <message>
         <source>a grid needs at least one row and one column</source>
-        <translation type="unfinished"></translation>
+        <translation>una cuadrícula necesita al menos una fila y una columna</translation>
     </message>
     <message>
         <source>must be &quot;carom&quot;, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser &quot;carom&quot;, no %1</translation>
     </message>
     <message>
         <source>the file has version %1 and needs a newer Carom; this one reads up to version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo es de la versión %1 y necesita un Carom más reciente; este lee hasta la versión %2</translation>
     </message>
     <message>
         <source>the key must be a row from 0 to %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave debe ser una fila de 0 a %1, no &quot;%2&quot;</translation>
     </message>
     <message>
         <source>a pack needs at least one level</source>
-        <translation type="unfinished"></translation>
+        <translation>un paquete necesita al menos un nivel</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>the path runs backwards: x must rise, but %1 comes after %2</source>
-        <translation type="unfinished"></translation>
+        <translation>el recorrido retrocede: x debe aumentar, pero %1 viene después de %2</translation>
     </message>
     <message>
         <source>%1 in column %2 of row %3 is not a key of &quot;bricks&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la columna %2 de la fila %3 no es una clave de &quot;bricks&quot;</translation>
     </message>
     <message>
         <source>%1 in column %2 of row %3 is not a key of &quot;powerUps&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la columna %2 de la fila %3 no es una clave de &quot;powerUps&quot;</translation>
     </message>
     <message>
         <source>%1 in column %2 of row %3 lies outside the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en la columna %2 de la fila %3 queda fuera de la cuadrícula</translation>
     </message>
     <message>
         <source>is not a key of &quot;powerUps&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una clave de &quot;powerUps&quot;</translation>
     </message>
     <message>
         <source>must be a colour such as &quot;#e5484d&quot;, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un color como &quot;#e5484d&quot;, no %1</translation>
     </message>
     <message>
         <source>%1 is not a key of &quot;bricks&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una clave de &quot;bricks&quot;</translation>
     </message>
     <message>
         <source>unknown key, kept as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida, se conserva tal cual</translation>
     </message>
     <message>
         <source>unknown key; it and any further ones are kept as they are</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida; esta y las siguientes se conservan tal cual</translation>
     </message>
     <message>
         <source>unknown key; in a file, each part of a dotted key is an object of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida; en un archivo, cada parte de una clave con puntos es un objeto aparte</translation>
     </message>
     <message>
         <source>unknown key; did you mean &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida; ¿quiso decir &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>must be an object in { }, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un objeto entre { }, no %1</translation>
     </message>
     <message>
         <source>must be a list in [ ], not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser una lista entre [ ], no %1</translation>
     </message>
     <message>
         <source>must be a text in quotes, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un texto entre comillas, no %1</translation>
     </message>
     <message>
         <source>unknown key &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>clave desconocida &quot;%1&quot;; ¿quiso decir &quot;%2&quot;?</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta la clave &quot;%1&quot;</translation>
     </message>
     <message>
         <source>%1 must be written without quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe escribirse sin comillas</translation>
     </message>
     <message>
         <source>broken JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: %1</translation>
     </message>
     <message>
         <source>broken JSON: no comma may stand before %1</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: no puede haber una coma antes de %1</translation>
     </message>
     <message>
         <source>broken JSON: comments are not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: no se permiten comentarios</translation>
     </message>
     <message>
         <source>broken JSON: %1 is not a number, true, false or a text in double quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON no válido: %1 no es un número, true, false ni un texto entre comillas dobles</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave &quot;%1&quot; aparece dos veces</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a path from the pack&apos;s folder; the built-in one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una ruta desde la carpeta del paquete; se usa el archivo integrado</translation>
     </message>
     <message>
         <source>there is no file &quot;%1&quot;; the built-in one is used</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el archivo «%1»; se usa el integrado</translation>
     </message>
     <message>
         <source>cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede escribir: %1</translation>
     </message>
     <message>
         <source>cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede leer: %1</translation>
     </message>
     <message>
         <source>this is not text in UTF-8 or UTF-16</source>
-        <translation type="unfinished"></translation>
+        <translation>no es texto en UTF-8 ni UTF-16</translation>
     </message>
     <message>
         <source>the gap must have fewer columns than the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>el hueco debe tener menos columnas que la torre</translation>
     </message>
     <message>
         <source>the ball does not fit through the gap, which needs a width of at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la bola no cabe por el hueco, que necesita un ancho de al menos %1</translation>
     </message>
     <message>
         <source>no tower could be won under the level&apos;s settings; check its gravity, turn speed, floor gap and spin</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pudo ganar ninguna torre con los ajustes del nivel; revise la gravedad, la velocidad de giro, la altura de piso y el giro</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>The same seed gives the same tower.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla da la misma torre.</translation>
     </message>
     <message>
         <source>Floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisos</translation>
     </message>
     <message>
         <source>How many floors it has. The last is the goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos pisos tiene. El último es la meta.</translation>
     </message>
     <message>
         <source>How many sectors each floor has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos sectores tiene cada piso.</translation>
     </message>
     <message>
         <source>Gap width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de hueco</translation>
     </message>
     <message>
         <source>How many columns each floor&apos;s gap takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas columnas ocupa el hueco de cada piso.</translation>
     </message>
     <message>
         <source>Hazard share</source>
-        <translation type="unfinished"></translation>
+        <translation>Peligro</translation>
     </message>
     <message>
         <source>The share of the platforms that are deadly, as far as a safe way down leaves room.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de plataformas mortales, mientras quede un descenso seguro.</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpes</translation>
     </message>
     <message>
         <source>How many hits break it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos golpes lo rompen.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Points for breaking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos por romperlo.</translation>
     </message>
     <message>
         <source>Indestructible</source>
-        <translation type="unfinished"></translation>
+        <translation>Irrompible</translation>
     </message>
     <message>
         <source>It never breaks, and is not needed for a win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nunca se rompe y no hace falta para ganar.</translation>
     </message>
     <message>
         <source>Deadly</source>
-        <translation type="unfinished"></translation>
+        <translation>Mortal</translation>
     </message>
     <message>
         <source>A ball that touches it is lost. It never breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola que lo toca se pierde. Nunca se rompe.</translation>
     </message>
     <message>
         <source>Goal</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>A ball that touches it wins the level. It never breaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola que lo toca gana el nivel. Nunca se rompe.</translation>
     </message>
     <message>
         <source>Explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>Explota</translation>
     </message>
     <message>
         <source>Breaking it breaks the breakable ones among its eight neighbours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al romperse, rompe los rompibles de entre sus ocho vecinos.</translation>
     </message>
     <message>
         <source>Invisible</source>
-        <translation type="unfinished"></translation>
+        <translation>Invisible</translation>
     </message>
     <message>
         <source>It is not drawn in play until it is hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ve en el juego hasta que recibe un golpe.</translation>
     </message>
     <message>
         <source>Heals after</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cura tras</translation>
     </message>
     <message>
         <source>The time in which it regains one hit when damaged; 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tiempo en que se recupera de un golpe; 0 es nunca.</translation>
     </message>
     <message>
         <source>s</source>
-        <translation type="unfinished"></translation>
+        <translation>s</translation>
     </message>
     <message>
         <source>Pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrón</translation>
     </message>
     <message>
         <source>A built-in texture for its top.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una textura integrada para su cara superior.</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>Liso</translation>
     </message>
     <message>
         <source>Stone</source>
-        <translation type="unfinished"></translation>
+        <translation>Piedra</translation>
     </message>
     <message>
         <source>Wood</source>
-        <translation type="unfinished"></translation>
+        <translation>Madera</translation>
     </message>
     <message>
         <source>Scales</source>
-        <translation type="unfinished"></translation>
+        <translation>Escamas</translation>
     </message>
     <message>
         <source>Circuit</source>
-        <translation type="unfinished"></translation>
+        <translation>Circuito</translation>
     </message>
     <message>
         <source>a key is one character, other than a dot or a space</source>
-        <translation type="unfinished"></translation>
+        <translation>una clave es un solo carácter que no sea un punto ni un espacio</translation>
     </message>
     <message>
         <source>Ball speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vel. de bola</translation>
     </message>
     <message>
         <source>Multiplies the ball&apos;s speed and its top speed. In Helix the whole game runs so much faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica la velocidad de la bola y su máximo. En Helix acelera todo el juego en esa medida.</translation>
     </message>
     <message>
         <source>Paddle width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de pala</translation>
     </message>
     <message>
         <source>Multiplies the paddle&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica el ancho de la pala.</translation>
     </message>
     <message>
         <source>Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas</translation>
     </message>
     <message>
         <source>Is added to the lives. One is always left, and unlimited lives stay so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se suma a las vidas. Siempre queda una, y las ilimitadas siguen siéndolo.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio</translation>
     </message>
     <message>
         <source>Half its width.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad de su ancho.</translation>
     </message>
     <message>
         <source>u</source>
-        <translation type="unfinished"></translation>
+        <translation>u</translation>
     </message>
     <message>
         <source>How many hits break it; 0 is unbreakable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos golpes lo rompen; 0 es irrompible.</translation>
     </message>
     <message>
         <source>Returns after</source>
-        <translation type="unfinished"></translation>
+        <translation>Vuelve tras</translation>
     </message>
     <message>
         <source>How long it stays broken; 0 is for ever. It waits until no ball is in its way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tiempo sigue roto; 0 es para siempre. Espera a que ninguna bola le estorbe.</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>How fast it moves along its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué velocidad sigue su recorrido.</translation>
     </message>
     <message>
         <source>u/s</source>
-        <translation type="unfinished"></translation>
+        <translation>u/s</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Longitud</translation>
     </message>
     <message>
         <source>From end to end.</source>
-        <translation type="unfinished"></translation>
+        <translation>De extremo a extremo.</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo</translation>
     </message>
     <message>
         <source>Anticlockwise, from lying level.</source>
-        <translation type="unfinished"></translation>
+        <translation>En sentido antihorario, desde la horizontal.</translation>
     </message>
     <message>
         <source>One-sided</source>
-        <translation type="unfinished"></translation>
+        <translation>Unilateral</translation>
     </message>
     <message>
         <source>It stops balls only on the side that faces up at angle 0, and lets the others through.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo detiene las bolas por el lado que mira arriba con ángulo 0, y deja pasar las demás.</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>What kind of object it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué tipo de objeto es.</translation>
     </message>
     <message>
         <source>Floater</source>
-        <translation type="unfinished"></translation>
+        <translation>Flotador</translation>
     </message>
     <message>
         <source>Barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrera</translation>
     </message>
     <message>
         <source>Gravity zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona de gravedad</translation>
     </message>
     <message>
         <source>the file is larger than the limit of 64 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo supera el límite de 64 MiB</translation>
     </message>
     <message>
         <source>nested deeper than the limit of 64</source>
-        <translation type="unfinished"></translation>
+        <translation>el anidamiento supera el límite de 64</translation>
     </message>
     <message>
         <source>more than the limit of 5 million values</source>
-        <translation type="unfinished"></translation>
+        <translation>se supera el límite de 5 millones de valores</translation>
     </message>
     <message>
         <source>more than the limit of 2,000 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>se supera el límite de 2000 niveles</translation>
     </message>
     <message>
         <source>more than the limit of 512 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>se supera el límite de 512 columnas</translation>
     </message>
     <message>
         <source>more than the limit of 512 rows</source>
-        <translation type="unfinished"></translation>
+        <translation>se supera el límite de 512 filas</translation>
     </message>
     <message>
         <source>more than the limit of 32 million cells in a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>se supera el límite de 32 millones de celdas por paquete</translation>
     </message>
     <message>
         <source>more than the limit of 255 brick kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>se supera el límite de 255 tipos de ladrillo</translation>
     </message>
     <message>
         <source>more than the limit of 255 power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>se supera el límite de 255 poderes</translation>
     </message>
     <message>
         <source>more than the limit of 1,000 objects in a level</source>
-        <translation type="unfinished"></translation>
+        <translation>se supera el límite de 1000 objetos por nivel</translation>
     </message>
     <message>
         <source>more than the limit of 256 points in a path</source>
-        <translation type="unfinished"></translation>
+        <translation>se supera el límite de 256 puntos por recorrido</translation>
     </message>
     <message>
         <source>the key &quot;%1&quot; is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>la clave &quot;%1&quot; ya está en uso</translation>
     </message>
     <message>
         <source>no brick kind has the key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún tipo de ladrillo tiene la clave &quot;%1&quot;</translation>
     </message>
     <message>
         <source>X</source>
-        <translation type="unfinished"></translation>
+        <translation>X</translation>
     </message>
     <message>
         <source>The distance from the left wall.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia a la pared izquierda.</translation>
     </message>
     <message>
         <source>Y</source>
-        <translation type="unfinished"></translation>
+        <translation>Y</translation>
     </message>
     <message>
         <source>The height over the bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La altura sobre el borde inferior.</translation>
     </message>
     <message>
         <source>Straight</source>
-        <translation type="unfinished"></translation>
+        <translation>Recta</translation>
     </message>
     <message>
         <source>Bowl</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenco</translation>
     </message>
     <message>
         <source>Hill</source>
-        <translation type="unfinished"></translation>
+        <translation>Colina</translation>
     </message>
     <message>
         <source>Wave</source>
-        <translation type="unfinished"></translation>
+        <translation>Onda</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Rampa</translation>
     </message>
     <message>
         <source>each point of the path must lie to the right of the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>cada punto del recorrido debe quedar a la derecha del anterior</translation>
     </message>
     <message>
         <source>How strong the effect is.</source>
-        <translation type="unfinished"></translation>
+        <translation>La intensidad del efecto.</translation>
     </message>
     <message>
         <source>Amount</source>
-        <translation type="unfinished"></translation>
+        <translation>Cantidad</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Adds the amount to the score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma la cantidad a la puntuación.</translation>
     </message>
     <message>
         <source>Life</source>
-        <translation type="unfinished"></translation>
+        <translation>Vida</translation>
     </message>
     <message>
         <source>Adds so many lives. A negative amount never takes the last one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade ese número de vidas. Una cantidad negativa nunca quita la última.</translation>
     </message>
     <message>
         <source>Multiplies the paddle&apos;s width by the amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica el ancho de la pala por la cantidad.</translation>
     </message>
     <message>
         <source>Factor</source>
-        <translation type="unfinished"></translation>
+        <translation>Factor</translation>
     </message>
     <message>
         <source>Multiplies the speed of every ball by the amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Multiplica la velocidad de cada bola por la cantidad.</translation>
     </message>
     <message>
         <source>Extra ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola extra</translation>
     </message>
     <message>
         <source>Launches so many more balls from the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanza desde la pala ese número de bolas más.</translation>
     </message>
     <message>
         <source>Balls</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolas</translation>
     </message>
     <message>
         <source>Split</source>
-        <translation type="unfinished"></translation>
+        <translation>División</translation>
     </message>
     <message>
         <source>Turns each ball in flight into so many.</source>
-        <translation type="unfinished"></translation>
+        <translation>Divide cada bola en vuelo en ese número de bolas.</translation>
     </message>
     <message>
         <source>Into</source>
-        <translation type="unfinished"></translation>
+        <translation>En</translation>
     </message>
     <message>
         <source>Sticky paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Pala adhesiva</translation>
     </message>
     <message>
         <source>The paddle holds a ball until it is launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pala retiene la bola hasta que se lanza.</translation>
     </message>
     <message>
         <source>Missiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Misiles</translation>
     </message>
     <message>
         <source>The paddle fires so many missiles a second.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pala dispara ese número de misiles por segundo.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadencia</translation>
     </message>
     <message>
         <source>/s</source>
-        <translation type="unfinished"></translation>
+        <translation>/s</translation>
     </message>
     <message>
         <source>Piercing ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola perforante</translation>
     </message>
     <message>
         <source>Balls smash through breakable bricks without bouncing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las bolas atraviesan los ladrillos rompibles sin rebotar.</translation>
     </message>
     <message>
         <source>Safety floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo protector</translation>
     </message>
     <message>
         <source>A floor closes the void.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un suelo cierra el vacío.</translation>
     </message>
     <message>
         <source>Effect</source>
-        <translation type="unfinished"></translation>
+        <translation>Efecto</translation>
     </message>
     <message>
         <source>What catching it does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ocurre al atraparlo.</translation>
     </message>
     <message>
         <source>Lasts</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>How long the effect lasts; 0 is until the life ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura el efecto; 0 es hasta perder la vida.</translation>
     </message>
     <message>
         <source>At random</source>
-        <translation type="unfinished"></translation>
+        <translation>Al azar</translation>
     </message>
     <message>
         <source>How many hide in breakable bricks that have no drop yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos se ocultan en ladrillos rompibles que aún no tienen cápsula.</translation>
     </message>
     <message>
         <source>Springy</source>
-        <translation type="unfinished"></translation>
+        <translation>Saltarín</translation>
     </message>
     <message>
         <source>The ball leaves a floor as fast as it hit it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola sale de un piso tan rápido como llegó.</translation>
     </message>
     <message>
         <source>Steady</source>
-        <translation type="unfinished"></translation>
+        <translation>Constante</translation>
     </message>
     <message>
         <source>The ball always rises to the same height.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola siempre sube a la misma altura.</translation>
     </message>
     <message>
         <source>Lively</source>
-        <translation type="unfinished"></translation>
+        <translation>Animado</translation>
     </message>
     <message>
         <source>Walls send the ball off at random angles. No gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las paredes desvían la bola en ángulos al azar. Sin gravedad.</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>Walls and bricks are mirrors. No gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las paredes y los ladrillos son espejos. Sin gravedad.</translation>
     </message>
     <message>
         <source>Heavy</source>
-        <translation type="unfinished"></translation>
+        <translation>Pesado</translation>
     </message>
     <message>
         <source>Strong gravity, and a paddle that throws the ball hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad fuerte y una pala que lanza la bola con fuerza.</translation>
     </message>
     <message>
         <source>Low gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad baja</translation>
     </message>
     <message>
         <source>Slow, wide arcs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arcos lentos y amplios.</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel %1</translation>
     </message>
     <message>
         <source>must be true or false, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser true o false, no %1</translation>
     </message>
     <message>
         <source>must be one of %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser uno de %1, no %2</translation>
     </message>
     <message>
         <source>must be a whole number from %1 to %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un número entero de %1 a %2, no %3</translation>
     </message>
     <message>
         <source>must be a number from %1 to %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un número de %1 a %2, no %3</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; no tiene la forma CLAVE=VALOR</translation>
     </message>
     <message>
         <source>there is no setting &quot;%1&quot;; did you mean &quot;%2&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el ajuste &quot;%1&quot;; ¿quiso decir &quot;%2&quot;?</translation>
     </message>
     <message>
         <source>there is no setting &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe el ajuste &quot;%1&quot;</translation>
     </message>
     <message>
         <source>min (%1) must not exceed max (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>min (%1) no debe superar a max (%2)</translation>
     </message>
     <message>
         <source>u/s²</source>
-        <translation type="unfinished"></translation>
+        <translation>u/s²</translation>
     </message>
     <message>
         <source>°/s</source>
-        <translation type="unfinished"></translation>
+        <translation>°/s</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Espejo</translation>
     </message>
     <message>
         <source>Clamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Acotado</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>Azar</translation>
     </message>
     <message>
         <source>Mirror leaves at the angle of arrival, clamp pushes that angle into the range, and random draws one from the range.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Espejo» conserva el ángulo de llegada, «Acotado» lo ajusta al intervalo y «Azar» elige uno del intervalo.</translation>
     </message>
     <message>
         <source>Aim</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirigido</translation>
     </message>
     <message>
         <source>Aim leaves at the least angle from the paddle&apos;s centre and at the greatest from its ends. Mirror, clamp and random act as on walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Dirigido» da el ángulo mínimo en el centro de la pala y el máximo en sus extremos. «Espejo», «Acotado» y «Azar» actúan como en las paredes.</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Min angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo mín.</translation>
     </message>
     <message>
         <source>The least angle from the surface&apos;s normal at which the ball leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menor ángulo con que sale la bola, respecto a la normal de la superficie.</translation>
     </message>
     <message>
         <source>Max angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Ángulo máx.</translation>
     </message>
     <message>
         <source>The greatest angle from the surface&apos;s normal at which the ball leaves.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor ángulo con que sale la bola, respecto a la normal de la superficie.</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Breakout</source>
-        <translation type="unfinished"></translation>
+        <translation>Breakout</translation>
     </message>
     <message>
         <source>Helix</source>
-        <translation type="unfinished"></translation>
+        <translation>Helix</translation>
     </message>
     <message>
         <source>The game that the level is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego al que pertenece el nivel.</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho</translation>
     </message>
     <message>
         <source>The distance between the side walls.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia entre las paredes laterales.</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto</translation>
     </message>
     <message>
         <source>The distance from the bottom edge to the ceiling.</source>
-        <translation type="unfinished"></translation>
+        <translation>La distancia del borde inferior al techo.</translation>
     </message>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelo</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>Vacío</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Pared</translation>
     </message>
     <message>
         <source>A void takes the ball; a wall closes the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>El vacío se traga la bola; una pared cierra el campo.</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondo</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Estrellas</translation>
     </message>
     <message>
         <source>Honeycomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Panal</translation>
     </message>
     <message>
         <source>Waves</source>
-        <translation type="unfinished"></translation>
+        <translation>Ondas</translation>
     </message>
     <message>
         <source>The built-in texture behind the field, unless the pack has a picture of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La textura integrada tras el campo, salvo que el paquete tenga su propia imagen.</translation>
     </message>
     <message>
         <source>Brick width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho de ladrillo</translation>
     </message>
     <message>
         <source>The width of every brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de cada ladrillo.</translation>
     </message>
     <message>
         <source>Brick height</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto de ladrillo</translation>
     </message>
     <message>
         <source>The height of every brick.</source>
-        <translation type="unfinished"></translation>
+        <translation>El alto de cada ladrillo.</translation>
     </message>
     <message>
         <source>Padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Separación</translation>
     </message>
     <message>
         <source>The gap between neighbouring bricks.</source>
-        <translation type="unfinished"></translation>
+        <translation>El espacio entre ladrillos vecinos.</translation>
     </message>
     <message>
         <source>Left offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen izq.</translation>
     </message>
     <message>
         <source>From the left wall to the first column.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la pared izquierda a la primera columna.</translation>
     </message>
     <message>
         <source>Top offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Margen sup.</translation>
     </message>
     <message>
         <source>From the ceiling to the first row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del techo a la primera fila.</translation>
     </message>
     <message>
         <source>Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Bola</translation>
     </message>
     <message>
         <source>Half the ball&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mitad del ancho de la bola.</translation>
     </message>
     <message>
         <source>The ball&apos;s speed at launch and off the paddle.</source>
-        <translation type="unfinished"></translation>
+        <translation>La velocidad de la bola al lanzarla y al salir de la pala.</translation>
     </message>
     <message>
         <source>Acceleration</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceleración</translation>
     </message>
     <message>
         <source>Speed gained in each second of play. A new life starts at the plain speed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad ganada por segundo de juego. Cada vida nueva empieza a la velocidad base.</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vel. máxima</translation>
     </message>
     <message>
         <source>The ball never goes faster, not even under gravity.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola nunca va más rápido, ni siquiera con gravedad.</translation>
     </message>
     <message>
         <source>Min launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Saque mín.</translation>
     </message>
     <message>
         <source>The least angle from straight up at which the ball is launched, to a random side.</source>
-        <translation type="unfinished"></translation>
+        <translation>El menor ángulo de saque respecto a la vertical, hacia un lado al azar.</translation>
     </message>
     <message>
         <source>Max launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Saque máx.</translation>
     </message>
     <message>
         <source>The greatest angle from straight up at which the ball is launched.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mayor ángulo de saque respecto a la vertical.</translation>
     </message>
     <message>
         <source>Takes brick colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color del ladrillo</translation>
     </message>
     <message>
         <source>The ball takes the colour of the brick that it last hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola toma el color del último ladrillo que golpeó.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>Sideways</source>
-        <translation type="unfinished"></translation>
+        <translation>Lateral</translation>
     </message>
     <message>
         <source>Pulls the ball to the right, or to the left when negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrae la bola a la derecha, o a la izquierda si es negativa.</translation>
     </message>
     <message>
         <source>Vertical</source>
-        <translation type="unfinished"></translation>
+        <translation>Vertical</translation>
     </message>
     <message>
         <source>Pulls the ball up, or down when negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrae la bola hacia arriba, o hacia abajo si es negativa.</translation>
     </message>
     <message>
         <source>Side wall bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote en paredes</translation>
     </message>
     <message>
         <source>Ceiling bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote en el techo</translation>
     </message>
     <message>
         <source>Brick bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote en ladrillos</translation>
     </message>
     <message>
         <source>Object bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote en objetos</translation>
     </message>
     <message>
         <source>Paddle bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote en la pala</translation>
     </message>
     <message>
         <source>Paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Pala</translation>
     </message>
     <message>
         <source>Has a paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Con pala</translation>
     </message>
     <message>
         <source>Without one the level is a physics sandbox; the ball launches from where the paddle would be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin ella, el nivel es un laboratorio de física; la bola sale de donde estaría la pala.</translation>
     </message>
     <message>
         <source>The paddle&apos;s width.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ancho de la pala.</translation>
     </message>
     <message>
         <source>The paddle&apos;s thickness.</source>
-        <translation type="unfinished"></translation>
+        <translation>El grosor de la pala.</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>The height of the paddle&apos;s centre over the bottom edge.</source>
-        <translation type="unfinished"></translation>
+        <translation>La altura del centro de la pala sobre el borde inferior.</translation>
     </message>
     <message>
         <source>How fast the paddle can move; 0 is no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué velocidad puede moverse la pala; 0 es sin límite.</translation>
     </message>
     <message>
         <source>How quickly the paddle gains and loses speed; 0 is no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con qué rapidez acelera y frena la pala; 0 es sin límite.</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Balls that the player may lose; 0 is unlimited.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bolas que se pueden perder; 0 es sin límite.</translation>
     </message>
     <message>
         <source>Nudge after</source>
-        <translation type="unfinished"></translation>
+        <translation>Empujar tras</translation>
     </message>
     <message>
         <source>A ball that touches neither the paddle nor a breakable brick for so long is nudged; 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se empuja la bola que pasa este tiempo sin tocar la pala ni un ladrillo rompible; 0 es nunca.</translation>
     </message>
     <message>
         <source>Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída</translation>
     </message>
     <message>
         <source>Pulls the ball down the tower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrae la bola torre abajo.</translation>
     </message>
     <message>
         <source>The ball never falls faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bola nunca cae más rápido.</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote</translation>
     </message>
     <message>
         <source>Elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>Elástico</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fijo</translation>
     </message>
     <message>
         <source>An elastic ball leaves at the speed of the hit; a fixed one always rises by the bounce height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con rebote elástico, la bola sale a la velocidad del golpe; con fijo, siempre sube la altura de rebote.</translation>
     </message>
     <message>
         <source>Bounce height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura de rebote</translation>
     </message>
     <message>
         <source>How far the ball rises if its bounce is fixed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto sube la bola si su rebote es fijo.</translation>
     </message>
     <message>
         <source>Turn speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Vel. de giro</translation>
     </message>
     <message>
         <source>How fast the player can turn the tower.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué velocidad se puede girar la torre.</translation>
     </message>
     <message>
         <source>Smash after</source>
-        <translation type="unfinished"></translation>
+        <translation>Romper tras</translation>
     </message>
     <message>
         <source>Floors in one fall after which the next platform is smashed, even a deadly one; 0 is never.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisos de una sola caída tras los que se rompe la siguiente plataforma, aunque sea mortal; 0 es nunca.</translation>
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre</translation>
     </message>
     <message>
         <source>Floor gap</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura de piso</translation>
     </message>
     <message>
         <source>From the top of one floor to the top of the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la cara superior de un piso a la del siguiente.</translation>
     </message>
     <message>
         <source>Drop height</source>
-        <translation type="unfinished"></translation>
+        <translation>Altura</translation>
     </message>
     <message>
         <source>How far over the first floor the ball starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué altura sobre el primer piso empieza la bola.</translation>
     </message>
     <message>
         <source>From the middle of the pole to the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Del centro del poste a la bola.</translation>
     </message>
     <message>
         <source>Thickness</source>
-        <translation type="unfinished"></translation>
+        <translation>Grosor</translation>
     </message>
     <message>
         <source>From a floor&apos;s top to its underside.</source>
-        <translation type="unfinished"></translation>
+        <translation>De la cara superior de un piso a la inferior.</translation>
     </message>
     <message>
         <source>Spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro</translation>
     </message>
     <message>
         <source>How fast the floor turns by itself: toward higher columns, or lower ones when negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>A qué velocidad gira el piso por sí solo: hacia columnas mayores, o menores si es negativo.</translation>
+    </message>
+    <message>
+        <source>floor %1 has no gap that the ball fits through</source>
+        <translation>el piso %1 no tiene ningún hueco por el que quepa la bola</translation>
+    </message>
+    <message>
+        <source>Open a Gap</source>
+        <translation>Abrir un hueco</translation>
+    </message>
+    <message>
+        <source>bricks in the paddle&apos;s way: %1, from column %2, row %3</source>
+        <translation>ladrillos que estorban a la pala: %1, desde la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>object %1 is in the paddle&apos;s way</source>
+        <translation>el objeto %1 estorba a la pala</translation>
+    </message>
+    <message>
+        <source>Remove Object</source>
+        <translation>Quitar objeto</translation>
+    </message>
+    <message>
+        <source>Remove Bricks</source>
+        <translation>Quitar ladrillos</translation>
+    </message>
+    <message>
+        <source>Remove Drops</source>
+        <translation>Quitar cápsulas</translation>
+    </message>
+    <message>
+        <source>no breakable brick and no goal, so playing the pack skips this level</source>
+        <translation>no hay ladrillos rompibles ni meta, así que este nivel se omite al jugar el paquete</translation>
+    </message>
+    <message>
+        <source>the tower has no goal, so playing the pack skips it</source>
+        <translation>la torre no tiene meta, así que se omite al jugar el paquete</translation>
+    </message>
+    <message>
+        <source>Make Last Floor a Goal</source>
+        <translation>Hacer meta el último piso</translation>
+    </message>
+    <message>
+        <source>Speed Up Ball</source>
+        <translation>Acelerar la bola</translation>
+    </message>
+    <message>
+        <source>bricks that the ball cannot climb to: %1, from column %2, row %3</source>
+        <translation>ladrillos a los que la bola no puede subir: %1, desde la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>bricks too high for the ball without help: %1, from column %2, row %3</source>
+        <translation>ladrillos demasiado altos para la bola sin ayuda: %1, desde la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>Fit Grid to Field</source>
+        <translation>Ajustar cuadrícula al campo</translation>
+    </message>
+    <message>
+        <source>bricks that lie partly or wholly outside the field: %1, from column %2, row %3</source>
+        <translation>ladrillos total o parcialmente fuera del campo: %1, desde la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>object %1 lies outside the field</source>
+        <translation>el objeto %1 queda fuera del campo</translation>
+    </message>
+    <message>
+        <source>drops that never fall, as no brick breaks there: %1, from column %2, row %3</source>
+        <translation>cápsulas que nunca caen porque ahí no se rompe ningún ladrillo: %1, desde la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>more random drops (%1) than bricks to hide them in (%2)</source>
+        <translation>más cápsulas al azar (%1) que ladrillos donde ocultarlas (%2)</translation>
+    </message>
+    <message>
+        <source>bricks that no ball can touch: %1, from column %2, row %3</source>
+        <translation>ladrillos que ninguna bola puede tocar: %1, desde la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>bricks that only a missile might reach: %1, from column %2, row %3</source>
+        <translation>ladrillos que solo un misil podría alcanzar: %1, desde la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>goals that no ball can touch: %1, from column %2, row %3</source>
+        <translation>metas que ninguna bola puede tocar: %1, desde la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>the file has no cells</source>
+        <translation>el archivo no tiene celdas</translation>
+    </message>
+    <message>
+        <source>a cell holds only a kind&apos;s key: not its colour or rules, nor a level&apos;s name or author</source>
+        <translation>una celda solo guarda la clave de un tipo: no su color ni sus reglas, ni el nombre o el autor del nivel</translation>
+    </message>
+    <message>
+        <source>the format cannot hold drops</source>
+        <translation>el formato no admite cápsulas</translation>
+    </message>
+    <message>
+        <source>CSV grid</source>
+        <translation>Cuadrícula CSV</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>hay unas comillas sin cerrar</translation>
+    </message>
+    <message>
+        <source>the game has no power-up like &quot;%1&quot;, so its drops are left out</source>
+        <translation>el juego no tiene un poder como «%1», así que se omiten sus cápsulas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; becomes the game&apos;s nearest, &quot;%2&quot;</source>
+        <translation>«%1» pasa a ser lo más parecido del juego, «%2»</translation>
+    </message>
+    <message>
+        <source>it is for another game, and is left out</source>
+        <translation>es de otro juego y se omite</translation>
+    </message>
+    <message>
+        <source>the game&apos;s grid has %1 × %2 cells; left out are bricks: %3, drops: %4</source>
+        <translation>la cuadrícula del juego tiene %1 × %2 celdas; se omiten ladrillos: %3, cápsulas: %4</translation>
+    </message>
+    <message>
+        <source>the format cannot hold these settings: %1</source>
+        <translation>el formato no admite estos ajustes: %1</translation>
+    </message>
+    <message>
+        <source>the format cannot hold floaters, barriers or zones</source>
+        <translation>el formato no admite flotadores, barreras ni zonas</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the pack&apos;s music or background</source>
+        <translation>el formato no admite la música ni el fondo del paquete</translation>
+    </message>
+    <message>
+        <source>Carom pack</source>
+        <translation>Paquete de Carom</translation>
+    </message>
+    <message>
+        <source>this is no level file of Carom, LBreakout, KBreakout or Tiled, and no CSV grid</source>
+        <translation>no es un archivo de niveles de Carom, LBreakout, KBreakout ni Tiled, ni una cuadrícula CSV</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>PNG contact sheet</source>
+        <translation>Hoja de contactos PNG</translation>
+    </message>
+    <message>
+        <source>Pierceable</source>
+        <translation>Perforable</translation>
+    </message>
+    <message>
+        <source>A piercing ball breaks it although it is indestructible.</source>
+        <translation>Una bola perforante lo rompe aunque sea irrompible.</translation>
+    </message>
+    <message>
+        <source>Blast delay</source>
+        <translation>Retardo</translation>
+    </message>
+    <message>
+        <source>The time from its breaking to its explosion.</source>
+        <translation>El tiempo desde que se rompe hasta que explota.</translation>
+    </message>
+    <message>
+        <source>Starts damaged</source>
+        <translation>Daño inicial</translation>
+    </message>
+    <message>
+        <source>Hits that it has taken at the start, and regains if it heals. One is always left.</source>
+        <translation>Golpes que ya ha recibido al empezar y que recupera si se cura. Siempre queda uno.</translation>
+    </message>
+    <message>
+        <source>Gold shower</source>
+        <translation>Lluvia de oro</translation>
+    </message>
+    <message>
+        <source>Bricks without a drop let fall the points power-up nearest to the amount. If the pack has none, they pay the amount.</source>
+        <translation>Los ladrillos sin cápsula sueltan el poder de puntos más cercano a la cantidad. Si el paquete no tiene ninguno, dan la cantidad.</translation>
+    </message>
+    <message>
+        <source>Paddle growth</source>
+        <translation>Pala creciente</translation>
+    </message>
+    <message>
+        <source>Adds the amount to the paddle&apos;s width with each catch, up to the limit, until the life ends.</source>
+        <translation>Cada captura suma la cantidad al ancho de la pala, sin pasar del límite, hasta perder la vida.</translation>
+    </message>
+    <message>
+        <source>Frozen paddle</source>
+        <translation>Pala congelada</translation>
+    </message>
+    <message>
+        <source>The paddle cannot move.</source>
+        <translation>La pala no puede moverse.</translation>
+    </message>
+    <message>
+        <source>Surprise</source>
+        <translation>Sorpresa</translation>
+    </message>
+    <message>
+        <source>Acts as one of the pack&apos;s other power-ups, drawn at random.</source>
+        <translation>Actúa como otro de los poderes del paquete, elegido al azar.</translation>
+    </message>
+    <message>
+        <source>Balls fly at the level&apos;s top speed.</source>
+        <translation>Las bolas van a la velocidad máxima del nivel.</translation>
+    </message>
+    <message>
+        <source>Base speed</source>
+        <translation>Vel. base</translation>
+    </message>
+    <message>
+        <source>Balls fly at the level&apos;s plain speed, without what they have gained.</source>
+        <translation>Las bolas van a la velocidad base del nivel, sin la que hayan ganado.</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Comodín</translation>
+    </message>
+    <message>
+        <source>Each good drop that is falling acts so many times, and the others vanish.</source>
+        <translation>Cada cápsula buena que esté cayendo actúa ese número de veces, y las demás desaparecen.</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Veces</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Oscuridad</translation>
+    </message>
+    <message>
+        <source>Bricks and objects cannot be seen.</source>
+        <translation>Los ladrillos y los objetos no se ven.</translation>
+    </message>
+    <message>
+        <source>Chaos</source>
+        <translation>Caos</translation>
+    </message>
+    <message>
+        <source>Balls leave bricks at random angles.</source>
+        <translation>Las bolas rebotan en los ladrillos con ángulos al azar.</translation>
+    </message>
+    <message>
+        <source>Ghost paddle</source>
+        <translation>Pala fantasma</translation>
+    </message>
+    <message>
+        <source>A paddle that rests for so long vanishes until it moves.</source>
+        <translation>La pala que pasa este tiempo quieta desaparece hasta que se mueve.</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Tras</translation>
+    </message>
+    <message>
+        <source>End all</source>
+        <translation>Terminar todo</translation>
+    </message>
+    <message>
+        <source>Ends every effect that has a time.</source>
+        <translation>Termina todos los efectos con duración.</translation>
+    </message>
+    <message>
+        <source>Extra time</source>
+        <translation>Tiempo extra</translation>
+    </message>
+    <message>
+        <source>Adds so many seconds to every effect that has a time.</source>
+        <translation>Añade esos segundos a todos los efectos con duración.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Explosive ball</source>
+        <translation>Bola explosiva</translation>
+    </message>
+    <message>
+        <source>A breakable brick that a ball hits explodes.</source>
+        <translation>El ladrillo rompible que golpea una bola explota.</translation>
+    </message>
+    <message>
+        <source>Good magnet</source>
+        <translation>Imán bueno</translation>
+    </message>
+    <message>
+        <source>Good drops drift toward the paddle.</source>
+        <translation>Las cápsulas buenas se desvían hacia la pala.</translation>
+    </message>
+    <message>
+        <source>Bad magnet</source>
+        <translation>Imán malo</translation>
+    </message>
+    <message>
+        <source>Bad drops drift toward the paddle.</source>
+        <translation>Las cápsulas malas se desvían hacia la pala.</translation>
+    </message>
+    <message>
+        <source>Weak ball</source>
+        <translation>Bola débil</translation>
+    </message>
+    <message>
+        <source>So many in a hundred hits do a brick no damage.</source>
+        <translation>De cada cien golpes, este número no daña el ladrillo.</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Lose a life</source>
+        <translation>Perder una vida</translation>
+    </message>
+    <message>
+        <source>Costs a life, even the last one.</source>
+        <translation>Cuesta una vida, incluso la última.</translation>
+    </message>
+    <message>
+        <source>Finish the level</source>
+        <translation>Completar el nivel</translation>
+    </message>
+    <message>
+        <source>Wins the level at once.</source>
+        <translation>Gana el nivel al instante.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Shows every invisible brick.</source>
+        <translation>Muestra todos los ladrillos invisibles.</translation>
+    </message>
+    <message>
+        <source>Soften</source>
+        <translation>Ablandar</translation>
+    </message>
+    <message>
+        <source>Leaves every breakable brick with one hit.</source>
+        <translation>Deja cada ladrillo rompible a un golpe de romperse.</translation>
+    </message>
+    <message>
+        <source>More bombs</source>
+        <translation>Más bombas</translation>
+    </message>
+    <message>
+        <source>The breakable bricks on the four sides of an explosive one become like it.</source>
+        <translation>Los ladrillos rompibles a los cuatro lados de uno explosivo se vuelven como él.</translation>
+    </message>
+    <message>
+        <source>Time adds up</source>
+        <translation>Acumula tiempo</translation>
+    </message>
+    <message>
+        <source>Catching it again adds to its time, rather than starting it afresh.</source>
+        <translation>Atraparlo de nuevo alarga su duración en vez de reiniciarla.</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Lasting power-ups with the same number end one another; 0 is no group.</source>
+        <translation>Los poderes duraderos con el mismo número se anulan entre sí; 0 es sin grupo.</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Límite</translation>
+    </message>
+    <message>
+        <source>The width at which paddle growth stops; 0 is no limit.</source>
+        <translation>El ancho en que la pala deja de crecer; 0 es sin límite.</translation>
+    </message>
+    <message>
+        <source>Fall speed</source>
+        <translation>Vel. de caída</translation>
+    </message>
+    <message>
+        <source>How fast its drop falls; 0 is a quarter of the field&apos;s height a second.</source>
+        <translation>A qué velocidad cae su cápsula; 0 es un cuarto del alto del campo por segundo.</translation>
+    </message>
+    <message>
+        <source>Drop width</source>
+        <translation>Ancho de cápsula</translation>
+    </message>
+    <message>
+        <source>How wide its drop is; 0 suits the field.</source>
+        <translation>El ancho de su cápsula; 0 lo adapta al campo.</translation>
+    </message>
+    <message>
+        <source>How high its drop is, at most its width; 0 suits the field.</source>
+        <translation>El alto de su cápsula, como mucho su ancho; 0 lo adapta al campo.</translation>
     </message>
 </context>
 <context>
     <name>carom::Arcade</name>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>There is no level %1: the pack has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el nivel %1: el paquete tiene %2.</translation>
     </message>
     <message>
         <source>No level from %1 on can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede ganar ningún nivel a partir del %1.</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>%1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2</translation>
     </message>
     <message>
         <source>None of this pack&apos;s levels can be won: each needs a breakable brick or a goal.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede ganar ningún nivel de este paquete: cada uno necesita un ladrillo rompible o una meta.</translation>
     </message>
     <message>
         <source>High score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord %1</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Steer with the mouse, a finger or the arrow keys.
 Space or a click launches. Esc pauses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juegue con el ratón, el dedo o las flechas.
+Espacio o un clic lanza. Esc pausa.</translation>
     </message>
     <message>
         <source>Start at level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel inicial</translation>
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página</translation>
     </message>
     <message>
         <source>%1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>End game</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar partida</translation>
     </message>
     <message>
         <source>Level cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel superado</translation>
     </message>
     <message>
         <source>Score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos: %1</translation>
     </message>
     <message>
         <source>Next level</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente nivel</translation>
     </message>
     <message>
         <source>Victory</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin del juego</translation>
     </message>
     <message>
         <source>New high score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo récord: %1</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar de nuevo</translation>
     </message>
     <message>
         <source>Main menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú principal</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Música</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silencio</translation>
     </message>
     <message>
         <source>Reduced motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos movimiento</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>nivel %1</translation>
     </message>
     <message>
         <source>levels %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>niveles %1–%2</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>LEVEL %1 OF %2 · %3</source>
-        <translation type="unfinished"></translation>
+        <translation>NIVEL %1 DE %2 · %3</translation>
     </message>
 </context>
 <context>
     <name>carom::ArrowEditor</name>
     <message>
         <source>Drag the arrow to set the direction and strength of the pull. The centre is no pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre la flecha para fijar la dirección y la fuerza de la atracción. En el centro no hay atracción.</translation>
     </message>
     <message>
         <source>Drag from the centre to pull the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre desde el centro para atraer la bola.</translation>
     </message>
     <message>
         <source>Drag the arrow to turn or stretch it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre la flecha para girarla o estirarla.</translation>
     </message>
     <message>
         <source>No pull</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin atracción</translation>
     </message>
 </context>
 <context>
     <name>carom::BreakoutPresenter</name>
     <message>
         <source>Space or a click launches the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio o un clic lanza la bola</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>y %Ln más</numerusform>
+            <numerusform>y %Ln más</numerusform>
         </translation>
     </message>
 </context>
@@ -1353,119 +1750,119 @@ Space or a click launches. Esc pauses.</source>
     <name>carom::BrickKindPanel</name>
     <message>
         <source>Add a brick kind to the palette to edit it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada un tipo de ladrillo a la paleta para editarlo aquí.</translation>
     </message>
     <message>
         <source>Brick kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipo de ladrillo</translation>
     </message>
     <message>
         <source>Behaviour</source>
-        <translation type="unfinished"></translation>
+        <translation>Comportamiento</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillo</translation>
     </message>
     <message>
         <source>Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Textura</translation>
     </message>
     <message>
         <source>A picture for its top, in place of the pattern.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen para su cara superior, en lugar del patrón.</translation>
     </message>
     <message>
         <source>Change Brick Texture</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar textura del ladrillo</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message numerus="yes">
         <source>%Ln kinds</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tipo</numerusform>
+            <numerusform>%Ln tipos</numerusform>
         </translation>
     </message>
     <message>
         <source>Grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Genera</translation>
     </message>
     <message>
         <source>Breaking it fills each free neighbour with one of these kinds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al romperse, llena cada celda vecina libre con uno de estos tipos.</translation>
     </message>
     <message>
         <source>Change What Grows</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar lo que genera</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote</translation>
     </message>
     <message>
         <source>Own bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote propio</translation>
     </message>
 </context>
 <context>
     <name>carom::BrickPalette</name>
     <message>
         <source>Add &amp;Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir tipo de ladrillo</translation>
     </message>
     <message>
         <source>Add a kind of brick to the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un tipo de ladrillo a la paleta</translation>
     </message>
     <message>
         <source>Dupli&amp;cate Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar tipo de ladrillo</translation>
     </message>
     <message>
         <source>Add a copy of this kind of brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una copia de este tipo de ladrillo</translation>
     </message>
     <message>
         <source>&amp;Edit Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar tipo de ladrillo</translation>
     </message>
     <message>
         <source>Edit the look and behaviour of this kind of brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el aspecto y el comportamiento de este tipo de ladrillo</translation>
     </message>
     <message>
         <source>Delete Brick &amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar &amp;tipo de ladrillo</translation>
     </message>
     <message>
         <source>Delete this kind, and its bricks in every level</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar este tipo y sus ladrillos de todos los niveles</translation>
     </message>
     <message>
         <source>Brick kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos de ladrillo</translation>
     </message>
     <message>
         <source>Add Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir tipo de ladrillo</translation>
     </message>
     <message>
         <source>Brick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillo %1</translation>
     </message>
     <message>
         <source>Duplicate Brick Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar tipo de ladrillo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bricks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ladrillo</numerusform>
+            <numerusform>%Ln ladrillos</numerusform>
         </translation>
     </message>
 </context>
@@ -1473,450 +1870,669 @@ Space or a click launches. Esc pauses.</source>
     <name>carom::BrushTool</name>
     <message>
         <source>Erase Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar ladrillos</translation>
     </message>
     <message>
         <source>Paint Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar ladrillos</translation>
     </message>
     <message>
         <source>Erase Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar cápsulas</translation>
     </message>
     <message>
         <source>Paint Drops</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar cápsulas</translation>
     </message>
     <message>
         <source>Drag to paint, right-drag to erase. Shift-click draws a line from the last cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para pintar; con el botón derecho, borra. Mayús+clic traza una línea desde la última celda.</translation>
     </message>
     <message>
         <source>Drag to erase, right-drag to paint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para borrar; con el botón derecho, pinta.</translation>
     </message>
     <message>
         <source>Drag to paint a mix of what is selected, or else of the kinds that play like the current one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para pintar una mezcla de lo seleccionado o, si no, de los tipos que actúan como el actual.</translation>
     </message>
 </context>
 <context>
     <name>carom::ColorButton</name>
     <message>
         <source>Choose a colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un color</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CommandPalette</name>
+    <message>
+        <source>Command palette</source>
+        <translation>Paleta de comandos</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>Escriba un comando</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translation>Comandos coincidentes</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Ningún comando coincide.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be used now.</source>
+        <translation>«%1» no se puede usar ahora.</translation>
     </message>
 </context>
 <context>
     <name>carom::Docks</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Paleta</translation>
     </message>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propiedades</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspector</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Paneles</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
     </message>
 </context>
 <context>
     <name>carom::Document</name>
     <message>
         <source>Update File Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualizar rutas de archivo</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
     <name>carom::EditCommands</name>
     <message>
         <source>Take back the last change</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer el último cambio</translation>
     </message>
     <message>
         <source>Make the undone change again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer el cambio deshecho</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Cor&amp;tar</translation>
     </message>
     <message>
         <source>Move the selected cells to the clipboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover las celdas seleccionadas al portapapeles</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Cortar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>Copy the selected cells, or the whole grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar las celdas seleccionadas o toda la cuadrícula</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>Take the clipboard as a stamp, to place with a click</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el portapapeles como sello, para colocarlo con un clic</translation>
     </message>
     <message>
         <source>Paste &amp;in Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar en el &amp;mismo lugar</translation>
     </message>
     <message>
         <source>Paste at the cells that were copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar en las celdas que se copiaron</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>Empty the selected cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar las celdas seleccionadas</translation>
     </message>
     <message>
         <source>Delete Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar selección</translation>
     </message>
     <message>
         <source>The clipboard cannot be pasted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede pegar el portapapeles: %1.</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar</translation>
     </message>
 </context>
 <context>
     <name>carom::EntryTexts</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>What the palette calls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre en la paleta.</translation>
     </message>
     <message>
         <source>Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave</translation>
     </message>
     <message>
         <source>The one character that stands for it in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>El carácter que lo representa en el archivo.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Its colour, as #rrggbb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su color, como #rrggbb.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ExportCommands</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Exportar como %1</translation>
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation>Exportar &amp;de nuevo</translation>
+    </message>
+    <message>
+        <source>Export to the same place as the last time</source>
+        <translation>Exportar al mismo lugar que la última vez</translation>
+    </message>
+    <message>
+        <source>This pack has not been exported yet. Choose a format under File ▸ Export.</source>
+        <translation>Este paquete aún no se ha exportado. Elija un formato en Archivo ▸ Exportar.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1.</source>
+        <translation>No se exportó nada: %1.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Exportado a %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ExportDialog</name>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>What is lost</source>
+        <translation>Qué se pierde</translation>
+    </message>
+    <message>
+        <source>Brick or power-up</source>
+        <translation>Ladrillo o poder</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Pasa a ser</translation>
+    </message>
+    <message>
+        <source>Export as %1</source>
+        <translation>Exportar como %1</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos los niveles</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>Este nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Examinar…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>E&amp;xportar</translation>
+    </message>
+    <message>
+        <source>Game&apos;s folder</source>
+        <translation>Carpeta del juego</translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Niveles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n file(s) of the same name?</source>
+        <translation>
+            <numerusform>¿Reemplazar %n archivo con el mismo nombre?</numerusform>
+            <numerusform>¿Reemplazar %n archivos con el mismo nombre?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1.</source>
+        <translation>No se exportó nada: %1.</translation>
+    </message>
+    <message>
+        <source>This cannot be exported: %1.</source>
+        <translation>No se puede exportar: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be written.</source>
+        <translation>
+            <numerusform>Se escribirá %n archivo.</numerusform>
+            <numerusform>Se escribirán %n archivos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The format cannot hold everything; your pack stays as it is.</source>
+        <translation>El formato no lo admite todo; el paquete queda como está.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>se omite</translation>
+    </message>
+    <message>
+        <source>%1, the nearest</source>
+        <translation>%1, lo más parecido</translation>
     </message>
 </context>
 <context>
     <name>carom::FanEditor</name>
     <message>
         <source>The angles at which the ball leaves, measured from the dotted normal. Drag an edge to change them; a mirror then becomes a clamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ángulos de salida de la bola, medidos desde la normal punteada. Arrastre un borde para cambiarlos; «Espejo» pasa entonces a «Acotado».</translation>
     </message>
     <message>
         <source>The angles at which the ball leaves, measured from straight up. Drag an edge to change them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ángulos de salida de la bola, medidos desde la vertical. Arrastre un borde para cambiarlos.</translation>
     </message>
     <message>
         <source>%1°–%2°</source>
-        <translation type="unfinished"></translation>
+        <translation>%1°–%2°</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <comment>mode, range</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
     <name>carom::FileCommands</name>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo</translation>
     </message>
     <message>
         <source>Start a new pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar un paquete nuevo</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir…</translation>
     </message>
     <message>
         <source>Open a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un paquete</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar</translation>
     </message>
     <message>
         <source>Save the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el paquete</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Open E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;brir ejemplo</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar &amp;como…</translation>
     </message>
     <message>
         <source>Save the pack under a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el paquete con otro nombre</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Close Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>The file could not be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir el archivo.</translation>
     </message>
     <message>
         <source>“%1” has changes that are not saved. Save them?</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene cambios sin guardar. ¿Guardarlos?</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin título</translation>
     </message>
     <message>
         <source>&amp;Samples</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Muestras</translation>
     </message>
     <message>
         <source>Open a copy of the sample levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una copia de los niveles de muestra</translation>
     </message>
     <message>
         <source>&amp;Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Campaña</translation>
     </message>
     <message>
         <source>Open a copy of the arcade campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una copia de la campaña arcade</translation>
     </message>
     <message>
         <source>&amp;Towers</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Torres</translation>
     </message>
     <message>
         <source>Open a copy of the sample towers</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una copia de las torres de muestra</translation>
     </message>
     <message>
         <source>Open Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir paquete</translation>
     </message>
     <message>
         <source>Save Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar paquete</translation>
     </message>
     <message>
         <source>The pack was not saved. Your changes are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete no se guardó. Los cambios siguen aquí.</translation>
     </message>
     <message>
         <source>Carom packs (*.carom)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes de Carom (*.carom)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Clear List</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaciar lista</translation>
     </message>
     <message numerus="yes">
         <source>…and %n more.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>…y %n más.</numerusform>
+            <numerusform>…y %n más.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No recovery copy could be kept, so save your work soon.</source>
+        <translation>No se pudo crear una copia de recuperación; guarde pronto su trabajo.</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Nueva &amp;ventana</translation>
+    </message>
+    <message>
+        <source>Work on another pack beside this one</source>
+        <translation>Trabajar en otro paquete junto a este</translation>
+    </message>
+    <message>
+        <source>Close this window</source>
+        <translation>Cerrar esta ventana</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>No se pudo recuperar el trabajo.</translation>
+    </message>
+    <message>
+        <source>Revert to &amp;Previous Save</source>
+        <translation>Volver a &amp;la versión anterior</translation>
+    </message>
+    <message>
+        <source>Go back to what the file held before its last save; this can be undone</source>
+        <translation>Volver a lo que contenía el archivo antes de guardarlo por última vez; se puede deshacer</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>Recuperar &amp;trabajo sin guardar…</translation>
+    </message>
+    <message>
+        <source>Bring back what was not saved when Carom last ended</source>
+        <translation>Recuperar lo que no estaba guardado cuando Carom se cerró por última vez</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>No hay trabajo sin guardar que recuperar.</translation>
+    </message>
+    <message>
+        <source>Another window could not be started.</source>
+        <translation>No se pudo abrir otra ventana.</translation>
+    </message>
+    <message>
+        <source>Revert to Previous Save</source>
+        <translation>Volver a la versión anterior</translation>
+    </message>
+    <message>
+        <source>The previous save could not be opened.</source>
+        <translation>No se pudo abrir la versión anterior.</translation>
+    </message>
+    <message>
+        <source>The pack is saved, but its previous save could not be kept.</source>
+        <translation>El paquete está guardado, pero no se pudo conservar su versión anterior.</translation>
     </message>
 </context>
 <context>
     <name>carom::FileRow</name>
     <message>
         <source>Choose a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un archivo</translation>
     </message>
     <message>
         <source>Save the pack first</source>
-        <translation type="unfinished"></translation>
+        <translation>Guarde antes el paquete</translation>
     </message>
     <message>
         <source>Built-in</source>
-        <translation type="unfinished"></translation>
+        <translation>Integrado</translation>
     </message>
     <message>
         <source>Not in use: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se usa: %1.</translation>
     </message>
     <message>
         <source>Pictures (*.png *.jpg *.jpeg *.bmp *.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes (*.png *.jpg *.jpeg *.bmp *.svg)</translation>
     </message>
     <message>
         <source>Sounds (*.ogg *.flac *.wav *.mp3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos (*.ogg *.flac *.wav *.mp3)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
     <name>carom::FillTool</name>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar</translation>
     </message>
     <message>
         <source>Replace Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar tipo</translation>
     </message>
     <message>
         <source>Click to fill an area, right-click to empty it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic rellena un área; un clic derecho la vacía.</translation>
     </message>
     <message>
         <source>Click a brick to replace all of its kind, right-click to erase them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic en un ladrillo reemplaza todos los de su tipo; un clic derecho los borra.</translation>
     </message>
 </context>
 <context>
     <name>carom::FloatingCells</name>
     <message>
         <source>Move Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover selección</translation>
     </message>
     <message>
         <source>Flip Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear selección</translation>
     </message>
     <message>
         <source>Rotate Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar selección</translation>
     </message>
 </context>
 <context>
     <name>carom::GenerateDialog</name>
     <message>
         <source>Generate Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar torre</translation>
     </message>
     <message>
         <source>The perfect player has won this tower without losing a life.</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador perfecto ha ganado esta torre sin perder ninguna vida.</translation>
     </message>
     <message>
         <source>There is no such tower: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe una torre así: %1.</translation>
     </message>
 </context>
 <context>
     <name>carom::GridView</name>
     <message>
         <source>Brick grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula de ladrillos</translation>
     </message>
     <message>
         <source>The arrow keys move over the cells, and Space applies the tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las flechas recorren las celdas y Espacio aplica la herramienta.</translation>
     </message>
 </context>
 <context>
     <name>carom::HelixPresenter</name>
     <message>
         <source>Floors</source>
-        <translation type="unfinished"></translation>
+        <translation>Pisos</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2</translation>
     </message>
     <message>
         <source>Drag, or hold an arrow key, to turn the tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre o mantenga una flecha para girar la torre</translation>
+    </message>
+</context>
+<context>
+    <name>carom::HistoryPanel</name>
+    <message>
+        <source>Undo history</source>
+        <translation>Historial de cambios</translation>
+    </message>
+    <message>
+        <source>As Opened</source>
+        <translation>Al abrir</translation>
     </message>
 </context>
 <context>
     <name>carom::Hud</name>
     <message>
         <source>SCORE</source>
-        <translation type="unfinished"></translation>
+        <translation>PUNTOS</translation>
     </message>
     <message>
         <source>LIVES</source>
-        <translation type="unfinished"></translation>
+        <translation>VIDAS</translation>
     </message>
     <message>
         <source>Level cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel superado</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin del juego</translation>
     </message>
     <message>
         <source>Score %1 in %2 s
 Space plays again, Esc returns to editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos: %1 en %2 s
+Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>Paused. Space goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa. Espacio continúa.</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>Piloto automático</translation>
     </message>
     <message>
         <source>Restart to play the changed level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reinicie para jugar el nivel modificado.</translation>
     </message>
 </context>
 <context>
@@ -1931,129 +2547,129 @@ Space plays again, Esc returns to editing</source>
     <name>carom::LanguageMenu</name>
     <message>
         <source>Lan&amp;guage</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>The language applies from the next start of Carom.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma se aplica a partir del próximo inicio de Carom.</translation>
     </message>
     <message>
         <source>&amp;System</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sistema</translation>
     </message>
     <message>
         <source>Use the system&apos;s language from the next start</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar el idioma del sistema a partir del próximo inicio</translation>
     </message>
     <message>
         <source>Use this language from the next start</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar este idioma a partir del próximo inicio</translation>
     </message>
 </context>
 <context>
     <name>carom::LevelsModel</name>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar nivel</translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln Levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mover nivel</numerusform>
+            <numerusform>Mover %Ln niveles</numerusform>
         </translation>
     </message>
     <message>
         <source>empty</source>
-        <translation type="unfinished"></translation>
+        <translation>vacío</translation>
     </message>
     <message numerus="yes">
         <source>%Ln bricks</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ladrillo</numerusform>
+            <numerusform>%Ln ladrillos</numerusform>
         </translation>
     </message>
     <message>
         <source>#%1 · %2</source>
         <comment>a level&apos;s number and its bricks</comment>
-        <translation type="unfinished"></translation>
+        <translation>#%1 · %2</translation>
     </message>
 </context>
 <context>
     <name>carom::LevelsPanel</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles</translation>
     </message>
     <message>
         <source>&amp;Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;nivel</translation>
     </message>
     <message>
         <source>Add an empty level after this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un nivel vacío después de este</translation>
     </message>
     <message>
         <source>Du&amp;plicate Level</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;uplicar nivel</translation>
     </message>
     <message>
         <source>Add a copy of each selected level</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una copia de cada nivel seleccionado</translation>
     </message>
     <message>
         <source>&amp;Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar nivel</translation>
     </message>
     <message>
         <source>Rename this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el nombre de este nivel</translation>
     </message>
     <message>
         <source>Move Level &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir ni&amp;vel</translation>
     </message>
     <message>
         <source>Move the selected levels earlier in the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Adelantar los niveles seleccionados en el paquete</translation>
     </message>
     <message>
         <source>Move Level Do&amp;wn</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bajar nivel</translation>
     </message>
     <message>
         <source>Move the selected levels later in the pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrasar los niveles seleccionados en el paquete</translation>
     </message>
     <message>
         <source>&amp;Delete Level</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;liminar nivel</translation>
     </message>
     <message>
         <source>Delete the selected levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar los niveles seleccionados</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir nivel</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %Ln Levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Duplicar nivel</numerusform>
+            <numerusform>Duplicar %Ln niveles</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln Levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eliminar nivel</numerusform>
+            <numerusform>Eliminar %Ln niveles</numerusform>
         </translation>
     </message>
 </context>
@@ -2061,627 +2677,697 @@ Space plays again, Esc returns to editing</source>
     <name>carom::ListPanel</name>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
     <name>carom::MainWindow</name>
     <message>
         <source>Tool Bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra de herramientas</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Herramientas</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nivel</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>Nothing was changed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió nada: %1.</translation>
     </message>
     <message>
         <source>&amp;About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Carom</translation>
     </message>
     <message>
         <source>Show the version and the licence</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la versión y la licencia</translation>
     </message>
     <message>
         <source>About Carom</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Carom</translation>
     </message>
     <message>
         <source>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;A level editor and sandbox for ball-and-brick games.&lt;/p&gt;&lt;p&gt;Under the MIT licence.&lt;/p&gt;</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;Un editor de niveles y laboratorio para juegos de bola y ladrillos.&lt;/p&gt;&lt;p&gt;Bajo la licencia MIT.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de &amp;Qt</translation>
     </message>
     <message>
         <source>Show Qt&apos;s version</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la versión de Qt</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Make a first level in five minutes</source>
+        <translation>Crear un primer nivel en cinco minutos</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Read about the editor and the games</source>
+        <translation>Leer sobre el editor y los juegos</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>&amp;Paleta de comandos…</translation>
+    </message>
+    <message>
+        <source>Find any command by a few letters, and run it</source>
+        <translation>Buscar cualquier comando con unas letras y ejecutarlo</translation>
+    </message>
+    <message>
+        <source>Reset La&amp;yout</source>
+        <translation>&amp;Restablecer disposición</translation>
+    </message>
+    <message>
+        <source>Put the panels back in their standard places</source>
+        <translation>Devolver los paneles a su lugar predeterminado</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>&amp;Atajos de teclado…</translation>
+    </message>
+    <message>
+        <source>See and change the keys of every command</source>
+        <translation>Ver y cambiar las teclas de cada comando</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ManualPage</name>
+    <message>
+        <source>Page</source>
+        <translation>Página</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Buscar en esta página</translation>
     </message>
 </context>
 <context>
     <name>carom::Names</name>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 copia</translation>
     </message>
     <message>
         <source>%1 copy %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 copia %2</translation>
     </message>
 </context>
 <context>
     <name>carom::NoticeBar</name>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>carom::ObjectEditor</name>
     <message>
         <source>Add Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir objeto</translation>
     </message>
     <message numerus="yes">
         <source>Duplicate %Ln Objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Duplicar objeto</numerusform>
+            <numerusform>Duplicar %Ln objetos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln Objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eliminar objeto</numerusform>
+            <numerusform>Eliminar %Ln objetos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Move %Ln Objects</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mover objeto</numerusform>
+            <numerusform>Mover %Ln objetos</numerusform>
         </translation>
     </message>
     <message>
         <source>Turn Barrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar barrera</translation>
     </message>
     <message>
         <source>Resize Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Redimensionar objeto</translation>
     </message>
     <message>
         <source>Change Zone&apos;s Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar gravedad de la zona</translation>
     </message>
     <message>
         <source>Change Floater&apos;s Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar recorrido del flotador</translation>
     </message>
     <message>
         <source>Change Paddle&apos;s Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar recorrido de la pala</translation>
     </message>
 </context>
 <context>
     <name>carom::ObjectPanel</name>
     <message numerus="yes">
         <source>%Ln objects are edited together.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se edita %Ln objeto.</numerusform>
+            <numerusform>Se editan %Ln objetos a la vez.</numerusform>
         </translation>
     </message>
     <message>
         <source>Gravity inside</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad interior</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido</translation>
     </message>
     <message>
         <source>Floater&apos;s path</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido del flotador</translation>
     </message>
 </context>
 <context>
     <name>carom::PackSections</name>
     <message>
         <source>Hard difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo difícil</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>The pack&apos;s own files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos del paquete</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Música</translation>
     </message>
     <message>
         <source>A sound file that loops during a game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de sonido que se repite durante la partida.</translation>
     </message>
     <message>
         <source>Change Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar música</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Fondo</translation>
     </message>
     <message>
         <source>A picture behind the field of every level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una imagen tras el campo de cada nivel.</translation>
     </message>
     <message>
         <source>Change Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar fondo</translation>
     </message>
     <message>
         <source>Names</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Level name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del nivel</translation>
     </message>
     <message>
         <source>What this level is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llama este nivel.</translation>
     </message>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar nivel</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>Who made this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién creó este nivel.</translation>
     </message>
     <message>
         <source>Change Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar autor</translation>
     </message>
     <message>
         <source>Pack title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título del paquete</translation>
     </message>
     <message>
         <source>What the whole pack is called.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se llama el paquete entero.</translation>
     </message>
     <message>
         <source>Change Pack Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar título del paquete</translation>
     </message>
 </context>
 <context>
     <name>carom::PaddlePathRows</name>
     <message>
         <source>Paddle path</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido de la pala</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Recorrido</translation>
     </message>
     <message>
         <source>The curve that the paddle rides and tilts with. A shape is fitted to the field as it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>La curva por la que se desliza y se inclina la pala. La forma se ajusta al campo tal como está ahora.</translation>
     </message>
     <message>
         <source>Change Paddle Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar recorrido de la pala</translation>
     </message>
     <message>
         <source>Override Paddle Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizar recorrido de la pala</translation>
     </message>
     <message>
         <source>Stop Overriding Paddle Path</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de personalizar recorrido de la pala</translation>
     </message>
 </context>
 <context>
     <name>carom::PaletteModel</name>
     <message numerus="yes">
         <source>%Ln hits</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln golpe</numerusform>
+            <numerusform>%Ln golpes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln points</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>indestructible</source>
-        <translation type="unfinished"></translation>
+        <translation>irrompible</translation>
     </message>
     <message>
         <source>deadly</source>
-        <translation type="unfinished"></translation>
+        <translation>mortal</translation>
     </message>
     <message>
         <source>goal</source>
-        <translation type="unfinished"></translation>
+        <translation>meta</translation>
     </message>
     <message>
         <source>explodes</source>
-        <translation type="unfinished"></translation>
+        <translation>explota</translation>
     </message>
     <message>
         <source>invisible</source>
-        <translation type="unfinished"></translation>
+        <translation>invisible</translation>
     </message>
     <message>
         <source>heals</source>
-        <translation type="unfinished"></translation>
+        <translation>se cura</translation>
     </message>
     <message>
         <source>grows</source>
-        <translation type="unfinished"></translation>
+        <translation>genera ladrillos</translation>
     </message>
     <message>
         <source>its own bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>rebote propio</translation>
     </message>
     <message>
         <source>for %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>durante %1 s</translation>
     </message>
     <message>
         <source>until the life ends</source>
-        <translation type="unfinished"></translation>
+        <translation>hasta perder la vida</translation>
     </message>
 </context>
 <context>
     <name>carom::PalettePanel</name>
     <message>
         <source>Deleting “%1” also erases %2 in %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al eliminar «%1» también se pierde lo pintado: %2 en %3.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nivel</numerusform>
+            <numerusform>%Ln niveles</numerusform>
         </translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
 </context>
 <context>
     <name>carom::PaletteTabs</name>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos</translation>
     </message>
     <message>
         <source>Paint bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar ladrillos</translation>
     </message>
     <message>
         <source>Power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Poderes</translation>
     </message>
     <message>
         <source>Paint what bricks let fall when they break</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar lo que sueltan los ladrillos al romperse</translation>
     </message>
 </context>
 <context>
     <name>carom::PathRows</name>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>Drag the path&apos;s points in either view, or choose one here to type its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre los puntos del recorrido en cualquier vista, o elija uno aquí para escribir su posición.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un punto</translation>
     </message>
     <message>
         <source>Add Path Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir punto al recorrido</translation>
     </message>
     <message>
         <source>Remove a point</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar un punto</translation>
     </message>
     <message>
         <source>Remove Path Point</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar punto del recorrido</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2</translation>
     </message>
 </context>
 <context>
     <name>carom::PickerTool</name>
     <message>
         <source>Click a brick to paint with its kind. Ctrl-click does so with any drawing tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga clic en un ladrillo para pintar con su tipo. Ctrl+clic lo hace con cualquier herramienta de dibujo.</translation>
     </message>
 </context>
 <context>
     <name>carom::PictureDialog</name>
     <message>
         <source>Bricks from a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos desde una imagen</translation>
     </message>
     <message>
         <source>Leave out the colour of the &amp;top left corner</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Omitir el color de la esquina superior izquierda</translation>
     </message>
     <message>
         <source>New kinds in the picture&apos;s colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos nuevos con los colores de la imagen</translation>
     </message>
     <message>
         <source>The palette&apos;s plain kinds</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos simples de la paleta</translation>
     </message>
     <message>
         <source>&amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Columnas</translation>
     </message>
     <message>
         <source>&amp;Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ladrillos</translation>
     </message>
     <message>
         <source>Co&amp;lours</source>
-        <translation type="unfinished"></translation>
+        <translation>Colo&amp;res</translation>
     </message>
 </context>
 <context>
     <name>carom::PlayCommands</name>
     <message>
         <source>Play Pac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>J&amp;ugar paquete</translation>
     </message>
     <message>
         <source>Play the whole pack as a game, in a window of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar todo el paquete en su propia ventana</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jugar</translation>
     </message>
     <message>
         <source>Play the level, or stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar el nivel o detenerlo</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar &amp;desde aquí</translation>
     </message>
     <message>
         <source>Play from the preview&apos;s ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar desde la bola de la vista previa</translation>
     </message>
     <message>
         <source>P&amp;ause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>Pause, or go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar o continuar</translation>
     </message>
     <message>
         <source>S&amp;tep</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;so</translation>
     </message>
     <message>
         <source>Play one tick</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un paso</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar</translation>
     </message>
     <message>
         <source>Start the game again</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo la partida</translation>
     </message>
     <message>
         <source>&amp;Launch Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lanzar bola</translation>
     </message>
     <message>
         <source>Launch the ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Lanzar la bola</translation>
     </message>
     <message>
         <source>Back to &amp;Editing</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver &amp;a la edición</translation>
     </message>
     <message>
         <source>Stop the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Detener la partida</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;etener</translation>
     </message>
     <message>
         <source>G&amp;ive Power-Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar p&amp;oder</translation>
     </message>
     <message>
         <source>Take any of the pack&apos;s power-ups during Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar cualquier poder del paquete durante la partida</translation>
     </message>
     <message>
         <source>A&amp;utoplay</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;iloto automático</translation>
     </message>
     <message>
         <source>Let the perfect player steer, to keep the mouse free</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceder el control al jugador perfecto para dejar libre el ratón</translation>
     </message>
     <message>
         <source>Same See&amp;d Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Repe&amp;tir semilla</translation>
     </message>
     <message>
         <source>Give each game the same chances as the last one</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a cada partida el mismo azar que a la anterior</translation>
     </message>
     <message>
         <source>U&amp;nlimited Lives</source>
-        <translation type="unfinished"></translation>
+        <translation>Vidas ili&amp;mitadas</translation>
     </message>
     <message>
         <source>Never lose the game, whatever the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>No perder nunca, diga lo que diga el nivel</translation>
     </message>
     <message>
         <source>Hide &amp;Grid During Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar &amp;cuadrícula al jugar</translation>
     </message>
     <message>
         <source>Give the 3D view the grid&apos;s room while a game runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar a la vista 3D el espacio de la cuadrícula durante la partida</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Sile&amp;nciar</translation>
     </message>
     <message>
         <source>Turn the sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Apagar el sonido</translation>
     </message>
     <message>
         <source>&amp;Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volumen</translation>
     </message>
     <message>
         <source>Sounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonidos</translation>
     </message>
     <message>
         <source>Music</source>
-        <translation type="unfinished"></translation>
+        <translation>Música</translation>
     </message>
 </context>
 <context>
     <name>carom::PowerUpPalette</name>
     <message>
         <source>Add &amp;Power-up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir &amp;poder…</translation>
     </message>
     <message>
         <source>Add a power-up to the palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un poder a la paleta</translation>
     </message>
     <message>
         <source>Duplicate Po&amp;wer-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Dupl&amp;icar poder</translation>
     </message>
     <message>
         <source>Add a copy of this power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una copia de este poder</translation>
     </message>
     <message>
         <source>Ed&amp;it Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar p&amp;oder</translation>
     </message>
     <message>
         <source>Edit the look and effect of this power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar el aspecto y el efecto de este poder</translation>
     </message>
     <message>
         <source>Dele&amp;te Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Eli&amp;minar poder</translation>
     </message>
     <message>
         <source>Delete this power-up, and its drops in every level</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar este poder y sus cápsulas de todos los niveles</translation>
     </message>
     <message>
         <source>Power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Poderes</translation>
     </message>
     <message>
         <source>Add Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir poder</translation>
     </message>
     <message>
         <source>All of These</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos</translation>
     </message>
     <message>
         <source>Add Power-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir poderes</translation>
     </message>
     <message>
         <source>Duplicate Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicar poder</translation>
     </message>
     <message numerus="yes">
         <source>%Ln drops</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cápsula</numerusform>
+            <numerusform>%Ln cápsulas</numerusform>
         </translation>
     </message>
 </context>
@@ -2689,29 +3375,29 @@ Space plays again, Esc returns to editing</source>
     <name>carom::PowerUpPanel</name>
     <message>
         <source>Add a power-up to the palette to edit it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añada un poder a la paleta para editarlo aquí.</translation>
     </message>
     <message>
         <source>Power-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Poder</translation>
     </message>
     <message>
         <source>When caught</source>
-        <translation type="unfinished"></translation>
+        <translation>Al atraparlo</translation>
     </message>
     <message>
         <source>In this level</source>
-        <translation type="unfinished"></translation>
+        <translation>En este nivel</translation>
     </message>
     <message>
         <source>Or paint it on the bricks that should drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>O píntelo en los ladrillos que deban soltarlo.</translation>
     </message>
     <message numerus="yes">
         <source>And %Ln painted on the grid.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Y %Ln pintado en la cuadrícula.</numerusform>
+            <numerusform>Y %Ln pintados en la cuadrícula.</numerusform>
         </translation>
     </message>
 </context>
@@ -2719,156 +3405,275 @@ Space plays again, Esc returns to editing</source>
     <name>carom::PresetBox</name>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preajuste</translation>
     </message>
     <message>
         <source>Custom</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizado</translation>
     </message>
     <message>
         <source>&amp;Save Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar preajuste…</translation>
     </message>
     <message>
         <source>Keep this level&apos;s gravity, speeds and bounce rules as a preset of your own</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la gravedad, las velocidades y las reglas de rebote de este nivel como preajuste propio</translation>
     </message>
     <message>
         <source>Dele&amp;te Preset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar prea&amp;juste…</translation>
     </message>
     <message>
         <source>Delete the preset of your own that this level plays by</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar el preajuste propio que usa este nivel</translation>
     </message>
     <message>
         <source>A preset of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un preajuste propio.</translation>
     </message>
     <message>
         <source>The presets are as they were: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los preajustes no han cambiado: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln damaged presets are left out.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se omite %Ln preajuste dañado.</numerusform>
+            <numerusform>Se omiten %Ln preajustes dañados.</numerusform>
         </translation>
     </message>
     <message>
         <source>Apply Preset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar preajuste %1</translation>
     </message>
     <message>
         <source>Save Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar preajuste</translation>
     </message>
     <message>
         <source>&amp;Name of the preset:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre del preajuste:</translation>
     </message>
     <message>
         <source>There is a preset “%1” already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya existe el preajuste «%1». ¿Reemplazarlo?</translation>
     </message>
     <message>
         <source>Delete Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar preajuste</translation>
     </message>
     <message>
         <source>Delete the preset “%1”? Levels keep their settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar el preajuste «%1»? Los niveles conservan sus ajustes.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ProblemsModel</name>
+    <message>
+        <source>Error in %1</source>
+        <translation>Error en %1</translation>
+    </message>
+    <message>
+        <source>Warning in %1</source>
+        <translation>Advertencia en %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ProblemsPanel</name>
+    <message>
+        <source>Ne&amp;xt Problem</source>
+        <translation>&amp;Siguiente problema</translation>
+    </message>
+    <message>
+        <source>Show the next problem that the level checks have found</source>
+        <translation>Mostrar el siguiente problema hallado al comprobar los niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Fix Problem</source>
+        <translation>&amp;Corregir problema</translation>
+    </message>
+    <message>
+        <source>Apply the fix of the selected problem</source>
+        <translation>Aplicar la corrección del problema seleccionado</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>The level checks have found no problems.</source>
+        <translation>No se han hallado problemas al comprobar los niveles.</translation>
+    </message>
+    <message>
+        <source>Problems (errors: %1, warnings: %2)</source>
+        <translation>Problemas (errores: %1, advertencias: %2)</translation>
     </message>
 </context>
 <context>
     <name>carom::PropertiesPanel</name>
     <message>
         <source>Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Propiedades</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>Preajuste</translation>
     </message>
     <message>
         <source>Apply to</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar a</translation>
     </message>
     <message>
         <source>Side walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Paredes</translation>
     </message>
     <message>
         <source>Ceiling</source>
-        <translation type="unfinished"></translation>
+        <translation>Techo</translation>
     </message>
     <message>
         <source>Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetos</translation>
     </message>
     <message>
         <source>Paddle</source>
-        <translation type="unfinished"></translation>
+        <translation>Pala</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote</translation>
     </message>
     <message>
         <source>Launch</source>
-        <translation type="unfinished"></translation>
+        <translation>Saque</translation>
     </message>
     <message>
         <source>Tower</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre</translation>
     </message>
     <message>
         <source>Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuadrícula</translation>
     </message>
 </context>
 <context>
     <name>carom::PropertyBinding</name>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Mixed</source>
         <comment>values that differ</comment>
-        <translation type="unfinished"></translation>
+        <translation>Varios</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar %1</translation>
     </message>
 </context>
 <context>
     <name>carom::PropertyRow</name>
     <message>
         <source>Override %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Personalizar %1</translation>
     </message>
     <message>
         <source>Stop Overriding %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de personalizar %1</translation>
     </message>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer %1</translation>
     </message>
     <message>
         <source>Reset to the pack&apos;s value</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer el valor del paquete</translation>
     </message>
     <message>
         <source>Reset to the default</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer el valor predeterminado</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Recovery</name>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Recuperar trabajo sin guardar</translation>
+    </message>
+</context>
+<context>
+    <name>carom::RecoveryDialog</name>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>Recuperar trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>Carom ended before this work was saved. Recovering it changes no file until you save. Whatever you leave here stays under File ▸ Recover Unsaved Work.</source>
+        <translation>Carom se cerró antes de que se guardara este trabajo. Recuperarlo no cambia ningún archivo hasta que guarde. Lo que deje aquí seguirá en Archivo ▸ Recuperar trabajo sin guardar.</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard…</source>
+        <translation>&amp;Descartar…</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Más tarde</translation>
+    </message>
+    <message>
+        <source>Levels: %L1</source>
+        <translation>Niveles: %L1</translation>
+    </message>
+    <message>
+        <source>damaged</source>
+        <translation>dañado</translation>
+    </message>
+    <message>
+        <source>the file has been saved since</source>
+        <translation>el archivo se guardó después</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Delete this unsaved work for good?</source>
+        <translation>¿Eliminar definitivamente este trabajo sin guardar?</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Reloader</name>
+    <message>
+        <source>Another program has removed the file or left it unreadable. The pack is still here, and can be saved.</source>
+        <translation>Otro programa ha eliminado el archivo o lo ha dejado ilegible. El paquete sigue aquí y se puede guardar.</translation>
+    </message>
+    <message>
+        <source>Reload from Disk</source>
+        <translation>Recargar del disco</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, and you have changes that are not saved. If you reload it, Undo brings yours back.</source>
+        <translation>Otro programa ha cambiado «%1» y hay cambios sin guardar. Si lo recarga, Deshacer los recupera.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recargar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Conservar los míos</translation>
     </message>
 </context>
 <context>
@@ -2876,37 +3681,39 @@ Space plays again, Esc returns to editing</source>
     <message>
         <source>This level&apos;s own value.
 Click to follow the pack again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor propio de este nivel.
+Haga clic para volver a seguir al paquete.</translation>
     </message>
     <message>
         <source>The whole pack&apos;s value.
 Click to give this level a value of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor de todo el paquete.
+Haga clic para dar a este nivel un valor propio.</translation>
     </message>
 </context>
 <context>
     <name>carom::ScopeSwitch</name>
     <message>
         <source>Whole pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquete</translation>
     </message>
     <message>
         <source>A change retunes every level. Where this level has a value of its own, only that changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio afecta a todos los niveles. Si este nivel tiene un valor propio, solo cambia ese.</translation>
     </message>
     <message>
         <source>This level</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel</translation>
     </message>
     <message>
         <source>A change gives this level a value of its own, marked with a dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio da a este nivel un valor propio, marcado con un punto.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln levels</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln nivel</numerusform>
+            <numerusform>%Ln niveles</numerusform>
         </translation>
     </message>
 </context>
@@ -2914,331 +3721,402 @@ Click to give this level a value of its own.</source>
     <name>carom::SelectTool</name>
     <message>
         <source>Shift adds to the selection, Ctrl takes away. Drag inside it, or press Alt and an arrow key, to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús añade a la selección y Ctrl quita. Para moverla, arrástrela o pulse Alt y una flecha.</translation>
     </message>
 </context>
 <context>
     <name>carom::SelectionCommands</name>
     <message>
         <source>C&amp;hange Selected Bricks…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar &amp;ladrillos seleccionados…</translation>
     </message>
     <message>
         <source>Give just the selected bricks another colour, hits or bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el color, los golpes o el rebote solo de los ladrillos seleccionados</translation>
     </message>
     <message>
         <source>Ro&amp;ws and Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas &amp;y columnas</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
     <message>
         <source>Select every cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todas las celdas</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;No seleccionar nada</translation>
     </message>
     <message>
         <source>Select no cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Anular la selección</translation>
     </message>
     <message>
         <source>In&amp;vert Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Invertir selección</translation>
     </message>
     <message>
         <source>Select the other cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar las demás celdas</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation type="unfinished"></translation>
+        <translation>M&amp;over</translation>
     </message>
     <message>
         <source>Nudge &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>A la &amp;izquierda</translation>
     </message>
     <message>
         <source>Move the selection one cell to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la selección una celda a la izquierda</translation>
     </message>
     <message>
         <source>Nudge &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>A la &amp;derecha</translation>
     </message>
     <message>
         <source>Move the selection one cell to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la selección una celda a la derecha</translation>
     </message>
     <message>
         <source>Nudge &amp;Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia &amp;arriba</translation>
     </message>
     <message>
         <source>Move the selection one cell up</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la selección una celda hacia arriba</translation>
     </message>
     <message>
         <source>Nudge &amp;Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacia a&amp;bajo</translation>
     </message>
     <message>
         <source>Move the selection one cell down</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover la selección una celda hacia abajo</translation>
     </message>
     <message>
         <source>Flip &amp;Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear en &amp;horizontal</translation>
     </message>
     <message>
         <source>Flip the selection or the stamp left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear la selección o el sello de izquierda a derecha</translation>
     </message>
     <message>
         <source>Flip &amp;Top and Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear en &amp;vertical</translation>
     </message>
     <message>
         <source>Flip the selection or the stamp upside down</source>
-        <translation type="unfinished"></translation>
+        <translation>Voltear la selección o el sello de arriba abajo</translation>
     </message>
     <message>
         <source>Rotate &amp;Clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la &amp;derecha</translation>
     </message>
     <message>
         <source>Turn the selection or the stamp to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar la selección o el sello en sentido horario</translation>
     </message>
     <message>
         <source>Rotate &amp;Anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar a la &amp;izquierda</translation>
     </message>
     <message>
         <source>Turn the selection or the stamp to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar la selección o el sello en sentido antihorario</translation>
     </message>
     <message>
         <source>&amp;Flip and Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Voltear y girar</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar filas &amp;arriba</translation>
     </message>
     <message>
         <source>Add empty rows above the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir filas vacías encima de la selección o de la celda actual</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar filas a&amp;bajo</translation>
     </message>
     <message>
         <source>Add empty rows below the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir filas vacías debajo de la selección o de la celda actual</translation>
     </message>
     <message>
         <source>&amp;Delete Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar &amp;filas</translation>
     </message>
     <message>
         <source>Remove the rows of the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar las filas de la selección o de la celda actual</translation>
     </message>
     <message>
         <source>Insert Columns &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar columnas a la &amp;izquierda</translation>
     </message>
     <message>
         <source>Add empty columns left of the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir columnas vacías a la izquierda de la selección o de la celda actual</translation>
     </message>
     <message>
         <source>Insert Columns &amp;Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar columnas a la &amp;derecha</translation>
     </message>
     <message>
         <source>Add empty columns right of the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir columnas vacías a la derecha de la selección o de la celda actual</translation>
     </message>
     <message>
         <source>Delete &amp;Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar &amp;columnas</translation>
     </message>
     <message>
         <source>Remove the columns of the selection or the current cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar las columnas de la selección o de la celda actual</translation>
     </message>
     <message>
         <source>There is no brick in the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún ladrillo en la selección.</translation>
     </message>
 </context>
 <context>
     <name>carom::ShapeTool</name>
     <message>
         <source>Draw Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar línea</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar rectángulo</translation>
     </message>
     <message>
         <source>Draw Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar elipse</translation>
     </message>
     <message>
         <source>Drag to draw, right-drag to erase. Shift keeps it straight, Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para dibujar; con el botón derecho, borra. Mayús la mantiene recta, Esc cancela.</translation>
     </message>
     <message>
         <source>Drag to draw, right-drag to erase. Shift makes it as wide as high, Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastre para dibujar; con el botón derecho, borra. Mayús iguala ancho y alto, Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ShortcutsDialog</name>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>&amp;Restablecer</translation>
+    </message>
+    <message>
+        <source>Re&amp;assign</source>
+        <translation>R&amp;easignar</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Search commands and keys</source>
+        <translation>Buscar comandos y teclas</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Atajo</translation>
+    </message>
+    <message>
+        <source>Reset All…</source>
+        <translation>Restablecer todo…</translation>
+    </message>
+    <message>
+        <source>Give every command its standard keys?</source>
+        <translation>¿Devolver a cada comando sus teclas predeterminadas?</translation>
+    </message>
+    <message>
+        <source>Click here and press the keys</source>
+        <translation>Haga clic aquí y pulse las teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcut:</source>
+        <translation>&amp;Atajo:</translation>
+    </message>
+    <message>
+        <source>%1 is needed for the menus, the views or Play.</source>
+        <translation>%1 se necesita para los menús, las vistas o el juego.</translation>
+    </message>
+    <message>
+        <source>%1 is the shortcut of %2.</source>
+        <translation>%1 es el atajo de %2.</translation>
+    </message>
+    <message>
+        <source>Also the shortcut of %1</source>
+        <translation>También es el atajo de %1</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Ningún comando coincide.</translation>
     </message>
 </context>
 <context>
     <name>carom::StampCommands</name>
     <message>
         <source>Sa&amp;ve as Stamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como sello…</translation>
     </message>
     <message>
         <source>Keep the selected cells, to use in any pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las celdas seleccionadas para usarlas en cualquier paquete</translation>
     </message>
     <message>
         <source>Saved St&amp;amps</source>
-        <translation type="unfinished"></translation>
+        <translation>Sellos g&amp;uardados</translation>
     </message>
     <message>
         <source>Bricks from a Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos desde una imagen…</translation>
     </message>
     <message>
         <source>Turn a picture into a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir una imagen en un sello</translation>
     </message>
     <message>
         <source>Bricks from a Word…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos desde una palabra…</translation>
     </message>
     <message>
         <source>Turn typed text into a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Convertir un texto escrito en un sello</translation>
     </message>
     <message>
         <source>The selected cells are empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las celdas seleccionadas están vacías.</translation>
     </message>
     <message>
         <source>Save as Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como sello</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>A stamp has that name already. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un sello con ese nombre. ¿Reemplazarlo?</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Delete Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar sello</translation>
     </message>
     <message>
         <source>Delete this stamp for good?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar definitivamente este sello?</translation>
     </message>
     <message>
         <source>Bricks from a Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos desde una imagen</translation>
     </message>
     <message>
         <source>Pictures (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes (%1)</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer %1: %2.</translation>
     </message>
     <message>
         <source>Refine Grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Afinar cuadrícula</translation>
     </message>
 </context>
 <context>
     <name>carom::StampDialog</name>
     <message>
         <source>Make the level&apos;s &amp;grid fine enough for it</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Afinar la cuadrícula del nivel para que quepa</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>%1 × %2 cells; the level has %3 × %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 celdas; el nivel tiene %3 × %4.</translation>
     </message>
 </context>
 <context>
     <name>carom::StampTool</name>
     <message>
         <source>Place Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar sello</translation>
     </message>
     <message>
         <source>Click to place the stamp. X and Y flip it, Z turns it, Esc puts it away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic coloca el sello. X e Y lo voltean, Z lo gira y Esc lo suelta.</translation>
     </message>
     <message>
         <source>Paste some bricks, or choose a saved stamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegue unos ladrillos o elija un sello guardado.</translation>
     </message>
 </context>
 <context>
     <name>carom::StatusBar</name>
     <message>
         <source>Column %1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1, fila %2</translation>
     </message>
     <message>
         <source>%1 × %2 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 × %2 celdas</translation>
     </message>
     <message>
         <source>Bricks: %L1, breakable: %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos: %L1, rompibles: %L2</translation>
     </message>
     <message>
         <source>The mouse or the arrow keys steer, right-drag turns the camera, Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ratón o las flechas dirigen, el botón derecho gira la cámara y Esc detiene.</translation>
     </message>
     <message>
         <source>%1 fps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fps</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cells selected</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln celda seleccionada</numerusform>
+            <numerusform>%Ln celdas seleccionadas</numerusform>
         </translation>
     </message>
 </context>
@@ -3246,417 +4124,417 @@ Click to give this level a value of its own.</source>
     <name>carom::ToolCommands</name>
     <message>
         <source>&amp;Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pincel</translation>
     </message>
     <message>
         <source>Paint bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar ladrillos</translation>
     </message>
     <message>
         <source>&amp;Line</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Línea</translation>
     </message>
     <message>
         <source>Draw a line</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar una línea</translation>
     </message>
     <message>
         <source>&amp;Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rectángulo</translation>
     </message>
     <message>
         <source>Draw a rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar un rectángulo</translation>
     </message>
     <message>
         <source>Ellip&amp;se</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Elipse</translation>
     </message>
     <message>
         <source>Draw an ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibujar una elipse</translation>
     </message>
     <message>
         <source>B&amp;ucket</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bote de pintura</translation>
     </message>
     <message>
         <source>Fill an area</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar un área</translation>
     </message>
     <message>
         <source>Re&amp;place Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar &amp;tipo</translation>
     </message>
     <message>
         <source>Replace all bricks of one kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todos los ladrillos de un tipo</translation>
     </message>
     <message>
         <source>Ran&amp;dom Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pincel &amp;aleatorio</translation>
     </message>
     <message>
         <source>Paint a random mix</source>
-        <translation type="unfinished"></translation>
+        <translation>Pintar una mezcla al azar</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>B&amp;orrador</translation>
     </message>
     <message>
         <source>Erase bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar ladrillos</translation>
     </message>
     <message>
         <source>P&amp;icker</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cuentagotas</translation>
     </message>
     <message>
         <source>Take a brick&apos;s kind to paint with</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar el tipo de un ladrillo para pintar con él</translation>
     </message>
     <message>
         <source>S&amp;tamp</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sello</translation>
     </message>
     <message>
         <source>Place what was last pasted</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar lo último que se pegó</translation>
     </message>
     <message>
         <source>Sele&amp;ct Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Selecc&amp;ión rectangular</translation>
     </message>
     <message>
         <source>Select a rectangle of cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar un rectángulo de celdas</translation>
     </message>
     <message>
         <source>&amp;Wand</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Varita</translation>
     </message>
     <message>
         <source>Select joined cells of one kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar celdas contiguas de un tipo</translation>
     </message>
     <message>
         <source>Select by &amp;Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccio&amp;nar por tipo</translation>
     </message>
     <message>
         <source>Select all cells of one kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccionar todas las celdas de un tipo</translation>
     </message>
     <message>
         <source>Filled S&amp;hapes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Formas rellenas</translation>
     </message>
     <message>
         <source>Fill rectangles and ellipses</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar rectángulos y elipses</translation>
     </message>
     <message>
         <source>&amp;Mirror Left and Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Si&amp;metría izquierda/derecha</translation>
     </message>
     <message>
         <source>Repeat all drawing on the other side</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir todo lo dibujado en el otro lado</translation>
     </message>
     <message>
         <source>Mirror Top a&amp;nd Bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Simetría arriba/aba&amp;jo</translation>
     </message>
     <message>
         <source>Repeat all drawing in the other half</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir todo lo dibujado en la otra mitad</translation>
     </message>
 </context>
 <context>
     <name>carom::TowerCommands</name>
     <message>
         <source>New &amp;Helix Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo nivel Heli&amp;x</translation>
     </message>
     <message>
         <source>Add a Helix tower after this level</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una torre Helix después de este nivel</translation>
     </message>
     <message>
         <source>Turn Floor &amp;Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar piso a la i&amp;zquierda</translation>
     </message>
     <message>
         <source>Turn the current floor one column to the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar el piso actual una columna a la izquierda</translation>
     </message>
     <message>
         <source>Turn Floor Ri&amp;ght</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar piso a la derec&amp;ha</translation>
     </message>
     <message>
         <source>Turn the current floor one column to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar el piso actual una columna a la derecha</translation>
     </message>
     <message>
         <source>Generate &amp;Tower…</source>
-        <translation type="unfinished"></translation>
+        <translation>Generar torre…</translation>
     </message>
     <message>
         <source>Make a tower from a seed, in place of this one</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear una torre a partir de una semilla, en lugar de esta</translation>
     </message>
     <message>
         <source>Floor Ab&amp;ove</source>
-        <translation type="unfinished"></translation>
+        <translation>Piso superior</translation>
     </message>
     <message>
         <source>Go to the floor above</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al piso de arriba</translation>
     </message>
     <message>
         <source>Floor &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Piso in&amp;ferior</translation>
     </message>
     <message>
         <source>Go to the floor below</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al piso de abajo</translation>
     </message>
     <message>
         <source>Tower %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Torre %1</translation>
     </message>
     <message>
         <source>New Helix Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo nivel Helix</translation>
     </message>
     <message>
         <source>Turn Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar piso</translation>
     </message>
 </context>
 <context>
     <name>carom::VariantDialog</name>
     <message>
         <source>&amp;Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Color</translation>
     </message>
     <message>
         <source>&amp;Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Golpes</translation>
     </message>
     <message>
         <source>&amp;Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rebote</translation>
     </message>
     <message>
         <source>Change Selected Bricks</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ladrillos seleccionados</translation>
     </message>
     <message>
         <source>Hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpes</translation>
     </message>
     <message>
         <source>Kinds that the palette lacks are added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los tipos que falten en la paleta se añaden a ella.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Color</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebote</translation>
     </message>
     <message>
         <source>As the level says</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el nivel</translation>
     </message>
 </context>
 <context>
     <name>carom::ViewCommands</name>
     <message>
         <source>&amp;Debug Overlay</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Capa de depuración</translation>
     </message>
     <message>
         <source>Show collision shapes, contact normals and the cells that are tested</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar las formas de colisión, las normales de contacto y las celdas comprobadas</translation>
     </message>
     <message>
         <source>Reduce &amp;Motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Reducir &amp;movimiento</translation>
     </message>
     <message>
         <source>Leave out particles, trails and other movement that is only for show</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir partículas, estelas y otros movimientos decorativos</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema claro</translation>
     </message>
     <message>
         <source>Use dark text on a light ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar texto oscuro sobre fondo claro</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acercar</translation>
     </message>
     <message>
         <source>Look closer</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver más de cerca</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lejar</translation>
     </message>
     <message>
         <source>See more</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver más</translation>
     </message>
     <message>
         <source>&amp;Frame Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Encuadrar nivel</translation>
     </message>
     <message>
         <source>Fit the whole level into view</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar todo el nivel a la vista</translation>
     </message>
     <message>
         <source>F&amp;ront Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara &amp;frontal</translation>
     </message>
     <message>
         <source>Look straight at the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Mirar el campo de frente</translation>
     </message>
     <message>
         <source>&amp;Angled Camera</source>
-        <translation type="unfinished"></translation>
+        <translation>Cámara i&amp;nclinada</translation>
     </message>
     <message>
         <source>Look over the paddle at the field</source>
-        <translation type="unfinished"></translation>
+        <translation>Mirar el campo por encima de la pala</translation>
     </message>
     <message>
         <source>A&amp;uto-Rotate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Giro automático</translation>
     </message>
     <message>
         <source>Circle the field slowly</source>
-        <translation type="unfinished"></translation>
+        <translation>Rodear el campo lentamente</translation>
     </message>
     <message>
         <source>&amp;Smooth Edges</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Suavizar bordes</translation>
     </message>
     <message>
         <source>Anti-alias the 3D view, which is slow without a graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>Suavizar la vista 3D, lo que es lento sin tarjeta gráfica</translation>
     </message>
     <message>
         <source>&amp;Trajectory Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vista previa de trayectoria</translation>
     </message>
     <message>
         <source>Show where the ball would go; drag it and its arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar adónde iría la bola; se pueden arrastrar la bola y su flecha</translation>
     </message>
     <message>
         <source>Preview &amp;Bounces</source>
-        <translation type="unfinished"></translation>
+        <translation>Rebotes &amp;de la vista previa</translation>
     </message>
     <message>
         <source>R&amp;eset Preview Ball</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer &amp;bola de vista previa</translation>
     </message>
     <message>
         <source>Put the preview&apos;s ball back at the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver la bola de la vista previa al inicio</translation>
     </message>
 </context>
 <context>
     <name>carom::Viewport</name>
     <message>
         <source>3D view</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista 3D</translation>
     </message>
 </context>
 <context>
     <name>carom::WordDialog</name>
     <message>
         <source>Bricks from a Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillos desde una palabra</translation>
     </message>
     <message>
         <source>At 5, Carom&apos;s own block capitals are used if they have every letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con 5 se usan las mayúsculas propias de Carom, si incluyen todas las letras.</translation>
     </message>
     <message>
         <source>&amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Texto</translation>
     </message>
     <message>
         <source>&amp;Height in rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alto &amp;en filas</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fuente</translation>
     </message>
 </context>
 <context>
     <name>carom::Workspace</name>
     <message>
         <source>Place &amp;Floater</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar &amp;flotador</translation>
     </message>
     <message>
         <source>Place a round floater with the next click</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar un flotador redondo con el siguiente clic</translation>
     </message>
     <message>
         <source>Place B&amp;arrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar &amp;barrera</translation>
     </message>
     <message>
         <source>Place a barrier with the next click</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar una barrera con el siguiente clic</translation>
     </message>
     <message>
         <source>Place Gravity &amp;Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar &amp;zona de gravedad</translation>
     </message>
     <message>
         <source>Place a zone with its own gravity with the next click</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocar una zona con gravedad propia con el siguiente clic</translation>
     </message>
     <message>
         <source>Du&amp;plicate Object</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;uplicar objeto</translation>
     </message>
     <message>
         <source>Add a copy of each selected object</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una copia de cada objeto seleccionado</translation>
     </message>
     <message>
         <source>&amp;Delete Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar ob&amp;jeto</translation>
     </message>
     <message>
         <source>Delete the selected objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar los objetos seleccionados</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramientas</translation>
     </message>
     <message>
         <source>The 3D view needs OpenGL 3.3, which this system does not offer. You can edit and play in the 2D view.</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista 3D necesita OpenGL 3.3, que este sistema no ofrece. Puede editar y jugar en la vista 2D.</translation>
     </message>
 </context>
 </TS>
