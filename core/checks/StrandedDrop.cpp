@@ -14,7 +14,10 @@ void checkStrandedDrop(Inspection& inspection)
         const BrickKind* kind = inspection.kindAt(index);
         const bool painted = drops.tiles()[index] != noTile;
         hidingPlaces += kind && kind->breakable() && !painted ? 1 : 0;
-        return painted && (kind ? !kind->breakable() : inspection.reach().helped[index] == 0);
+        if (!painted || (kind && kind->breakable()))
+            return false;
+        const bool lasts = kind && !(kind->yieldsToPierce() && inspection.reach().pierces);
+        return lasts || inspection.reach().helped[index] == 0;
     });
     inspection.reportCells(
         "stranded-drop", Severity::Warning,

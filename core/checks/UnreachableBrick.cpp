@@ -20,7 +20,7 @@ void checkUnreachableBrick(Inspection& inspection)
                            hopeless, erasing(hopeless));
     inspection.reportCells(
         "unreachable-brick", Severity::Warning,
-        CAROM_TR("bricks that only a missile might reach: %1, from column %2, row %3"),
+        CAROM_TR("bricks that only a power-up might reach: %1, from column %2, row %3"),
         shutIn(true));
 }
 

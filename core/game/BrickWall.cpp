@@ -31,10 +31,13 @@ BrickWall::BrickWall(const Pack& pack, const Level& level, const Lattice& lattic
       m_kinds(std::make_shared<const std::vector<BrickKind>>(pack.bricks)),
       m_breakableLeft(countBricks(pack, level).breakable)
 {
+    m_reactive = std::ranges::count(pack.powerUps, Effect::ExplosiveBall, &PowerUp::effect) > 0;
     bool heals = false;
+    bool damaged = false;
     for (const BrickKind* possible : possibleKinds(pack, level)) {
         m_reactive = m_reactive || possible->explodes || !possible->grows.empty();
         heals = heals || possible->heals > 0;
+        damaged = damaged || possible->damageAtStart() > 0;
         if (possible->invisible)
             m_hidden.resize(m_tiles.size());
     }
@@ -42,6 +45,10 @@ BrickWall::BrickWall(const Pack& pack, const Level& level, const Lattice& lattic
         m_wounds = BoundedList<Wound>(m_tiles.size());
     for (int index = 0; index < std::ssize(m_hidden); ++index)
         m_hidden[index] = m_tiles[index] != noTile && kindAt(index).invisible ? 1 : 0;
+    for (int index = 0; damaged && index < std::ssize(m_tiles); ++index) {
+        if (m_tiles[index] != noTile)
+            wound(index, kindAt(index).damageAtStart(), 0);
+    }
 }
 
 bool BrickWall::overlaps(Vec2 centre, double radius) const
@@ -64,13 +71,10 @@ void BrickWall::reveal(int index)
 
 bool BrickWall::hit(int index, double time)
 {
-    const BrickKind& struck = kindAt(index);
-    if (m_damage[index] + 1 >= struck.hits)
+    if (m_damage[index] + 1 >= kindAt(index).hits)
         return true;
     forgetWound(index);
-    if (struck.heals > 0)
-        m_wounds.push_back({index, time + struck.heals});
-    ++m_damage[index];
+    wound(index, m_damage[index] + 1, time);
     ++m_version;
     return false;
 }
@@ -85,13 +89,31 @@ void BrickWall::remove(int index)
     ++m_version;
 }
 
-void BrickWall::place(int index, Tile tile)
+void BrickWall::place(int index, Tile tile, double time)
 {
     m_tiles[index] = tile;
+    wound(index, kind(tile).damageAtStart(), time);
     if (kind(tile).invisible)
         m_hidden[index] = 1;
     m_breakableLeft += kind(tile).breakable() ? 1 : 0;
     ++m_version;
+}
+
+void BrickWall::soften(double time)
+{
+    m_wounds.clear();
+    for (int index = 0; index < std::ssize(m_tiles); ++index) {
+        if (m_tiles[index] != noTile && kindAt(index).breakable())
+            wound(index, kindAt(index).hits - 1, time);
+    }
+    ++m_version;
+}
+
+void BrickWall::wound(int index, int damage, double time)
+{
+    m_damage[index] = uint16_t(damage);
+    if (damage > 0 && kindAt(index).heals > 0)
+        m_wounds.push_back({index, time + kindAt(index).heals});
 }
 
 void BrickWall::forgetWound(int index)

@@ -25,7 +25,7 @@ public:
     bool hidden(int index) const { return !m_hidden.empty() && m_hidden[index] != 0; }
     /// Changes whenever a brick's tile, damage or visibility does.
     uint64_t version() const { return m_version; }
-    /// Whether any kind in the level explodes or grows, so that one hit may change many cells.
+    /// Whether any brick in the level can explode or grow, so that one hit may change many cells.
     bool reactive() const { return m_reactive; }
 
     /// Whether a ball at `centre` would be partly inside a brick.
@@ -36,7 +36,11 @@ public:
     bool hit(int index, double time);
     void remove(int index);
     /// Fills an empty cell.
-    void place(int index, Tile tile);
+    void place(int index, Tile tile, double time);
+    /// Leaves every breakable brick with one hit.
+    void soften(double time);
+    /// Changes the version, for when something else has changed how the bricks look.
+    void touch() { ++m_version; }
 
     bool healing() const { return !m_wounds.empty(); }
     /// Gives a hit back to each brick whose time has come, and calls `healed(index)` for it.
@@ -65,6 +69,8 @@ private:
         double healsAt;
     };
 
+    /// The brick is not among the wounds.
+    void wound(int index, int damage, double time);
     void forgetWound(int index);
 
     Lattice m_lattice;

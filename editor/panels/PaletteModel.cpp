@@ -41,11 +41,12 @@ QString PaletteModel::detailOf(const BrickKind& kind)
 {
     QStringList facts;
     if (kind.breakable()) {
-        facts << tr("%Ln hits", nullptr, kind.hits);
+        facts << tr("%Ln hits", nullptr, kind.hits - kind.damageAtStart());
         facts << tr("%Ln points", nullptr, kind.score);
     }
     for (const auto& [holds, fact] : {std::pair{kind.indestructible, tr("indestructible")},
-                                      {kind.deadly, tr("deadly")},
+                                      {kind.indestructible && kind.pierceable, tr("pierceable")},
+{kind.deadly, tr("deadly")},
                                       {kind.goal, tr("goal")},
                                       {kind.explodes, tr("explodes")},
                                       {kind.invisible, tr("invisible")},

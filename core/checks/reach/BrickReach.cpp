@@ -9,6 +9,7 @@ namespace carom {
 namespace {
 
 using TileSet = std::bitset<256>;
+using EffectSet = std::bitset<64>;
 
 TileSet tilesIn(const CellGrid& grid)
 {
@@ -90,17 +91,43 @@ CellFlags withChains(const Pack& pack, const Level& level, const Growth& growth,
 }
 
 /// The effects of the drops that the paddle might catch, by their values.
-std::bitset<32> effectsIn(const Pack& pack, const Level& level)
+EffectSet effectsIn(const Pack& pack, const Level& level)
 {
     TileSet drops = tilesIn(level.drops);
     for (const auto& [tile, count] : level.randomDrops)
         drops[tile] = drops[tile] || count > 0;
-    std::bitset<32> effects;
+    EffectSet effects;
     for (size_t tile = 1; tile <= pack.powerUps.size(); ++tile) {
         if (drops[tile])
             effects.set(size_t(pack.powerUp(Tile(tile)).effect));
     }
+    if (effects[size_t(Effect::Random)]) {
+        for (const PowerUp& powerUp : pack.powerUps)
+            effects.set(size_t(powerUp.effect));
+    }
     return pack.settingsOf(level).paddle.enabled ? effects : 0;
+}
+
+/// The kinds as weak and as destructive as those effects could make them.
+std::vector<BrickKind> easedKinds(const Pack& pack, const EffectSet& effects)
+{
+    const bool spreads = effects[size_t(Effect::SpreadBombs)];
+    std::u32string bombsGrow;
+    for (const BrickKind& kind : pack.bricks)
+        bombsGrow += spreads && kind.explodes ? kind.grows : U"";
+    std::ranges::sort(bombsGrow);
+    bombsGrow.erase(std::ranges::unique(bombsGrow).begin(), bombsGrow.end());
+
+    std::vector<BrickKind> kinds = pack.bricks;
+    for (BrickKind& kind : kinds) {
+        if (kind.breakable()) {
+            kind.explodes = kind.explodes || spreads || effects[size_t(Effect::ExplosiveBall)];
+            kind.grows += bombsGrow;
+        } else if (effects[size_t(Effect::Pierce)] && kind.yieldsToPierce()) {
+            kind.indestructible = false;
+        }
+    }
+    return kinds;
 }
 
 /// The highest that the ball gets at either difficulty, if nothing can lift it further.
@@ -117,9 +144,8 @@ std::optional<double> limitOfAnyDifficulty(const Pack& pack, const Level& level)
     return highest;
 }
 
-} // namespace
-
-BrickReach brickReach(const Pack& pack, const Level& level, const std::stop_token& stop)
+/// Without what effects do to bricks. If `lifted`, the ball is taken to get to any height.
+BrickReach reachAmongKinds(const Pack& pack, const Level& level, bool lifted, const std::stop_token& stop)
 {
     const Settings settings = pack.settingsOf(level);
     const Path& path = pack.paddlePathOf(level);
@@ -128,8 +154,9 @@ BrickReach brickReach(const Pack& pack, const Level& level, const std::stop_toke
         return effects[size_t(effect)];
     };
     const double ceiling = settings.field.height;
+    const bool widens = has(Effect::PaddleWidth) || has(Effect::PaddleGrowth);
     const double widest = std::max(settings.paddle.width * std::max(pack.hard.paddleWidth, 1.0),
-                                   has(Effect::PaddleWidth) ? settings.field.width : 0);
+                                   widens ? settings.field.width : 0);
     const double radius = settings.ball.radius;
     const Box served = overPaddle(settings, path, widest, radius);
     const auto touchedUnder = [&](double height) {
@@ -144,13 +171,13 @@ BrickReach brickReach(const Pack& pack, const Level& level, const std::stop_toke
 
     // Even a slowing gives the ball energy when it ends, and a floor lets it stall.
     const bool boosted =
-        has(Effect::BallSpeed) || has(Effect::Floor) || (has(Effect::PaddleWidth) && !path.empty());
+        lifted || has(Effect::BallSpeed) || has(Effect::TopSpeed) || has(Effect::Floor) || (widens && !path.empty());
     const auto helpedLimit = boosted ? std::nullopt : limitOfAnyDifficulty(pack, level);
     if (helpedLimit)
         touched = touchedUnder(*helpedLimit);
 
     const auto tiles = level.layout.tiles();
-    reach.goal = growth.goal;
+    reach.goal = growth.goal || has(Effect::Win);
     CellFlags shot(tiles.size());
     if (has(Effect::Missile)) {
         const double size = Breakout(pack, level, 0).missileRadius();
@@ -165,6 +192,27 @@ BrickReach brickReach(const Pack& pack, const Level& level, const std::stop_toke
     reach.helped = helpedLimit || has(Effect::Missile)
                        ? withChains(pack, level, growth, std::move(touched))
                        : reach.ball;
+    return reach;
+}
+
+} // namespace
+
+BrickReach brickReach(const Pack& pack, const Level& level, const std::stop_token& stop)
+{
+    BrickReach reach = reachAmongKinds(pack, level, false, stop);
+    const EffectSet effects = effectsIn(pack, level);
+    const Pack eased{.bricks = easedKinds(pack, effects),
+                     .powerUps = pack.powerUps,
+                     .hard = pack.hard,
+                     .defaults = pack.defaults,
+                     .paddlePath = pack.paddlePath};
+    if (eased.bricks == pack.bricks)
+        return reach;
+    // The eased pack has lost the walls from which a nudge might lift the ball.
+    BrickReach further = reachAmongKinds(eased, level, true, stop);
+    reach.helped = std::move(further.helped);
+    reach.goal = further.goal;
+    reach.pierces = effects[size_t(Effect::Pierce)];
     return reach;
 }
 

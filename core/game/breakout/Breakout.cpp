@@ -13,6 +13,9 @@ Breakout::Breakout(const Pack& pack, const Level& level, uint64_t seed)
       m_effects(pack.powerUps), m_missiles(pack.powerUps.empty() ? 0 : maxMissiles),
       m_broken(m_bricks.reactive() ? m_bricks.tiles().size() : 1)
 {
+    if (m_bricks.reactive() &&
+        std::ranges::any_of(pack.bricks, [](const BrickKind& kind) { return kind.blastDelay > 0; }))
+        m_fuses = BoundedList<Fuse>(m_bricks.tiles().size());
     m_paddle.placeOn(m_track, m_settings.field.width / 2);
     m_paddle.measureRoom(m_track, m_settings.field.width);
     serve();
@@ -27,9 +30,11 @@ void Breakout::step(const Input& input)
     // Each mechanic costs a level that does not use it no more than its test here.
     if (!m_granted.empty())
         takeGrants();
+    if (!running())
+        return;
     const double paddleFrom = m_paddle.centre.x;
-    if (m_settings.paddle.enabled && (input.target || m_paddle.velocity != 0))
-        movePaddle(m_paddle.wantedMove(input.target, m_settings));
+    if (m_settings.paddle.enabled)
+        steerPaddle(input);
     if (!m_objects.empty())
         moveObjects();
     if (has(Effect::Missile))
@@ -41,11 +46,13 @@ void Breakout::step(const Input& input)
         accelerateBalls();
 
     ++m_tick;
+    if (!m_fuses.empty() && running())
+        burnFuses();
     if (running()) {
         if (m_bricks.healing())
             healBricks();
         if (!activeEffects().empty())
-            ageEffects(false, tickTime());
+            ageEffects();
         if (!drops().empty())
             moveDrops(paddleFrom);
         if (m_resizing)
@@ -125,6 +132,12 @@ uint64_t Breakout::hash() const
         hash.add(missile.position, missile.velocity);
     if (!activeEffects().empty())
         hash.add(m_paddle.size, m_reload);
+    for (const Fuse& fuse : m_fuses)
+        hash.add(fuse.brick.index, fuse.endsAt);
+    if (m_extraWidth != 0)
+        hash.add(m_extraWidth);
+    if (has(Effect::Ghost) || m_vanished)
+        hash.add(m_restTicks, m_vanished);
     return hash.value();
 }
 
@@ -151,7 +164,7 @@ void Breakout::launch(Ball& ball)
 
 void Breakout::accelerateBalls()
 {
-    if (std::ranges::all_of(m_balls, &Ball::held))
+    if (has(Effect::TopSpeed) || has(Effect::BaseSpeed) || std::ranges::all_of(m_balls, &Ball::held))
         return;
     m_gainedSpeed += m_settings.ball.acceleration * tickSeconds;
     const double gain = m_settings.ball.acceleration * tickSeconds * m_effects.speedFactor();
@@ -186,7 +199,7 @@ void Breakout::loseLife()
     const double time = m_events.noEarlierThanAll(tickTime());
     if (!spendLife(time))
         return;
-    ageEffects(true, time);
+    endAllEffects(time);
     m_drops.clearFalling();
     m_missiles.clear();
     serve();
@@ -200,8 +213,9 @@ void Breakout::noteProgress(Ball& ball) const
 
 double Breakout::paddleSpeed() const
 {
-    return std::min((m_settings.ball.speed + m_gainedSpeed) * m_effects.speedFactor(),
-                    m_settings.ball.maxSpeed);
+    const auto& ball = m_settings.ball;
+    const double plain = has(Effect::TopSpeed) ? ball.maxSpeed : ball.speed + (has(Effect::BaseSpeed) ? 0 : m_gainedSpeed);
+    return std::min(plain * m_effects.speedFactor(), ball.maxSpeed);
 }
 
 Vec2 Breakout::heldPosition(double offset) const

@@ -46,6 +46,8 @@ public:
     void removePaddle() { m_settings.paddle.enabled = false; }
 
     const Paddle& paddle() const { return m_paddle; }
+    /// Whether there is one, and it has not vanished as a ghost.
+    bool paddleIsSolid() const { return m_settings.paddle.enabled && !m_vanished; }
     const PaddleTrack& track() const { return m_track; }
     /// The one with that `Ball::id`, or null.
     const Ball* findBall(int id) const;
@@ -53,7 +55,6 @@ public:
     std::span<const ObjectState> objects() const { return m_objects.states(); }
     const FieldObject& objectInfo(int index) const { return m_objects.info(index); }
     std::span<const FallingDrop> drops() const { return m_drops.falling(); }
-    Vec2 dropSize() const { return m_drops.size(); }
     std::span<const Missile> missiles() const { return m_missiles; }
     double missileRadius() const { return 0.1 * scaleOfField(fieldSize()); }
     std::span<const ActiveEffect> activeEffects() const { return m_effects.active(); }
@@ -71,6 +72,12 @@ private:
     struct BrokenBrick {
         int index;
         Tile tile;
+        bool ignited = false; ///< An explosive ball broke it.
+    };
+
+    struct Fuse {
+        BrokenBrick brick;
+        double endsAt;
     };
 
     // The rules, in Breakout.cpp.
@@ -97,6 +104,8 @@ private:
     const BounceRule& ruleAt(const Contact& contact) const;
 
     // How the paddle and floaters move and push, in BreakoutPushing.cpp.
+    void steerPaddle(const Input& input);
+    void hauntPaddle(bool resting);
     void movePaddle(double move);
     double pushAlongLine(double move);
     void resizePaddle();
@@ -110,7 +119,13 @@ private:
     // What hits do, in BreakoutDamage.cpp.
     void hitBrick(Ball& ball, int index, double time);
     void damageBrick(int index, double time);
-    void breakBrick(int index, double time);
+    bool pierces(int index) const;
+    void breakBrick(int index, double time, bool ignited = false);
+    void finishChain(double time);
+    double blastDelayOf(const BrokenBrick& broken) const;
+    void blast(const BrokenBrick& broken, double time);
+    void burnFuses();
+    void spreadBombs();
     void removeBrick(int index, double time);
     void growAround(const BrokenBrick& broken, double time);
     bool hasRoomToGrow(int index) const;
@@ -122,7 +137,15 @@ private:
     void takeGrants();
     void moveDrops(double paddleFrom);
     void take(const FallingDrop& drop);
-    void ageEffects(bool endAll, double time);
+    void startEffect(Tile tile);
+    void takeAtRandom(Vec2 position);
+    void playJoker(int times);
+    void growPaddle(const PowerUp& growth);
+    Tile showerDrop();
+    template <typename IsOver>
+    void endEffects(IsOver isOver, double time);
+    void ageEffects();
+    void endAllEffects(double time);
     void followEffects(double speedBefore);
     Ball& addBall(Ball ball);
     void splitBalls(int into);
@@ -138,6 +161,11 @@ private:
     BoundedList<Missile> m_missiles;
     std::vector<Tile> m_granted;
     BoundedList<BrokenBrick> m_broken; ///< Those of the chain that is under way.
+    BoundedList<Fuse> m_fuses; ///< Broken bricks that are yet to explode.
+    double m_extraWidth = 0; ///< What paddle growth has added during this life.
+    int64_t m_restTicks = 0; ///< Of a ghost paddle.
+    bool m_vanished = false;
+    bool m_dark = false; ///< As the bricks' version last told.
     double m_gainedSpeed = 0;          ///< What `ball.acceleration` has added during this life.
     double m_reload = 0;               ///< The share of the wait for the next missile that is left.
     bool m_resizing = false; ///< The paddle may not have the width that its effects ask for.

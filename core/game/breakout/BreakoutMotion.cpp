@@ -26,7 +26,7 @@ bool Breakout::moveBall(Ball& ball)
         if (support != Vec2(0))
             flight = flight.slidingAlong(support);
         const auto contact =
-            firstContact({ball.position, flight.chord(), radius}, m_settings.paddle.enabled);
+            firstContact({ball.position, flight.chord(), radius}, paddleIsSolid());
         if (!contact) {
             ball.position += flight.chord();
             ball.velocity = flight.endVelocity();
@@ -47,7 +47,7 @@ bool Breakout::moveBall(Ball& ball)
                 m_bricks.reveal(contact->index);
             return false;
         }
-        if (onBrick && has(Effect::Pierce) && m_bricks.kindAt(contact->index).breakable()) {
+        if (onBrick && pierces(contact->index)) {
             hitBrick(ball, contact->index, time);
         } else if (dot(ball.velocity, normal) < 0) {
             bounce(ball, *contact, time, wedge.bounce(normal, ball.velocity));
@@ -163,6 +163,9 @@ Vec2 Breakout::leavePaddle(Ball& ball, Vec2 normal)
 const BounceRule& Breakout::ruleAt(const Contact& contact) const
 {
     if (contact.surface == Surface::Bricks) {
+        static constexpr BounceRule chaotic{BounceMode::Random, 0, 75};
+        if (has(Effect::Chaos))
+            return chaotic;
         const auto& own = m_bricks.kindAt(contact.index).bounce;
         return own ? *own : m_settings.bounce.bricks;
     }

@@ -2,9 +2,27 @@
 
 #include "core/physics/Trig.h"
 
+#include <array>
 #include <bit>
+#include <cmath>
+#include <utility>
 
 namespace carom {
+
+template <typename IsOver>
+void Breakout::endEffects(IsOver isOver, double time)
+{
+    const double speedBefore = paddleSpeed();
+    const size_t countBefore = activeEffects().size();
+    m_effects.end(isOver, [&](Tile tile) {
+        m_events.add({.type = EventType::Expire,
+                      .time = time,
+                      .position = m_paddle.centre,
+                      .powerUp = tile});
+    });
+    if (activeEffects().size() != countBefore)
+        followEffects(speedBefore);
+}
 
 void Breakout::grant(Tile tile)
 {
@@ -21,19 +39,27 @@ void Breakout::takeGrants()
 
 void Breakout::moveDrops(double paddleFrom)
 {
-    m_drops.fall(m_settings.paddle.enabled ? &m_paddle : nullptr, m_track, paddleFrom,
-                 [&](const FallingDrop& drop) { take(drop); });
+    if (has(Effect::GoodMagnet))
+        m_drops.attract(true, m_paddle.centre.x);
+    if (has(Effect::BadMagnet))
+        m_drops.attract(false, m_paddle.centre.x);
+    m_drops.fall(paddleIsSolid() ? &m_paddle : nullptr, m_track, paddleFrom);
+    while (const auto drop = m_drops.takeCaught())
+        take(*drop);
 }
 
 void Breakout::take(const FallingDrop& drop)
 {
     constexpr int mostLives = 1'000'000;
+    if (!running())
+        return;
     m_events.add({.type = EventType::Catch,
                   .time = tickTime(),
                   .position = drop.position,
                   .powerUp = drop.powerUp});
-    const int amount = int(powerUp(drop.powerUp).amount);
-    switch (powerUp(drop.powerUp).effect) {
+    const PowerUp& taken = powerUp(drop.powerUp);
+    const int amount = int(taken.amount);
+    switch (taken.effect) {
     case Effect::Points: m_score += amount; break;
     case Effect::Life:
         if (m_settings.rules.lives > 0)
@@ -44,28 +70,104 @@ void Breakout::take(const FallingDrop& drop)
             launch(addBall({heldPosition(0)}));
         break;
     case Effect::Split: splitBalls(amount); break;
-    default: {
-        const double speedBefore = paddleSpeed();
-        if (!has(Effect::Missile))
-            m_reload = 0;
-        m_effects.start(drop.powerUp);
-        followEffects(speedBefore);
-    }
+    case Effect::PaddleGrowth: growPaddle(taken); break;
+    case Effect::Random: takeAtRandom(drop.position); break;
+    case Effect::Joker: playJoker(amount); break;
+    case Effect::EndAll:
+        endEffects([](const ActiveEffect& effect) { return std::isfinite(effect.secondsLeft); }, tickTime());
+        break;
+    case Effect::AddTime: m_effects.prolong(taken.amount); break;
+    case Effect::LoseLife: loseLife(); break;
+    case Effect::Win: end(Outcome::Won, tickTime()); break;
+    case Effect::Reveal:
+        for (int index = 0; index < std::ssize(m_bricks.tiles()); ++index)
+            m_bricks.reveal(index);
+        break;
+    case Effect::Soften: m_bricks.soften(tickTime()); break;
+    case Effect::SpreadBombs: spreadBombs(); break;
+    default: startEffect(drop.powerUp);
     }
 }
 
-void Breakout::ageEffects(bool endAll, double time)
+void Breakout::startEffect(Tile tile)
 {
+    if (const int group = powerUp(tile).group; group != 0) {
+        const auto isRival = [&](const ActiveEffect& effect) {
+            return effect.powerUp != tile && powerUp(effect.powerUp).group == group;
+        };
+        endEffects(isRival, tickTime());
+    }
     const double speedBefore = paddleSpeed();
-    const size_t countBefore = activeEffects().size();
-    m_effects.age(endAll, [&](Tile tile) {
-        m_events.add({.type = EventType::Expire,
-                      .time = time,
-                      .position = m_paddle.centre,
-                      .powerUp = tile});
+    if (!has(Effect::Missile))
+        m_reload = 0;
+    if (!has(Effect::Ghost))
+        m_restTicks = 0;
+    m_effects.start(tile);
+    followEffects(speedBefore);
+}
+
+void Breakout::takeAtRandom(Vec2 position)
+{
+    // By key, so that the order of the palette makes no difference.
+    std::array<Tile, 256> tiles{};
+    size_t count = 0;
+    for (size_t tile = 1; tile <= powerUps().size(); ++tile) {
+        if (powerUp(Tile(tile)).effect != Effect::Random)
+            tiles[count++] = Tile(tile);
+    }
+    if (count == 0)
+        return;
+    std::ranges::sort(std::span(tiles).first(count), {}, [&](Tile tile) { return powerUp(tile).key; });
+    take({position, tiles[m_random.below(int(count))]});
+}
+
+void Breakout::playJoker(int times)
+{
+    while (const auto drop = m_drops.takeOldest()) {
+        if (!drop->helps || powerUp(drop->powerUp).effect == Effect::Joker)
+            continue;
+        for (int time = 0; time < times; ++time)
+            take(*drop);
+    }
+}
+
+/// A paddle that is beyond the limit already stays as it is.
+void Breakout::growPaddle(const PowerUp& growth)
+{
+    const double written = m_settings.paddle.width;
+    const double now = written + m_extraWidth;
+    const bool grows = growth.amount > 0;
+    const double utmost = grows ? m_settings.field.width : m_settings.ball.radius;
+    const double limit = growth.limit > 0 ? growth.limit : utmost;
+    const double width = grows ? std::min(now + growth.amount, std::max(limit, now))
+                               : std::max(now + growth.amount, std::min(limit, now));
+    m_extraWidth = width - written;
+    m_resizing = true;
+}
+
+/// What a gold shower lets fall. If the pack has nothing for that, it pays at once.
+Tile Breakout::showerDrop()
+{
+    const double amount = m_effects.amountOf(Effect::Shower);
+    const auto nearest = std::ranges::min_element(powerUps(), {}, [&](const PowerUp& entry) {
+        return std::tuple(entry.effect != Effect::Points, std::abs(entry.amount - amount), entry.key);
     });
-    if (activeEffects().size() != countBefore)
-        followEffects(speedBefore);
+    if (nearest->effect == Effect::Points)
+        return Tile(nearest - powerUps().begin() + 1);
+    m_score += int(amount);
+    return noTile;
+}
+
+void Breakout::ageEffects()
+{
+    endEffects([](ActiveEffect& effect) { return (effect.secondsLeft -= tickSeconds) < 1e-6; }, tickTime());
+}
+
+void Breakout::endAllEffects(double time)
+{
+    endEffects([](const ActiveEffect&) { return true; }, time);
+    m_resizing = m_resizing || m_extraWidth != 0;
+    m_extraWidth = 0;
 }
 
 void Breakout::followEffects(double speedBefore)
@@ -76,6 +178,8 @@ void Breakout::followEffects(double speedBefore)
     for (Ball& ball : m_balls)
         ball.velocity = limited(ball.velocity * change, m_settings.ball.maxSpeed);
     m_resizing = true;
+    if (std::exchange(m_dark, has(Effect::Darkness)) != has(Effect::Darkness))
+        m_bricks.touch();
 }
 
 /// There is room for it.

@@ -40,7 +40,7 @@ void Breakout::push(double way, Place place, Touch touch)
         const auto isStuck = [&](const Ball& ball) {
             const auto shove = shoveOf(ball);
             return shove && firstContact({ball.position, shove->normal * shove->distance, radius},
-                                         m_settings.paddle.enabled);
+                                         paddleIsSolid());
         };
         if (std::ranges::any_of(m_balls, isStuck)) {
             place(done);
@@ -60,11 +60,34 @@ void Breakout::push(double way, Place place, Touch touch)
     }
 }
 
+void Breakout::steerPaddle(const Input& input)
+{
+    const bool driven = (input.target || m_paddle.velocity != 0) && !has(Effect::Freeze);
+    const double move = driven ? m_paddle.wantedMove(input.target, m_settings) : 0;
+    if (has(Effect::Ghost) || m_vanished)
+        hauntPaddle(std::abs(move) < 1e-9);
+    movePaddle(move);
+}
+
+/// A ghost paddle vanishes at rest, and comes back once it moves and no ball is in its place.
+void Breakout::hauntPaddle(bool resting)
+{
+    m_restTicks = resting && has(Effect::Ghost) ? m_restTicks + 1 : 0;
+    const auto inTheWay = [&](const Ball& ball) {
+        return !ball.held && m_paddle.solid().separation(ball.position).distance < m_settings.ball.radius;
+    };
+    const bool rested = m_restTicks > 0 && double(m_restTicks) * tickSeconds > m_effects.amountOf(Effect::Ghost) - 1e-9;
+    m_vanished = rested || (m_vanished && std::ranges::any_of(m_balls, inTheWay));
+}
+
 void Breakout::movePaddle(double move)
 {
     const double from = m_paddle.centre.x;
     if (move == 0) {
         m_paddle.velocity = 0;
+    } else if (m_vanished) {
+        m_paddle.placeOn(m_track, from + move);
+        m_paddle.velocity = move * ticksPerSecond;
     } else if (m_track.flat()) {
         const double clear = m_paddle.box().high.y + m_settings.ball.radius + deepOverlap;
         if (std::ranges::any_of(m_balls, [=](const Ball& ball) { return ball.position.y < clear; }))
@@ -119,7 +142,7 @@ void Breakout::resizePaddle()
     const double written = m_settings.paddle.width;
     const double widest = m_settings.field.width - (m_track.flat() ? 0 : m_paddle.size.y);
     Paddle wanted = m_paddle;
-    wanted.size.x = std::min(written * m_effects.widthFactor(), std::max(written, widest));
+    wanted.size.x = std::min((written + m_extraWidth) * m_effects.widthFactor(), std::max(written, widest));
     if (wanted.size != m_paddle.size) {
         wanted.measureRoom(m_track, m_settings.field.width);
         carryPaddle(std::clamp(wanted.centre.x, wanted.leftmost, wanted.rightmost), wanted.size.x);

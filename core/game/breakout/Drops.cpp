@@ -7,16 +7,54 @@
 #include <utility>
 
 namespace carom {
+namespace {
+
+bool meets(const FallingDrop& falling, Paddle paddle, const PaddleTrack& track, double paddleFrom)
+{
+    // A drop is a pill: its height makes a disc, and the rest of its width goes to the paddle.
+    const double radius = falling.size.y / 2;
+    paddle.size.x += falling.size.x - falling.size.y;
+    const double way = paddle.centre.x - paddleFrom;
+    const int legs = track.flat() ? 1 : 1 + int(std::min(std::abs(way) / radius, 255.0));
+    const Vec2 fall{0, -falling.stride / legs};
+
+    Vec2 drop = falling.position;
+    paddle.placeOn(track, paddleFrom);
+    for (int leg = 1; leg <= legs; ++leg) {
+        const Vec2 before = paddle.centre;
+        paddle.placeOn(track, paddleFrom + way * leg / legs);
+        const Vec2 shift = paddle.centre - before;
+        const Solid solid = paddle.solid();
+        if (solid.separation(drop + fall).distance <= radius ||
+            solid.impactOf({drop + shift, fall - shift, radius}))
+            return true;
+        drop += fall;
+    }
+    return false;
+}
+
+std::optional<FallingDrop> takeOut(std::vector<FallingDrop>& drops, std::vector<FallingDrop>::iterator drop)
+{
+    if (drop == drops.end())
+        return std::nullopt;
+    const FallingDrop taken = *drop;
+    drops.erase(drop);
+    return taken;
+}
+
+} // namespace
 
 Drops::Drops(const Pack& pack, const Level& level, Vec2 fieldSize, uint64_t seed)
-    : m_size(Vec2(1.4, 0.6) * scaleOfField(fieldSize)), m_stride(fieldSize.y / 4 * tickSeconds)
+    : m_usualSize(Vec2(1.4, 0.6) * scaleOfField(fieldSize)), m_usualSpeed(fieldSize.y / 4)
 {
-    if (level.dropCount() == 0)
+    const bool hides = level.dropCount() > 0;
+    if (hides || std::ranges::count(pack.powerUps, Effect::Shower, &PowerUp::effect) > 0)
+        m_falling = BoundedList<FallingDrop>(maxFalling);
+    if (!hides)
         return;
     const CellGrid painted = level.grid(Layer::Drops);
     m_hidden.assign(painted.tiles().begin(), painted.tiles().end());
     m_hidden.resize(level.layout.tiles().size());
-    m_falling = BoundedList<FallingDrop>(maxFalling);
     hideAtRandom(pack, level, seed);
 }
 
@@ -42,35 +80,49 @@ void Drops::hideAtRandom(const Pack& pack, const Level& level, uint64_t seed)
     }
 }
 
-Tile Drops::release(int cell, Vec2 position)
+Tile Drops::uncover(int cell)
 {
-    if (m_falling.full() || m_hidden[cell] == noTile)
-        return noTile;
-    m_falling.push_back({position, std::exchange(m_hidden[cell], noTile)});
-    return m_falling.back().powerUp;
+    return m_hidden.empty() ? noTile : std::exchange(m_hidden[cell], noTile);
 }
 
-bool Drops::meets(Vec2 drop, Paddle paddle, const PaddleTrack& track, double paddleFrom) const
+void Drops::letFall(Vec2 position, Tile tile, const PowerUp& powerUp)
 {
-    // A drop is a pill: its height makes a disc, and the rest of its width goes to the paddle.
-    const double radius = m_size.y / 2;
-    paddle.size.x += m_size.x - m_size.y;
-    const double way = paddle.centre.x - paddleFrom;
-    const int legs = track.flat() ? 1 : 1 + int(std::min(std::abs(way) / radius, 255.0));
-    const Vec2 fall{0, -m_stride / legs};
+    const auto ownOr = [](double own, double usual) { return own > 0 ? own : usual; };
+    const double width = ownOr(powerUp.drop.width, m_usualSize.x);
+    m_falling.push_back({.position = position,
+                         .powerUp = tile,
+                         .size = {width, std::min(ownOr(powerUp.drop.height, m_usualSize.y), width)},
+                         .stride = ownOr(powerUp.drop.speed, m_usualSpeed) * tickSeconds,
+                         .helps = powerUp.helps()});
+}
 
-    paddle.placeOn(track, paddleFrom);
-    for (int leg = 1; leg <= legs; ++leg) {
-        const Vec2 before = paddle.centre;
-        paddle.placeOn(track, paddleFrom + way * leg / legs);
-        const Vec2 shift = paddle.centre - before;
-        const Solid solid = paddle.solid();
-        if (solid.separation(drop + fall).distance <= radius ||
-            solid.impactOf({drop + shift, fall - shift, radius}))
-            return true;
-        drop += fall;
+void Drops::attract(bool good, double x)
+{
+    for (FallingDrop& drop : m_falling) {
+        if (drop.helps == good)
+            drop.position.x += std::clamp(x - drop.position.x, -drop.stride, drop.stride);
     }
-    return false;
+}
+
+void Drops::fall(const Paddle* paddle, const PaddleTrack& track, double paddleFrom)
+{
+    for (FallingDrop& drop : m_falling) {
+        drop.caught = paddle && meets(drop, *paddle, track, paddleFrom);
+        drop.position.y -= drop.stride;
+    }
+    std::erase_if(m_falling, [](const FallingDrop& drop) {
+        return !drop.caught && drop.position.y < -drop.size.y / 2;
+    });
+}
+
+std::optional<FallingDrop> Drops::takeCaught()
+{
+    return takeOut(m_falling, std::ranges::find(m_falling, true, &FallingDrop::caught));
+}
+
+std::optional<FallingDrop> Drops::takeOldest()
+{
+    return takeOut(m_falling, m_falling.begin());
 }
 
 void Drops::addTo(StateHash& hash, std::span<const PowerUp> palette) const

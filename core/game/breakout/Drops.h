@@ -10,6 +10,10 @@ namespace carom {
 struct FallingDrop {
     Vec2 position{};
     Tile powerUp = noTile;
+    Vec2 size{};
+    double stride = 0; ///< How far it falls in a tick.
+    bool helps = false;
+    bool caught = false; ///< It waits for `takeCaught`.
 };
 
 /// The power-ups that hide in bricks, and those on their way down.
@@ -20,38 +24,32 @@ public:
     Drops(const Pack& pack, const Level& level, Vec2 fieldSize, uint64_t seed);
 
     std::span<const FallingDrop> falling() const { return m_falling; }
-    Vec2 size() const { return m_size; }
 
-    /// Lets fall what hides in a cell, and returns it.
-    Tile release(int cell, Vec2 position);
+    bool full() const { return m_falling.full(); }
+    /// Takes out what hides in a cell.
+    Tile uncover(int cell);
+    /// There is room for it.
+    void letFall(Vec2 position, Tile tile, const PowerUp& powerUp);
     void clearFalling() { m_falling.clear(); }
 
+    /// Moves the good or the bad ones toward `x`, as fast as they fall.
+    void attract(bool good, double x);
     /// Lets them fall for a tick, in which the paddle, if there is one, came along its track from
-    /// `paddleFrom`. Calls `caught(FallingDrop)` for each that it met.
-    template <typename Caught>
-    void fall(const Paddle* paddle, const PaddleTrack& track, double paddleFrom, Caught caught)
-    {
-        for (FallingDrop& drop : m_falling) {
-            const bool met = paddle && meets(drop.position, *paddle, track, paddleFrom);
-            drop.position.y -= m_stride;
-            if (met)
-                caught(drop);
-            if (met || drop.position.y < -m_size.y / 2)
-                drop.powerUp = noTile;
-        }
-        std::erase_if(m_falling, [](const FallingDrop& drop) { return drop.powerUp == noTile; });
-    }
+    /// `paddleFrom`.
+    void fall(const Paddle* paddle, const PaddleTrack& track, double paddleFrom);
+    /// Takes out the oldest one that met the paddle.
+    std::optional<FallingDrop> takeCaught();
+    std::optional<FallingDrop> takeOldest();
 
     void addTo(StateHash& hash, std::span<const PowerUp> palette) const;
 
 private:
     void hideAtRandom(const Pack& pack, const Level& level, uint64_t seed);
-    bool meets(Vec2 drop, Paddle paddle, const PaddleTrack& track, double paddleFrom) const;
 
     std::vector<Tile> m_hidden; ///< By cell; empty in a level without drops.
     BoundedList<FallingDrop> m_falling;
-    Vec2 m_size;
-    double m_stride;
+    Vec2 m_usualSize;
+    double m_usualSpeed;
 };
 
 /// How much larger than the default one a field looks. Drops and missiles grow with it.

@@ -16,8 +16,23 @@ void Effects::start(Tile tile)
     if (effect == m_active.end())
         effect = m_active.insert(effect, {tile});
     const double seconds = powerUp(tile).seconds;
-    effect->secondsLeft = seconds > 0 ? seconds : std::numeric_limits<double>::infinity();
+    const double kept = powerUp(tile).addsUp ? effect->secondsLeft : 0;
+    effect->secondsLeft = seconds > 0 ? kept + seconds : std::numeric_limits<double>::infinity();
     combine();
+}
+
+void Effects::prolong(double seconds)
+{
+    for (ActiveEffect& effect : m_active)
+        effect.secondsLeft += seconds;
+}
+
+double Effects::amountOf(Effect effect) const
+{
+    double amount = 0;
+    for (const ActiveEffect& each : m_active)
+        amount = powerUp(each.powerUp).effect == effect ? powerUp(each.powerUp).amount : amount;
+    return amount;
 }
 
 void Effects::combine()
@@ -27,7 +42,7 @@ void Effects::combine()
     m_missilesPerSecond = 0;
     for (const ActiveEffect& effect : m_active) {
         const PowerUp& entry = powerUp(effect.powerUp);
-        m_present |= 1U << unsigned(entry.effect);
+        m_present |= uint64_t{1} << unsigned(entry.effect);
         if (entry.effect == Effect::PaddleWidth)
             m_widthFactor *= entry.amount;
         else if (entry.effect == Effect::BallSpeed)

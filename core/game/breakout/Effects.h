@@ -28,16 +28,20 @@ public:
     double speedFactor() const { return m_speedFactor; }
     double missilesPerSecond() const { return m_missilesPerSecond; }
 
-    /// If it is in force already, its time starts again.
-    void start(Tile tile);
+    /// Of the newest power-up in force with that effect; 0 if there is none.
+    double amountOf(Effect effect) const;
 
-    /// Lets a tick pass, or ends them all, and calls `expired(Tile)` for each that is over.
-    template <typename Expired>
-    void age(bool endAll, Expired expired)
+    /// If it is in force already, its time starts again or adds up.
+    void start(Tile tile);
+    /// Lets every effect last longer.
+    void prolong(double seconds);
+
+    /// Calls `expired(Tile)` for each that `isOver(ActiveEffect&)`, and ends it.
+    template <typename IsOver, typename Expired>
+    void end(IsOver isOver, Expired expired)
     {
         for (ActiveEffect& effect : m_active) {
-            effect.secondsLeft -= tickSeconds;
-            if (endAll || effect.secondsLeft < 1e-6) {
+            if (isOver(effect)) {
                 expired(effect.powerUp);
                 effect.powerUp = noTile;
             }
@@ -53,7 +57,7 @@ private:
 
     std::shared_ptr<const std::vector<PowerUp>> m_palette;
     BoundedList<ActiveEffect> m_active;
-    unsigned m_present = 0; ///< A bit for each `Effect`.
+    uint64_t m_present = 0; ///< A bit for each `Effect`.
     double m_widthFactor = 1;
     double m_speedFactor = 1;
     double m_missilesPerSecond = 0;

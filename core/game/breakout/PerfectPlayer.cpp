@@ -31,6 +31,16 @@ double reachWithin(double seconds, const Settings& settings)
     return reach;
 }
 
+/// Where to steer so as to stay at `x`. A ghost paddle has to keep moving.
+double stayingAt(double x, const Breakout& game)
+{
+    if (!game.has(Effect::Ghost))
+        return x;
+    const Paddle& paddle = game.paddle();
+    const double tremble = paddle.size.x / (game.tick() % 2 == 0 ? 1000 : -1000);
+    return std::clamp(x, paddle.leftmost, paddle.rightmost) + tremble;
+}
+
 /// A tilted paddle meets the ball a little before or after the forecast.
 int64_t patienceFor(const Breakout& game)
 {
@@ -43,14 +53,14 @@ Input PerfectPlayer::Plan::inputFor(const Breakout& game) const
 {
     const bool launch = !serves || game.tick() >= tick - 1;
     if (game.tick() < waitUntil)
-        return {waitX, launch};
+        return {stayingAt(waitX, game), launch};
     // A paddle without limits could jump there, but gliding is easier to watch.
     const auto& paddle = game.settings().paddle;
     const double ticksLeft = double(tick - game.tick()) / 3;
     if (paddle.maxSpeed > 0 || paddle.acceleration > 0 || ticksLeft <= 1)
-        return {x, launch};
+        return {stayingAt(x, game), launch};
     const double now = game.paddle().centre.x;
-    return {now + (x - now) / ticksLeft, launch};
+    return {stayingAt(now + (x - now) / ticksLeft, game), launch};
 }
 
 bool PerfectPlayer::Plan::isDoneBy(const Event& event) const

@@ -14,6 +14,8 @@ constexpr QRgb zoneColor = 0xffb58cff;
 constexpr QRgb missileColor = 0xffffd9a0;
 constexpr QRgb safetyColor = 0xff5ee0c0;
 constexpr QRgb stickyColor = 0xff7fe39a;
+constexpr QRgb iceColor = 0xffe6f8ff;
+constexpr QRgb ghostColor = 0xffa99bd6;
 
 Box boxAbout(Vec2 centre, Vec2 size)
 {
@@ -100,21 +102,49 @@ void addObjects(Scene& scene, const Breakout& game, const Pose& before, double s
     }
 }
 
-void addPaddle(Scene& scene, const Breakout& game, Vec2 centre)
+void addFrost(Scene& scene, const Paddle& paddle, Vec2 centre)
+{
+    constexpr int icicles = 7;
+    const Vec2 along = rightOf(paddle.normal) * (paddle.size.x / (2 * icicles));
+    const Vec2 down = -paddle.normal * paddle.size.y;
+    std::vector<Vec2> edge;
+    for (int point = -icicles; point <= icicles; ++point)
+        edge.push_back(centre + along * double(point) + down * (point % 2 == 0 ? 1.2 : 0.5));
+    addLines(scene, edge, iceColor, 1);
+    scene.strokes.push_back(spot(Stroke::Style::Glow, centre, withAlpha(iceColor, 0.35), paddle.size.x * 0.8));
+}
+
+void addPaddleBody(Scene& scene, const Breakout& game, Vec2 centre)
 {
     const Paddle& paddle = game.paddle();
+    if (!game.paddleIsSolid()) {
+        const Vec2 across = rightOf(paddle.normal) * (paddle.size.x / 2);
+        const Vec2 top = centre + paddle.normal * (paddle.size.y / 2);
+        const Vec2 bottom = 2.0 * centre - top;
+        addLines(scene, {top - across, top + across, bottom + across, bottom - across, top - across},
+                 withAlpha(ghostColor, 0.45));
+        return;
+    }
     const float angle = angleOf(rightOf(paddle.normal));
     scene.actors.push_back({.box = boxAbout(centre, paddle.size),
-                            .color = game.has(Effect::Sticky) ? stickyColor : paddleColor,
+                            .color = game.has(Effect::Freeze) ? iceColor
+                                     : game.has(Effect::Ghost) ? ghostColor
+                                     : game.has(Effect::Sticky) ? stickyColor : paddleColor,
                             .glow = 0.25F,
                             .angle = angle});
+    if (game.has(Effect::Freeze))
+        addFrost(scene, paddle, centre);
     if (game.has(Effect::Missile)) {
         scene.actors.push_back({.box = boxAbout(centre, Vec2(0.9, 1.3) * paddle.size.y),
                                 .color = missileColor,
                                 .height = 1.4F,
                                 .angle = angle});
     }
+}
 
+void addPaddle(Scene& scene, const Breakout& game, Vec2 centre)
+{
+    addPaddleBody(scene, game, centre);
     constexpr int samples = 64;
     std::vector<Vec2> track;
     for (int sample = 0; sample <= samples; ++sample) {
@@ -142,14 +172,16 @@ void addBalls(Scene& scene, const Breakout& game, const Pose& before, double sha
                                 .glow = 0.55F});
         scene.strokes.push_back(
             spot(Stroke::Style::Glow, centre, withAlpha(color, 0.4), radius * 3.5, 4));
+        if (game.has(Effect::ExplosiveBall))
+            scene.strokes.push_back(spot(Stroke::Style::Ring, centre, color, radius * 1.8, 1));
     }
 }
 
 void addPowerUps(Scene& scene, const Breakout& game, double share)
 {
     const double unit = unitOf(game.settings());
-    const Vec2 size = game.dropSize();
     for (const FallingDrop& drop : game.drops()) {
+        const Vec2 size = drop.size;
         const PowerUp& powerUp = game.powerUp(drop.powerUp);
         scene.actors.push_back({.box = boxAbout(drop.position, size),
                                 .color = colorOf(powerUp),
@@ -159,6 +191,8 @@ void addPowerUps(Scene& scene, const Breakout& game, double share)
                                 .base = 0.6F});
         scene.strokes.push_back(spot(Stroke::Style::Glow, drop.position,
                                      withAlpha(colorOf(powerUp), 0.3), size.x * 1.1));
+        if (game.has(drop.helps ? Effect::GoodMagnet : Effect::BadMagnet))
+            addLines(scene, {drop.position, game.paddle().centre}, withAlpha(colorOf(powerUp), 0.25));
     }
     for (const Missile& missile : game.missiles()) {
         const Vec2 centre = missile.position - missile.velocity * (tickSeconds * (1 - share));
@@ -187,7 +221,8 @@ void Pose::take(const Breakout& game)
 
 void addActors(Scene& scene, const Breakout& game, const Pose& before, double share)
 {
-    addObjects(scene, game, before, share);
+    if (!game.has(Effect::Darkness))
+        addObjects(scene, game, before, share);
     if (game.settings().paddle.enabled)
         addPaddle(scene, game, glm::mix(before.paddle, game.paddle().centre, share));
     addPowerUps(scene, game, share);

@@ -10,6 +10,9 @@ namespace {
 
 constexpr QRgb plainBallColor = 0xfff4f7ff;
 constexpr QRgb piercingColor = 0xffffa53c;
+constexpr QRgb explosiveColor = 0xffff4d3d;
+constexpr QRgb weakColor = 0xff78809a;
+constexpr QRgb chaoticColor = 0xffe57bff;
 constexpr QRgb wallColor = 0xff46557f;
 
 /// Walls are made of pieces, since the light is worked out at corners only.
@@ -41,8 +44,11 @@ void addWalls(Scene& scene, const Settings& settings)
 
 QRgb colorOf(const Ball& ball, const Breakout& game)
 {
-    if (game.has(Effect::Pierce))
-        return piercingColor;
+    for (const auto& [effect, color] : {std::pair{Effect::Pierce, piercingColor}, {Effect::ExplosiveBall, explosiveColor},
+         {Effect::WeakBall, weakColor}, {Effect::Chaos, chaoticColor}}) {
+        if (game.has(effect))
+            return color;
+    }
     return ball.colorOf == noTile ? plainBallColor : colorOf(game.bricks().kind(ball.colorOf));
 }
 
@@ -56,8 +62,11 @@ void setFixtures(Scene& scene, const Breakout& game)
     scene.depth =
         std::max(std::min(grid.brickWidth, grid.brickHeight), 2 * game.settings().ball.radius);
     addWalls(scene, game.settings());
+    const bool dark = game.has(Effect::Darkness);
+    for (Piece& wall : scene.fixtures)
+        wall.color = dark ? dimmed(wall.color, 0.2) : wall.color;
     BrickPieces bricks(scene, game.bricks(), grid.brickWidth / grid.brickHeight);
-    for (int index = 0; index < std::ssize(game.bricks().tiles()); ++index) {
+    for (int index = 0; !dark && index < std::ssize(game.bricks().tiles()); ++index) {
         if (const auto brick = bricks.at(index))
             scene.fixtures.push_back(*brick);
     }

@@ -57,7 +57,7 @@ void addDebugOverlay(Scene& scene, const Breakout& game, std::span<const Event> 
     }
     for (const FallingDrop& drop : game.drops())
         addOutline(scene,
-                   {drop.position - game.dropSize() / 2.0, drop.position + game.dropSize() / 2.0},
+                   {drop.position - drop.size / 2.0, drop.position + drop.size / 2.0},
                    collisionColor);
 
     const double radius = game.settings().ball.radius;

@@ -70,6 +70,18 @@ void PowerUpPanel::addEffect()
               addRow(bind(powerUpSecondsProperty(), owner, &PowerUp::seconds,
                           [](PowerUp& powerUp, double value) { powerUp.seconds = value; })),
               [this] { return effectInfo(entry().effect).lasts; });
+
+    QVBoxLayout& drop = form().addSection(tr("While falling")).rows();
+    for (const Property<PowerUp>& option : powerUpOptions()) {
+        const PropertyBinding binding = bind(option, owner, option.get, option.set);
+        if (option.key.starts_with("drop.")) {
+            drop.addWidget(new PropertyRow(document(), binding));
+            continue;
+        }
+        showWhile(document(), addRow(binding), [this, isLimit = option.key == "limit"] {
+            return isLimit ? entry().effect == Effect::PaddleGrowth : effectInfo(entry().effect).lasts;
+        });
+    }
 }
 
 void PowerUpPanel::addDrops()
