@@ -46,7 +46,7 @@ QString PaletteModel::detailOf(const BrickKind& kind)
     }
     for (const auto& [holds, fact] : {std::pair{kind.indestructible, tr("indestructible")},
                                       {kind.indestructible && kind.pierceable, tr("pierceable")},
-{kind.deadly, tr("deadly")},
+                                      {kind.deadly, tr("deadly")},
                                       {kind.goal, tr("goal")},
                                       {kind.explodes, tr("explodes")},
                                       {kind.invisible, tr("invisible")},

@@ -145,7 +145,8 @@ std::optional<double> limitOfAnyDifficulty(const Pack& pack, const Level& level)
 }
 
 /// Without what effects do to bricks. If `lifted`, the ball is taken to get to any height.
-BrickReach reachAmongKinds(const Pack& pack, const Level& level, bool lifted, const std::stop_token& stop)
+BrickReach reachAmongKinds(const Pack& pack, const Level& level, bool lifted,
+                           const std::stop_token& stop)
 {
     const Settings settings = pack.settingsOf(level);
     const Path& path = pack.paddlePathOf(level);
@@ -170,8 +171,8 @@ BrickReach reachAmongKinds(const Pack& pack, const Level& level, bool lifted, co
     reach.climbing = limit ? withChains(pack, level, growth, touchedUnder(*limit)) : reach.ball;
 
     // Even a slowing gives the ball energy when it ends, and a floor lets it stall.
-    const bool boosted =
-        lifted || has(Effect::BallSpeed) || has(Effect::TopSpeed) || has(Effect::Floor) || (widens && !path.empty());
+    const bool boosted = lifted || has(Effect::BallSpeed) || has(Effect::TopSpeed) ||
+                         has(Effect::Floor) || (widens && !path.empty());
     const auto helpedLimit = boosted ? std::nullopt : limitOfAnyDifficulty(pack, level);
     if (helpedLimit)
         touched = touchedUnder(*helpedLimit);

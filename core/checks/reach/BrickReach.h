@@ -7,10 +7,10 @@ namespace carom {
 /// The cells of a Breakout level in which a breakable brick might be broken, or a lasting one
 /// touched. Each set errs only toward "might", and counts blasts and bricks that grow.
 struct BrickReach {
-    CellFlags ball;     ///< By a ball that could climb to any height.
-    CellFlags climbing; ///< By the ball as the level serves it.
-    CellFlags helped;   ///< By any means: power-ups, nudges and the hard difficulty too.
-    bool goal = false;  ///< Whether a goal might be touched, or a drop win, by any means.
+    CellFlags ball;       ///< By a ball that could climb to any height.
+    CellFlags climbing;   ///< By the ball as the level serves it.
+    CellFlags helped;     ///< By any means: power-ups, nudges and the hard difficulty too.
+    bool goal = false;    ///< Whether a goal might be touched, or a drop win, by any means.
     bool pierces = false; ///< Whether `helped` counts pierceable bricks as breakable.
 
     /// For bricks beyond `helped`. They keep the level from being won unless a goal wins it.

@@ -164,7 +164,8 @@ void Breakout::launch(Ball& ball)
 
 void Breakout::accelerateBalls()
 {
-    if (has(Effect::TopSpeed) || has(Effect::BaseSpeed) || std::ranges::all_of(m_balls, &Ball::held))
+    if (has(Effect::TopSpeed) || has(Effect::BaseSpeed) ||
+        std::ranges::all_of(m_balls, &Ball::held))
         return;
     m_gainedSpeed += m_settings.ball.acceleration * tickSeconds;
     const double gain = m_settings.ball.acceleration * tickSeconds * m_effects.speedFactor();
@@ -214,7 +215,9 @@ void Breakout::noteProgress(Ball& ball) const
 double Breakout::paddleSpeed() const
 {
     const auto& ball = m_settings.ball;
-    const double plain = has(Effect::TopSpeed) ? ball.maxSpeed : ball.speed + (has(Effect::BaseSpeed) ? 0 : m_gainedSpeed);
+    const double plain = has(Effect::TopSpeed)
+                             ? ball.maxSpeed
+                             : ball.speed + (has(Effect::BaseSpeed) ? 0 : m_gainedSpeed);
     return std::min(plain * m_effects.speedFactor(), ball.maxSpeed);
 }
 

@@ -161,14 +161,14 @@ private:
     BoundedList<Missile> m_missiles;
     std::vector<Tile> m_granted;
     BoundedList<BrokenBrick> m_broken; ///< Those of the chain that is under way.
-    BoundedList<Fuse> m_fuses; ///< Broken bricks that are yet to explode.
-    double m_extraWidth = 0; ///< What paddle growth has added during this life.
-    int64_t m_restTicks = 0; ///< Of a ghost paddle.
+    BoundedList<Fuse> m_fuses;         ///< Broken bricks that are yet to explode.
+    double m_extraWidth = 0;           ///< What paddle growth has added during this life.
+    int64_t m_restTicks = 0;           ///< Of a ghost paddle.
     bool m_vanished = false;
-    bool m_dark = false; ///< As the bricks' version last told.
-    double m_gainedSpeed = 0;          ///< What `ball.acceleration` has added during this life.
-    double m_reload = 0;               ///< The share of the wait for the next missile that is left.
-    bool m_resizing = false; ///< The paddle may not have the width that its effects ask for.
+    bool m_dark = false;      ///< As the bricks' version last told.
+    double m_gainedSpeed = 0; ///< What `ball.acceleration` has added during this life.
+    double m_reload = 0;      ///< The share of the wait for the next missile that is left.
+    bool m_resizing = false;  ///< The paddle may not have the width that its effects ask for.
 };
 
 } // namespace carom

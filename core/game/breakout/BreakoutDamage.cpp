@@ -13,7 +13,8 @@ void Breakout::hitBrick(Ball& ball, int index, double time)
     const bool ignited = has(Effect::ExplosiveBall) && kind.breakable();
     if (pierced || ignited)
         breakBrick(index, time, ignited);
-    else if (has(Effect::WeakBall) && kind.breakable() && m_random.between(0, 100) < m_effects.amountOf(Effect::WeakBall))
+    else if (has(Effect::WeakBall) && kind.breakable() &&
+             m_random.between(0, 100) < m_effects.amountOf(Effect::WeakBall))
         m_bricks.reveal(index);
     else
         damageBrick(index, time);

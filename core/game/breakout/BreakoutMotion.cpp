@@ -25,8 +25,7 @@ bool Breakout::moveBall(Ball& ball)
         Flight flight(ball.velocity, gravity, left, m_settings.ball.maxSpeed);
         if (support != Vec2(0))
             flight = flight.slidingAlong(support);
-        const auto contact =
-            firstContact({ball.position, flight.chord(), radius}, paddleIsSolid());
+        const auto contact = firstContact({ball.position, flight.chord(), radius}, paddleIsSolid());
         if (!contact) {
             ball.position += flight.chord();
             ball.velocity = flight.endVelocity();

@@ -74,7 +74,8 @@ void Breakout::take(const FallingDrop& drop)
     case Effect::Random: takeAtRandom(drop.position); break;
     case Effect::Joker: playJoker(amount); break;
     case Effect::EndAll:
-        endEffects([](const ActiveEffect& effect) { return std::isfinite(effect.secondsLeft); }, tickTime());
+        endEffects([](const ActiveEffect& effect) { return std::isfinite(effect.secondsLeft); },
+                   tickTime());
         break;
     case Effect::AddTime: m_effects.prolong(taken.amount); break;
     case Effect::LoseLife: loseLife(); break;
@@ -117,7 +118,8 @@ void Breakout::takeAtRandom(Vec2 position)
     }
     if (count == 0)
         return;
-    std::ranges::sort(std::span(tiles).first(count), {}, [&](Tile tile) { return powerUp(tile).key; });
+    std::ranges::sort(std::span(tiles).first(count), {},
+                      [&](Tile tile) { return powerUp(tile).key; });
     take({position, tiles[m_random.below(int(count))]});
 }
 
@@ -150,7 +152,8 @@ Tile Breakout::showerDrop()
 {
     const double amount = m_effects.amountOf(Effect::Shower);
     const auto nearest = std::ranges::min_element(powerUps(), {}, [&](const PowerUp& entry) {
-        return std::tuple(entry.effect != Effect::Points, std::abs(entry.amount - amount), entry.key);
+        return std::tuple(entry.effect != Effect::Points, std::abs(entry.amount - amount),
+                          entry.key);
     });
     if (nearest->effect == Effect::Points)
         return Tile(nearest - powerUps().begin() + 1);
@@ -160,7 +163,8 @@ Tile Breakout::showerDrop()
 
 void Breakout::ageEffects()
 {
-    endEffects([](ActiveEffect& effect) { return (effect.secondsLeft -= tickSeconds) < 1e-6; }, tickTime());
+    endEffects([](ActiveEffect& effect) { return (effect.secondsLeft -= tickSeconds) < 1e-6; },
+               tickTime());
 }
 
 void Breakout::endAllEffects(double time)

@@ -74,9 +74,11 @@ void Breakout::hauntPaddle(bool resting)
 {
     m_restTicks = resting && has(Effect::Ghost) ? m_restTicks + 1 : 0;
     const auto inTheWay = [&](const Ball& ball) {
-        return !ball.held && m_paddle.solid().separation(ball.position).distance < m_settings.ball.radius;
+        return !ball.held &&
+               m_paddle.solid().separation(ball.position).distance < m_settings.ball.radius;
     };
-    const bool rested = m_restTicks > 0 && double(m_restTicks) * tickSeconds > m_effects.amountOf(Effect::Ghost) - 1e-9;
+    const bool rested = m_restTicks > 0 && double(m_restTicks) * tickSeconds >
+                                               m_effects.amountOf(Effect::Ghost) - 1e-9;
     m_vanished = rested || (m_vanished && std::ranges::any_of(m_balls, inTheWay));
 }
 
@@ -142,7 +144,8 @@ void Breakout::resizePaddle()
     const double written = m_settings.paddle.width;
     const double widest = m_settings.field.width - (m_track.flat() ? 0 : m_paddle.size.y);
     Paddle wanted = m_paddle;
-    wanted.size.x = std::min((written + m_extraWidth) * m_effects.widthFactor(), std::max(written, widest));
+    wanted.size.x =
+        std::min((written + m_extraWidth) * m_effects.widthFactor(), std::max(written, widest));
     if (wanted.size != m_paddle.size) {
         wanted.measureRoom(m_track, m_settings.field.width);
         carryPaddle(std::clamp(wanted.centre.x, wanted.leftmost, wanted.rightmost), wanted.size.x);

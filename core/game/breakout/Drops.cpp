@@ -33,7 +33,8 @@ bool meets(const FallingDrop& falling, Paddle paddle, const PaddleTrack& track, 
     return false;
 }
 
-std::optional<FallingDrop> takeOut(std::vector<FallingDrop>& drops, std::vector<FallingDrop>::iterator drop)
+std::optional<FallingDrop> takeOut(std::vector<FallingDrop>& drops,
+                                   std::vector<FallingDrop>::iterator drop)
 {
     if (drop == drops.end())
         return std::nullopt;
@@ -89,11 +90,12 @@ void Drops::letFall(Vec2 position, Tile tile, const PowerUp& powerUp)
 {
     const auto ownOr = [](double own, double usual) { return own > 0 ? own : usual; };
     const double width = ownOr(powerUp.drop.width, m_usualSize.x);
-    m_falling.push_back({.position = position,
-                         .powerUp = tile,
-                         .size = {width, std::min(ownOr(powerUp.drop.height, m_usualSize.y), width)},
-                         .stride = ownOr(powerUp.drop.speed, m_usualSpeed) * tickSeconds,
-                         .helps = powerUp.helps()});
+    m_falling.push_back(
+        {.position = position,
+         .powerUp = tile,
+         .size = {width, std::min(ownOr(powerUp.drop.height, m_usualSize.y), width)},
+         .stride = ownOr(powerUp.drop.speed, m_usualSpeed) * tickSeconds,
+         .helps = powerUp.helps()});
 }
 
 void Drops::attract(bool good, double x)

@@ -111,7 +111,8 @@ void addFrost(Scene& scene, const Paddle& paddle, Vec2 centre)
     for (int point = -icicles; point <= icicles; ++point)
         edge.push_back(centre + along * double(point) + down * (point % 2 == 0 ? 1.2 : 0.5));
     addLines(scene, edge, iceColor, 1);
-    scene.strokes.push_back(spot(Stroke::Style::Glow, centre, withAlpha(iceColor, 0.35), paddle.size.x * 0.8));
+    scene.strokes.push_back(
+        spot(Stroke::Style::Glow, centre, withAlpha(iceColor, 0.35), paddle.size.x * 0.8));
 }
 
 void addPaddleBody(Scene& scene, const Breakout& game, Vec2 centre)
@@ -121,15 +122,17 @@ void addPaddleBody(Scene& scene, const Breakout& game, Vec2 centre)
         const Vec2 across = rightOf(paddle.normal) * (paddle.size.x / 2);
         const Vec2 top = centre + paddle.normal * (paddle.size.y / 2);
         const Vec2 bottom = 2.0 * centre - top;
-        addLines(scene, {top - across, top + across, bottom + across, bottom - across, top - across},
+        addLines(scene,
+                 {top - across, top + across, bottom + across, bottom - across, top - across},
                  withAlpha(ghostColor, 0.45));
         return;
     }
     const float angle = angleOf(rightOf(paddle.normal));
     scene.actors.push_back({.box = boxAbout(centre, paddle.size),
-                            .color = game.has(Effect::Freeze) ? iceColor
-                                     : game.has(Effect::Ghost) ? ghostColor
-                                     : game.has(Effect::Sticky) ? stickyColor : paddleColor,
+                            .color = game.has(Effect::Freeze)   ? iceColor
+                                     : game.has(Effect::Ghost)  ? ghostColor
+                                     : game.has(Effect::Sticky) ? stickyColor
+                                                                : paddleColor,
                             .glow = 0.25F,
                             .angle = angle});
     if (game.has(Effect::Freeze))
@@ -192,7 +195,8 @@ void addPowerUps(Scene& scene, const Breakout& game, double share)
         scene.strokes.push_back(spot(Stroke::Style::Glow, drop.position,
                                      withAlpha(colorOf(powerUp), 0.3), size.x * 1.1));
         if (game.has(drop.helps ? Effect::GoodMagnet : Effect::BadMagnet))
-            addLines(scene, {drop.position, game.paddle().centre}, withAlpha(colorOf(powerUp), 0.25));
+            addLines(scene, {drop.position, game.paddle().centre},
+                     withAlpha(colorOf(powerUp), 0.25));
     }
     for (const Missile& missile : game.missiles()) {
         const Vec2 centre = missile.position - missile.velocity * (tickSeconds * (1 - share));

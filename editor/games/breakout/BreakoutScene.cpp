@@ -44,8 +44,10 @@ void addWalls(Scene& scene, const Settings& settings)
 
 QRgb colorOf(const Ball& ball, const Breakout& game)
 {
-    for (const auto& [effect, color] : {std::pair{Effect::Pierce, piercingColor}, {Effect::ExplosiveBall, explosiveColor},
-         {Effect::WeakBall, weakColor}, {Effect::Chaos, chaoticColor}}) {
+    for (const auto& [effect, color] : {std::pair{Effect::Pierce, piercingColor},
+                                        {Effect::ExplosiveBall, explosiveColor},
+                                        {Effect::WeakBall, weakColor},
+                                        {Effect::Chaos, chaoticColor}}) {
         if (game.has(effect))
             return color;
     }

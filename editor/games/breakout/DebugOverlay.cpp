@@ -56,8 +56,7 @@ void addDebugOverlay(Scene& scene, const Breakout& game, std::span<const Event> 
                  collisionColor);
     }
     for (const FallingDrop& drop : game.drops())
-        addOutline(scene,
-                   {drop.position - drop.size / 2.0, drop.position + drop.size / 2.0},
+        addOutline(scene, {drop.position - drop.size / 2.0, drop.position + drop.size / 2.0},
                    collisionColor);
 
     const double radius = game.settings().ball.radius;

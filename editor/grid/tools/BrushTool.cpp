@@ -9,7 +9,8 @@ bool playsAlike(const BrickKind& a, const BrickKind& b)
 {
     const auto rules = [](const BrickKind& kind) {
         return std::tie(kind.hits, kind.indestructible, kind.deadly, kind.goal, kind.explodes,
-                        kind.invisible, kind.heals, kind.grows, kind.bounce, kind.pierceable, kind.startDamage, kind.blastDelay);
+                        kind.invisible, kind.heals, kind.grows, kind.bounce, kind.pierceable,
+                        kind.startDamage, kind.blastDelay);
     };
     return rules(a) == rules(b);
 }

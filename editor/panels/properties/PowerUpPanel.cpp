@@ -79,7 +79,8 @@ void PowerUpPanel::addEffect()
             continue;
         }
         showWhile(document(), addRow(binding), [this, isLimit = option.key == "limit"] {
-            return isLimit ? entry().effect == Effect::PaddleGrowth : effectInfo(entry().effect).lasts;
+            return isLimit ? entry().effect == Effect::PaddleGrowth
+                           : effectInfo(entry().effect).lasts;
         });
     }
 }

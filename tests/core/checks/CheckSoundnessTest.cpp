@@ -71,9 +71,14 @@ Pack randomLevel(Dice& dice)
     pack.bricks[tileWithKey(pack.bricks, U'g') - 1].grows = dice.oneIn(2) ? U"rxg#" : U"r";
     if (dice.oneIn(4))
         pack.paddlePath = pathThrough({{0, dice.between(1, 4)}, {7, 1}, {14, dice.between(1, 4)}});
+    const bool rare = dice.oneIn(2);
+    if (rare)
+        addRareMechanics(pack);
     if (dice.oneIn(sparse ? 4 : 2)) {
         std::vector<Tile> drops(110);
-        const std::array kinds{Tile(1 + dice.below(int(pack.powerUps.size()))),
+        const std::array kinds{rare && dice.oneIn(3)
+                                   ? tileWithKey(pack.powerUps, U'P')
+                                   : Tile(1 + dice.below(int(pack.powerUps.size()))),
                                Tile(1 + dice.below(int(pack.powerUps.size()))), noTile};
         std::ranges::generate(drops, [&] { return kinds.at(dice.below(3)); });
         pack.levels[0].setGrid(Layer::Drops, {11, 10, drops});

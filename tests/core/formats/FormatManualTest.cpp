@@ -82,6 +82,7 @@ private slots:
         QString fresh = withTable(contentsOf(manualPath), "settings", settings);
         fresh = withTable(fresh, "hard", tableOf(hardProperties()));
         fresh = withTable(fresh, "brick kind", tableOf(brickProperties()));
+        fresh = withTable(fresh, "power-up", tableOf(powerUpOptions()));
         fresh = withTable(fresh, "effects", effectsTable());
         for (int type = 0; const Choice& choice : objectTypeProperty().choices) {
             const auto own = objectProperties(ObjectType(type++)).subspan(pointProperties().size());

@@ -90,6 +90,8 @@ Breakout pickGame(const std::string& fixedSettings, bool arcade = false)
     if (arcade) {
         pack.levels[0].objects = pickObjects();
         pack.paddlePath = pickPaddlePath();
+        if (pickCount(0, 1) == 1)
+            addRareMechanics(pack);
     }
     Breakout game = gameOf(pack, random.bits());
     const Vec2 position{pick(0, game.settings().field.width),
@@ -117,6 +119,14 @@ void stepCrowded(Breakout& game, Random& random)
 {
     if (random.below(40) == 0)
         grantKey(game, U"3WNSFMP"[random.below(7)]);
+    const auto tile = Tile(random.below(256));
+    if (tile != noTile && tile <= game.powerUps().size()) {
+        const Effect effect = game.powerUp(tile).effect;
+        // Nor does it let the paddle vanish, since then a ball may be in its place.
+        if (effect >= Effect::Shower && effect != Effect::Random && effect != Effect::LoseLife &&
+            effect != Effect::Ghost)
+            game.grant(tile);
+    }
     stepWildly(game, random);
 }
 
@@ -176,6 +186,8 @@ private slots:
             Breakout game = pickGame("", true);
             for (const char32_t key : std::u32string(U"3BMWG"))
                 grantKey(game, key);
+            for (int count = pickCount(0, 8); count > 0; --count)
+                game.grant(Tile(pickCount(1, int(game.powerUps().size()))));
             const auto playOn = [](Breakout played) {
                 Random random(1);
                 const int64_t before = allocationCount();

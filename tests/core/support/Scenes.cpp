@@ -76,6 +76,22 @@ Pack arcadeScene(const std::string& settings, const Layout& layout,
     return pack;
 }
 
+void addRareMechanics(Pack& pack)
+{
+    char32_t key = U'a';
+    for (int index = int(Effect::Shower); index <= effectProperty().range.high; ++index) {
+        pack.powerUps.push_back({.key = key++,
+                                 .effect = Effect(index),
+                                 .amount = effectInfo(Effect(index)).amount.defaultValue,
+                                 .seconds = 0.8,
+                                 .addsUp = true,
+                                 .group = index % 4});
+    }
+    pack.bricks[tileWithKey(pack.bricks, U'#') - 1].pierceable = true;
+    pack.bricks[tileWithKey(pack.bricks, U'x') - 1].blastDelay = 0.05;
+    pack.bricks[tileWithKey(pack.bricks, U'h') - 1].startDamage = 2;
+}
+
 Pack crowdedScene()
 {
     std::vector<FieldObject> floaters;

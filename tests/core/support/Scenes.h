@@ -21,6 +21,9 @@ Pack samplePack();
 /// and heals one in 2 s, `g` grows `r`, `i` is invisible and takes two, `!` is deadly, `*` a goal.
 Pack arcadeScene(const std::string& settings, const Layout& layout = {},
                  const std::vector<FieldObject>& objects = {});
+/// Adds a short-lived power-up for each effect that the standard ones lack, keyed from `a` on, and
+/// makes `#` pierceable, `x` slow to explode and `h` damaged at the start.
+void addRareMechanics(Pack& pack);
 /// A closed box with bricks and 200 moving floaters. Power-up tile 1 gives 63 extra balls.
 Pack crowdedScene();
 
