@@ -26,6 +26,8 @@ std::optional<std::vector<Finding>> checkLevel(const Pack& pack, const Level& le
     CAROM_CHECK(Breakout, checkStrandedDrop);
     CAROM_CHECK(Helix, checkNoGoal);
     CAROM_CHECK(Helix, checkBlockedFloor);
+    CAROM_CHECK(Breakout, checkGameLimits);
+    run(GameMode::Helix, checkGameLimits);
 
     if (stop.stop_requested())
         return std::nullopt;

@@ -8,6 +8,11 @@
 namespace carom {
 namespace {
 
+int hitsLeft(const BrickKind& kind)
+{
+    return kind.hits - kind.damageAtStart();
+}
+
 /// Any other difference weighs more than the farthest colour.
 double difference(const BrickKind& a, const BrickKind& b)
 {
@@ -17,7 +22,7 @@ double difference(const BrickKind& a, const BrickKind& b)
                                            {a.invisible != b.invisible, 50},
                                            {(a.heals > 0) != (b.heals > 0), 50},
                                            {a.bounce.has_value() != b.bounce.has_value(), 2}};
-    double sum = a.breakable() ? 2.0 * std::min(std::abs(a.hits - b.hits), 20) : 0;
+    double sum = a.breakable() ? 2.0 * std::min(std::abs(hitsLeft(a) - hitsLeft(b)), 20) : 0;
     for (const auto& [differs, weight] : traits)
         sum += differs ? weight : 0;
     for (const Property<BrickKind>& property : brickProperties())
@@ -32,10 +37,25 @@ double difference(const BrickKind& a, const BrickKind& b)
 
 constexpr double unlike = 1e9;
 
+/// Effects that do much the same by other means share one.
+Effect family(Effect effect)
+{
+    switch (effect) {
+    case Effect::PaddleGrowth: return Effect::PaddleWidth;
+    case Effect::TopSpeed:
+    case Effect::BaseSpeed: return Effect::BallSpeed;
+    case Effect::Split: return Effect::ExtraBall;
+    case Effect::LoseLife: return Effect::Life;
+    default: return effect;
+    }
+}
+
 double difference(const PowerUp& a, const PowerUp& b)
 {
-    if (a.effect != b.effect || a.helps() != b.helps())
+    if (family(a.effect) != family(b.effect) || a.helps() != b.helps())
         return unlike;
+    if (a.effect != b.effect)
+        return unlike / 2;
     return std::abs(a.amount - b.amount) / (std::abs(a.amount) + 1) +
            std::abs(a.seconds - b.seconds) / 1000;
 }
@@ -51,40 +71,40 @@ bool playsTheSame(Entry a, const Entry& b)
 }
 
 template <typename Entry>
-Tile nearestEntry(const std::vector<Entry>& palette, const Entry& entry)
+Tile nearestEntry(const std::vector<Entry>& palette, const Entry& entry,
+                  bool (*onlyByName)(const Entry&))
 {
+    const auto apart = [&](const Entry& other) {
+        const bool barred = onlyByName && onlyByName(other) && other.name != entry.name;
+        return barred ? unlike : difference(entry, other);
+    };
     // Entries that we do not simulate differ only by key and name.
     const Tile same = tileWithKey(palette, entry.key);
     if (same != noTile && palette[same - 1].name == entry.name &&
         difference(entry, palette[same - 1]) < 1)
         return same;
     const auto nearest = std::ranges::min_element(palette, {}, [&](const Entry& other) {
-        return difference(entry, other) + (other.name == entry.name ? 0 : 1e-6) +
+        return apart(other) + (other.name == entry.name ? 0 : 1e-6) +
                (other.key == entry.key ? 0 : 1e-7);
     });
-    return nearest == palette.end() || difference(entry, *nearest) >= unlike
+    return nearest == palette.end() || apart(*nearest) >= unlike
                ? noTile
                : Tile(nearest - palette.begin() + 1);
 }
 
 template <typename Entry>
 std::array<Tile, 256> mapPalette(const std::vector<Entry>& own, const std::vector<Entry>& native,
-                                 const Pack& pack, Layer layer, Export& report)
+                                 const Pack& pack, Layer layer, Export& report,
+                                 bool (*onlyByName)(const Entry&) = nullptr)
 {
-    std::array<bool, 256> used{};
-    for (const Level& level : pack.levels) {
-        for (const Tile tile : (layer == Layer::Bricks ? level.layout : level.drops).tiles())
-            used[tile] = true;
-        for (const auto& [tile, count] : level.randomDrops)
-            used[tile] = used[tile] || layer == Layer::Drops;
-    }
+    const std::array<bool, 256> used = tilesInUse(pack, layer);
     std::array<Tile, 256> to{};
     for (size_t tile = 1; tile <= own.size(); ++tile) {
         if (!used[tile])
             continue;
         const Entry& entry = own[tile - 1];
         const std::string title = entry.name.empty() ? toUtf8(entry.key) : entry.name;
-        to[tile] = nearestEntry(native, entry);
+        to[tile] = nearestEntry(native, entry, onlyByName);
         if (to[tile] == noTile) {
             report.mappings.push_back({layer, Tile(tile), {}, false});
             report.losses.push_back(
@@ -143,13 +163,25 @@ size_t filled(const CellGrid& grid)
 
 } // namespace
 
-GameLevels translateFor(const Pack& native, const Pack& pack)
+std::array<bool, 256> tilesInUse(const Pack& pack, Layer layer)
+{
+    std::array<bool, 256> used{};
+    for (const Level& level : pack.levels) {
+        for (const Tile tile : (layer == Layer::Bricks ? level.layout : level.drops).tiles())
+            used[tile] = true;
+        for (const auto& [tile, count] : level.randomDrops)
+            used[tile] = used[tile] || layer == Layer::Drops;
+    }
+    return used;
+}
+
+GameLevels translateFor(const Pack& native, const Pack& pack, bool (*onlyByName)(const PowerUp&))
 {
     GameLevels game;
     std::vector<Problem>& losses = game.report.losses;
     const auto kinds = mapPalette(pack.bricks, native.bricks, pack, Layer::Bricks, game.report);
     const auto powerUps =
-        mapPalette(pack.powerUps, native.powerUps, pack, Layer::Drops, game.report);
+        mapPalette(pack.powerUps, native.powerUps, pack, Layer::Drops, game.report, onlyByName);
     listLostMedia(native, pack, losses);
     const CellGrid& room = native.levels.front().layout;
     for (int index = 0; index < std::ssize(pack.levels); ++index) {

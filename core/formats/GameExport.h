@@ -2,6 +2,8 @@
 
 #include "core/formats/Format.h"
 
+#include <array>
+
 namespace carom {
 
 /// A pack as another game can hold it.
@@ -14,7 +16,12 @@ struct GameLevels {
 
 /// `native` is the game's new pack. Each kind and power-up becomes the nearest that it has, a grid
 /// that is too large is cut where that loses least, and whatever else differs is listed as lost.
-GameLevels translateFor(const Pack& native, const Pack& pack);
+/// A power-up of the game for which `onlyByName` holds takes the place of none but its namesake.
+GameLevels translateFor(const Pack& native, const Pack& pack,
+                        bool (*onlyByName)(const PowerUp&) = nullptr);
+
+/// By tile, whether any level has it.
+std::array<bool, 256> tilesInUse(const Pack& pack, Layer layer);
 
 /// Lists what a level has beyond its grids that `native` has not: settings, objects and paths.
 void listLostRules(const Pack& native, const Pack& pack, int level, std::vector<Problem>& losses);

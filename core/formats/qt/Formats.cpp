@@ -4,7 +4,9 @@
 #include "core/formats/TextFile.h"
 #include "core/formats/carom/CaromFormat.h"
 #include "core/formats/csv/CsvFormat.h"
+#include "core/formats/lbreakout/LBreakoutFormat.h"
 #include "core/formats/qt/SaveFile.h"
+#include "core/formats/qt/kbreakout/KBreakoutFormat.h"
 #include "core/formats/qt/png/PngFormat.h"
 #include "core/level/Limits.h"
 #include "core/level/Text.h"
@@ -58,10 +60,8 @@ const Format* formatOf(std::string_view bytes, const std::filesystem::path& file
 std::span<const Format* const> formats()
 {
     static const std::vector all{
-        &nativeFormat(),
-        &csvFormat(),
-        &pngFormat(),
-        &contactSheetFormat(),
+        &nativeFormat(), &lbreakoutFormat(), &kbreakoutFormat(),
+        &csvFormat(),    &pngFormat(),       &contactSheetFormat(),
     };
     return all;
 }
