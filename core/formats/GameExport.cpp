@@ -8,6 +8,19 @@
 namespace carom {
 namespace {
 
+/// Below 1. Hue counts for more than lightness, so that a light red goes to a dark red.
+double difference(Color a, Color b)
+{
+    const auto apart = [&](unsigned shift) {
+        return (double(a.rgb >> shift & 255U) - double(b.rgb >> shift & 255U)) / 255;
+    };
+    const double lighter = (apart(0) + apart(8) + apart(16)) / 3;
+    double sum = lighter * lighter / 2;
+    for (const unsigned shift : {0U, 8U, 16U})
+        sum += (apart(shift) - lighter) * (apart(shift) - lighter);
+    return sum / 4;
+}
+
 int hitsLeft(const BrickKind& kind)
 {
     return kind.hits - kind.damageAtStart();
@@ -27,12 +40,7 @@ double difference(const BrickKind& a, const BrickKind& b)
         sum += differs ? weight : 0;
     for (const Property<BrickKind>& property : brickProperties())
         sum += property.type == ValueType::Flag && property.get(a) != property.get(b) ? 1 : 0;
-    for (const unsigned shift : {0U, 8U, 16U}) {
-        const double apart =
-            (double(a.color.rgb >> shift & 255U) - double(b.color.rgb >> shift & 255U)) / 255;
-        sum += apart * apart / 4;
-    }
-    return sum;
+    return sum + difference(a.color, b.color);
 }
 
 constexpr double unlike = 1e9;
@@ -116,10 +124,11 @@ std::array<Tile, 256> mapPalette(const std::vector<Entry>& own, const std::vecto
         }
         const Entry& target = native[to[tile] - 1];
         report.mappings.push_back({layer, Tile(tile), target.name, playsTheSame(entry, target)});
+        const char* change = title == target.name
+                                 ? CAROM_TR("\"%1\" gets the game's own look and rules")
+                                 : CAROM_TR("\"%1\" becomes the game's nearest, \"%2\"");
         if (!report.mappings.back().exact)
-            report.losses.push_back(loss(
-                "export-kind",
-                {CAROM_TR("\"%1\" becomes the game's nearest, \"%2\""), {title, target.name}}, -1));
+            report.losses.push_back(loss("export-kind", {change, {title, target.name}}, -1));
     }
     return to;
 }
