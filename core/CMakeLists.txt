@@ -1,6 +1,8 @@
 find_package(glm REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -18,6 +20,6 @@ target_precompile_headers(carom_core PRIVATE
 
 # The part of file handling that needs Qt, kept apart so that games can embed the rest.
 add_library(carom_files STATIC ${qt_sources})
-target_link_libraries(carom_files PUBLIC carom_core Qt6::Gui)
+target_link_libraries(carom_files PUBLIC carom_core Qt6::Gui PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_precompile_headers(carom_files PRIVATE
     <QFileInfo> <QImage> <QXmlStreamReader> <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)

@@ -8,6 +8,7 @@
 #include "core/formats/qt/SaveFile.h"
 #include "core/formats/qt/kbreakout/KBreakoutFormat.h"
 #include "core/formats/qt/png/PngFormat.h"
+#include "core/formats/qt/tiled/TiledFormat.h"
 #include "core/level/Limits.h"
 #include "core/level/Text.h"
 
@@ -60,8 +61,8 @@ const Format* formatOf(std::string_view bytes, const std::filesystem::path& file
 std::span<const Format* const> formats()
 {
     static const std::vector all{
-        &nativeFormat(), &lbreakoutFormat(), &kbreakoutFormat(),
-        &csvFormat(),    &pngFormat(),       &contactSheetFormat(),
+        &nativeFormat(), &lbreakoutFormat(), &kbreakoutFormat(), &tmxFormat(),
+        &tmjFormat(),    &csvFormat(),       &pngFormat(),       &contactSheetFormat(),
     };
     return all;
 }

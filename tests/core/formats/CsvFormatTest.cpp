@@ -54,7 +54,7 @@ private slots:
     {
         const Pack pack =
             parseCarom(
-                R"({"format": "carom", "version": 1, "levels": [{"layout": ["=+-@'", ",;\"é."]}]})")
+                R"({"format": "carom", "version": 1, "levels": [{"layout": ["=+-@\u0027", ",;\u0022é."]}]})")
                 .value()
                 .pack;
         const std::string bytes = csvFormat().write(pack, {"/a.csv"}).value().files.at(0).bytes;

@@ -25,6 +25,31 @@ QRectF rectOf(const Box& box)
     return {pointOf(box.low), pointOf(box.high)};
 }
 
+void paintObject(QPainter& painter, const FieldObject& object, Vec2 centre, double pixel)
+{
+    painter.setPen(QPen(QColor(objectColor), 2 * pixel,
+                        object.type == ObjectType::Zone ? Qt::DotLine : Qt::SolidLine));
+    painter.setBrush(object.type == ObjectType::Floater ? QBrush(QColor(objectColor).darker(140))
+                                                        : QBrush());
+    if (object.type == ObjectType::Barrier)
+        painter.drawLine(pointOf(centre - object.halfSpan()), pointOf(centre + object.halfSpan()));
+    else
+        painter.drawEllipse(pointOf(centre), object.radius, object.radius);
+}
+
+void paintField(QPainter& painter, const Breakout& game, double pixel)
+{
+    for (int index = 0; index < std::ssize(game.objects()); ++index)
+        paintObject(painter, game.objectInfo(index), game.objects()[index].position, pixel);
+    if (const Paddle& paddle = game.paddle(); game.settings().paddle.enabled) {
+        const Vec2 across = rightOf(paddle.normal) * paddle.size.x / 2.0;
+        painter.setPen(QPen(QColor(0x8fd8ff), paddle.size.y, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(pointOf(paddle.centre - across), pointOf(paddle.centre + across));
+    }
+}
+
+} // namespace
+
 void paintBrick(QPainter& painter, const QRectF& rect, const BrickKind& kind, double pixel)
 {
     const QColor color(kind.color.rgb);
@@ -54,31 +79,6 @@ void paintBrick(QPainter& painter, const QRectF& rect, const BrickKind& kind, do
     else if (kind.hits > 1)
         painter.drawRect(rect.adjusted(side / 5, side / 5, -side / 5, -side / 5));
 }
-
-void paintObject(QPainter& painter, const FieldObject& object, Vec2 centre, double pixel)
-{
-    painter.setPen(QPen(QColor(objectColor), 2 * pixel,
-                        object.type == ObjectType::Zone ? Qt::DotLine : Qt::SolidLine));
-    painter.setBrush(object.type == ObjectType::Floater ? QBrush(QColor(objectColor).darker(140))
-                                                        : QBrush());
-    if (object.type == ObjectType::Barrier)
-        painter.drawLine(pointOf(centre - object.halfSpan()), pointOf(centre + object.halfSpan()));
-    else
-        painter.drawEllipse(pointOf(centre), object.radius, object.radius);
-}
-
-void paintField(QPainter& painter, const Breakout& game, double pixel)
-{
-    for (int index = 0; index < std::ssize(game.objects()); ++index)
-        paintObject(painter, game.objectInfo(index), game.objects()[index].position, pixel);
-    if (const Paddle& paddle = game.paddle(); game.settings().paddle.enabled) {
-        const Vec2 across = rightOf(paddle.normal) * paddle.size.x / 2.0;
-        painter.setPen(QPen(QColor(0x8fd8ff), paddle.size.y, Qt::SolidLine, Qt::FlatCap));
-        painter.drawLine(pointOf(paddle.centre - across), pointOf(paddle.centre + across));
-    }
-}
-
-} // namespace
 
 QImage levelImage(const Pack& pack, const Level& level, int longestSide,
                   std::span<const QRgb> tints)

@@ -11,6 +11,9 @@ namespace carom {
 QImage levelImage(const Pack& pack, const Level& level, int longestSide,
                   std::span<const QRgb> tints = {});
 
+/// `pixel` is the size of one, in the painter's units.
+void paintBrick(QPainter& painter, const QRectF& rect, const BrickKind& kind, double pixel);
+
 std::string pngBytes(const QImage& image);
 
 } // namespace carom

@@ -1,0 +1,226 @@
+#include "core/formats/qt/tiled/MapExchange.h"
+
+#include "core/formats/Media.h"
+#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/qt/png/LevelImage.h"
+#include "core/formats/qt/tiled/MapObjects.h"
+#include "core/formats/qt/tiled/Outline.h"
+#include "core/level/Text.h"
+
+#include <QPainter>
+
+#include <array>
+
+namespace carom::tiled {
+namespace {
+
+constexpr int sheetColumns = 8;
+
+std::unique_ptr<const JsonTree> treeOf(const std::string& json)
+{
+    auto tree = JsonTree::parse(json);
+    if (!tree)
+        throw std::move(tree.error());
+    return std::move(*tree);
+}
+
+/// In the proportions of the first level's cells.
+QSize tileSizeFor(const Pack& pack)
+{
+    const auto grid = pack.settingsOf(pack.levels.front()).grid;
+    const double shape = (grid.brickHeight + grid.padding) / (grid.brickWidth + grid.padding);
+    constexpr int width = 48;
+    return {width, qRound(std::clamp(width * shape, 12.0, 192.0))};
+}
+
+/// The brick kinds, and after them the power-ups.
+QImage paintSheet(const Pack& pack, QSize tile)
+{
+    const int count = int(pack.bricks.size() + pack.powerUps.size());
+    QImage sheet(sheetColumns * tile.width(),
+                 std::max((count + sheetColumns - 1) / sheetColumns, 1) * tile.height(),
+                 QImage::Format_ARGB32_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    painter.setRenderHint(QPainter::Antialiasing);
+    int index = 0;
+    const auto nextCell = [&] {
+        const QPoint corner(index % sheetColumns * tile.width(),
+                            index / sheetColumns * tile.height());
+        ++index;
+        return QRectF(corner, tile).adjusted(1, 1, -1, -1);
+    };
+    for (const BrickKind& kind : pack.bricks)
+        paintBrick(painter, nextCell(), kind, 1);
+    painter.setOpacity(1);
+    painter.setPen(QPen(Qt::black, 1.5));
+    for (const PowerUp& powerUp : pack.powerUps) {
+        const QRectF cell = nextCell();
+        const double radius = std::min(cell.width(), cell.height()) * 0.3;
+        painter.setBrush(QColor(powerUp.color.rgb));
+        painter.drawEllipse(cell.center(), radius, radius);
+    }
+    return sheet;
+}
+
+/// The values that a `.carom` file leaves out, so that they too can be changed in Tiled.
+template <typename Entry>
+void addLeftOut(MapNode& tile, std::span<const Property<Entry>> table, const Entry& entry)
+{
+    const auto written = tile.properties();
+    for (const auto& row : table) {
+        if (!written.contains(row.key))
+            addValue(tile, row.key, treeOf(row.json(row.get(entry)))->root());
+    }
+}
+
+MapNode tilesetOf(const Pack& pack, QSize tile, QSize sheet, const std::string& picture)
+{
+    MapNode tileset{"tileset",
+                    {{"firstgid", "1"},
+                     {"name", "Carom"},
+                     {"tilewidth", std::to_string(tile.width())},
+                     {"tileheight", std::to_string(tile.height())},
+                     {"tilecount", std::to_string(sheet.height() / tile.height() * sheetColumns)},
+                     {"columns", std::to_string(sheetColumns)},
+                     {"margin", "0"},
+                     {"spacing", "0"}},
+                    {{"image",
+                      {{"source", picture},
+                       {"width", std::to_string(sheet.width())},
+                       {"height", std::to_string(sheet.height())}}}}};
+    const auto addTile = [&](const char* type, const JsonValue& entry) -> MapNode& {
+        MapNode node{"tile", {{"id", std::to_string(tileset.children.size() - 1)}, {"type", type}}};
+        addValue(node, keyProperty, {.type = JsonValue::Type::String, .text = entry.key});
+        addMembers(node, "", entry, {keyProperty});
+        return tileset.children.emplace_back(std::move(node));
+    };
+    const auto json = treeOf(writeCarom(pack));
+    auto kind = pack.bricks.begin();
+    for (const JsonValue& entry : *json->root().find("bricks")) {
+        addLeftOut(addTile(brickType, entry), brickProperties(), *kind++);
+    }
+    auto powerUp = pack.powerUps.begin();
+    if (const JsonValue* powerUps = json->root().find("powerUps")) {
+        for (const JsonValue& entry : *powerUps)
+            addLeftOut(addTile(powerUpType, entry), powerUpOptions(), *powerUp++);
+    }
+    return tileset;
+}
+
+MapNode tileLayer(int id, const char* name, const CellGrid& grid, size_t tilesBefore)
+{
+    std::string cells;
+    for (int index = 0; index < std::ssize(grid.tiles()); ++index) {
+        const Tile tile = grid.tiles()[index];
+        cells.append(index == 0 ? "" : ",")
+            .append(index % grid.columns() == 0 ? "\n" : "")
+            .append(std::to_string(tile == noTile ? 0 : tilesBefore + tile));
+    }
+    return {"layer",
+            {{"id", std::to_string(id)},
+             {"name", name},
+             {"width", std::to_string(grid.columns())},
+             {"height", std::to_string(grid.rows())}},
+            {{.name = "data", .attributes = {{"encoding", "csv"}}, .text = cells + '\n'}}};
+}
+
+/// `pack` has only the one level.
+MapNode mapOf(const Pack& pack, const MapNode& tileset, QSize tile)
+{
+    const Level& level = pack.levels.front();
+    const auto tree = treeOf(writeCarom(pack));
+    std::vector<MapNode> shapes = drawObjects(pack, tree->root(), tile);
+    MapNode map{"map",
+                {{"version", "1.8"},
+                 {"orientation", "orthogonal"},
+                 {"renderorder", "right-down"},
+                 {"width", std::to_string(level.layout.columns())},
+                 {"height", std::to_string(level.layout.rows())},
+                 {"tilewidth", std::to_string(tile.width())},
+                 {"tileheight", std::to_string(tile.height())},
+                 {"infinite", "0"},
+                 {"backgroundcolor", "#161c2e"},
+                 {"nextlayerid", "5"},
+                 {"nextobjectid", std::to_string(shapes.size() + 1)}}};
+    std::vector<std::string> inLayers{"layout", "drops", "objects"};
+    if (level.paddlePath && !level.paddlePath->empty())
+        inLayers.emplace_back(levelPaddlePath);
+    addMembers(map, "", *tree->root().find("levels")->first, inLayers);
+    addMembers(map, packPrefix, tree->root(),
+               {"pack.bricks", "pack.powerUps", "pack.levels", packPaddlePath});
+    map.children.push_back(tileset);
+    // Locked and at the bottom, so that it is never in the way of a click.
+    if (!shapes.empty() && shapes.front().userType() == fieldType) {
+        map.children.push_back(
+            {"objectgroup", {{"id", "4"}, {"name", "Field"}, {"locked", "1"}}, {shapes.front()}});
+        shapes.erase(shapes.begin());
+    }
+    map.children.push_back(tileLayer(1, "Bricks", level.layout, 0));
+    map.children.push_back(tileLayer(2, "Drops", level.grid(Layer::Drops), pack.bricks.size()));
+    map.children.push_back(
+        {"objectgroup",
+         {{"id", "3"}, {"name", "Objects"}, {"color", "#6fd6e8"}, {"draworder", "index"}},
+         std::move(shapes)});
+    return map;
+}
+
+std::vector<Mapping> mappingsOf(const Pack& pack)
+{
+    std::vector<Mapping> mappings;
+    for (const Layer layer : {Layer::Bricks, Layer::Drops}) {
+        std::array<bool, 256> used{};
+        for (const Level& level : pack.levels) {
+            for (const Tile tile : (layer == Layer::Bricks ? level.layout : level.drops).tiles())
+                used[tile] = true;
+        }
+        const size_t before = layer == Layer::Bricks ? 0 : pack.bricks.size();
+        for (size_t tile = 1; tile < used.size(); ++tile) {
+            if (used[tile])
+                mappings.push_back({layer, Tile(tile), "GID " + std::to_string(before + tile)});
+        }
+    }
+    return mappings;
+}
+
+/// Of characters that XML can hold, and that Tiled does not take for part of a URL.
+std::string pictureNameFor(const std::filesystem::path& target)
+{
+    QString name = QString::fromStdString(target.stem().string());
+    for (QChar& sign : name) {
+        if (sign < u' ' || sign == u':' || sign == u'\\' || sign.isNonCharacter())
+            sign = u'_';
+    }
+    return name.toStdString() + "-tiles.png";
+}
+
+} // namespace
+
+Result<Export> writeMaps(const Pack& pack, const ExportPaths& paths,
+                         std::string (*spell)(const MapNode& map))
+{
+    Pack single = pack;
+    single.levels.resize(1);
+    if (!paths.source.empty())
+        moveMediaPaths(single, paths.source, paths.target);
+    const QSize tile = tileSizeFor(pack);
+    const QImage sheet = paintSheet(pack, tile);
+    const std::string picture = pictureNameFor(paths.target);
+
+    Export done{.mappings = mappingsOf(pack)};
+    try {
+        const MapNode tileset = tilesetOf(single, tile, sheet.size(), picture);
+        for (size_t index = 0; index < pack.levels.size(); ++index) {
+            single.levels.front() = pack.levels[index];
+            const MapNode map = mapOf(single, tileset, tile);
+            done.files.push_back({paths.ofLevel(index, pack.levels.size()), spell(map)});
+            map.expectWithin(limits::fileBytes, done.files.back().bytes.size());
+        }
+    } catch (const Problem& problem) {
+        return tl::unexpected(problem);
+    }
+    done.files.push_back({paths.target.parent_path() / picture, pngBytes(sheet)});
+    return done;
+}
+
+} // namespace carom::tiled
