@@ -66,6 +66,18 @@ ExitStatus run(const QStringList& words)
                                   "\"; \"carom-cli --help\" lists them"};
 }
 
+/// A contact sheet needs fonts, which need no display.
+std::unique_ptr<QCoreApplication> startQt(bool withFonts, int& count, char** arguments)
+{
+    if (!withFonts)
+        return std::make_unique<QCoreApplication>(count, arguments);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_IM_MODULE", "none");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("DISPLAY");
+    return std::make_unique<QGuiApplication>(count, arguments);
+}
+
 } // namespace
 
 int main(int argc, char* argv[])
@@ -75,13 +87,7 @@ int main(int argc, char* argv[])
     for (const char* word : std::span(argv, argc).subspan(1))
         words.append(QString::fromUtf8(word));
     int ownCount = 1;
-    // Only a contact sheet needs fonts, and those need no display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("DISPLAY");
-    const auto application = words.value(0) == "convert"
-                                 ? std::make_unique<QGuiApplication>(ownCount, argv)
-                                 : std::make_unique<QCoreApplication>(ownCount, argv);
+    const auto application = startQt(words.value(0) == "convert", ownCount, argv);
     try {
         const ExitStatus status = run(words);
         if (!std::cout.flush())

@@ -187,7 +187,8 @@ void ExportDialog::listLosses(const std::vector<Problem>& losses)
             auto& [item, levels] = rows[text];
             if (!item) {
                 item = new QTreeWidgetItem(m_losses, {tr("All"), text});
-                item->setIcon(0, icon(severity == Severity::Error ? "error" : "warning"));
+                item->setIcon(
+                    0, icon(severity == Severity::Error ? "problem-error" : "problem-warning"));
                 item->setToolTip(1, asRichText(text));
             }
             if (lost.level > 0)

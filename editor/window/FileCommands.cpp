@@ -1,13 +1,17 @@
 #include "editor/window/FileCommands.h"
 
+#include "core/drawing/Stamp.h"
 #include "core/formats/carom/CaromFormat.h"
+#include "core/formats/qt/Formats.h"
 #include "core/level/PackEdits.h"
 #include "editor/document/Backup.h"
 #include "editor/document/Document.h"
 #include "editor/document/Recovery.h"
 #include "editor/document/ShippedPacks.h"
 #include "editor/document/Texts.h"
+#include "editor/grid/stamps/Clipboard.h"
 #include "editor/window/Actions.h"
+#include "editor/window/ExportCommands.h"
 #include "editor/window/NoticeBar.h"
 #include "editor/window/RecoveryDialog.h"
 #include "editor/window/Reloader.h"
@@ -51,7 +55,8 @@ int ask(QWidget* window, QMessageBox::Icon icon, const QString& text,
 
 FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* window)
     : QObject(window), m_document(document), m_notices(notices), m_window(window),
-      m_recovery(new Recovery(document, this))
+      m_recovery(new Recovery(document, this)),
+      m_exports(new ExportCommands(document, notices, window))
 {
     connect(m_recovery, &Recovery::failed, this, [this](const Problem& problem) {
         m_notices.tell(tr("No recovery copy could be kept, so save your work soon.") + '\n' +
@@ -66,7 +71,7 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
     QAction* create = makeAction(
         this, {"file.new", tr("&New"), tr("Start a new pack"), "new", QKeySequence::New}, [this] {
             if (leavePack())
-                m_document.reset(newPack());
+                start(newPack());
         });
     QAction* open =
         makeAction(this, {"file.open", tr("&Open…"), tr("Open a pack"), "open", QKeySequence::Open},
@@ -81,7 +86,9 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
                    {"file.newWindow", tr("New &Window"), tr("Work on another pack beside this one"),
                     nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_N},
                    [this] { openWindow(); });
-    menu->addActions({create, window, open});
+    menu->addAction(create);
+    listNewPacks(menu->addMenu(tr("New Pack &For")));
+    menu->addActions({window, open});
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("file.recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
@@ -94,6 +101,9 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
                     Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                    [this] { saveAs(); }));
     menu->addSeparator();
+    addImports(menu->addMenu(tr("&Import")));
+    m_exports->addTo(menu);
+    menu->addSeparator();
     addRescue(menu);
     menu->addSeparator();
     menu->addAction(makeAction(
@@ -103,13 +113,21 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
 
 bool FileCommands::open(const QString& path)
 {
-    const auto warnings = m_document.open(path);
-    if (!warnings) {
-        complain(tr("The file could not be opened."), warnings.error());
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    auto opened = openPack(path.toStdString());
+    if (!opened) {
+        complain(tr("The file could not be opened."), opened.error());
         return false;
     }
-    noteRecentFile(m_document.path());
-    tellWarnings(*warnings);
+    // Another format is never saved over, since it may not hold all that a pack can.
+    if (opened->format == &nativeFormat()) {
+        m_document.reset(std::move(opened->pack), absolute);
+        m_exports->startWith({});
+    } else {
+        start(std::move(opened->pack), absolute, opened->format);
+    }
+    noteRecentFile(absolute);
+    tellWarnings(opened->warnings);
     return true;
 }
 
@@ -154,7 +172,9 @@ bool FileCommands::offerRecovery()
 
 QString FileCommands::documentName() const
 {
-    return m_document.path().isEmpty() ? tr("Untitled") : QFileInfo(m_document.path()).fileName();
+    if (!m_document.path().isEmpty())
+        return QFileInfo(m_document.path()).fileName();
+    return m_importedName.isEmpty() ? tr("Untitled") : m_importedName;
 }
 
 bool FileCommands::leavePack()
@@ -165,6 +185,71 @@ bool FileCommands::leavePack()
     return true;
 }
 
+void FileCommands::start(Pack pack, const QString& imported, const Format* format)
+{
+    m_importedName = QFileInfo(imported).completeBaseName();
+    m_document.reset(std::move(pack));
+    m_exports->startWith({format, imported});
+}
+
+void FileCommands::listNewPacks(QMenu* menu)
+{
+    for (const Format* format : formats()) {
+        if (!format->newPack)
+            continue;
+        const std::string name = std::string("file.new.") + format->key;
+        const QString game = format->folders().front().game;
+        menu->addAction(
+            makeAction(this,
+                       {name.c_str(), game,
+                        tr("Start a pack with the grid, bricks and limits of %1").arg(game)},
+                       [this, format] {
+                           if (leavePack())
+                               start(format->newPack());
+                       }));
+    }
+}
+
+void FileCommands::addImports(QMenu* menu)
+{
+    menu->addAction(makeAction(this,
+                               {"file.import", tr("As a &New Pack…"),
+                                tr("Open levels of LBreakout, KBreakout, Tiled or a spreadsheet")},
+                               [this] {
+                                   const QStringList paths =
+                                       chooseFiles(tr("Import"), QFileDialog::ExistingFiles);
+                                   if (!paths.isEmpty() && leavePack() && open(paths.front()))
+                                       importLevels(paths.mid(1));
+                               }));
+    menu->addAction(makeAction(
+        this,
+        {"file.importLevels", tr("Into &This Pack…"),
+         tr("Add the levels of other files, in any format, after this level")},
+        [this] { importLevels(chooseFiles(tr("Import"), QFileDialog::ExistingFiles)); }));
+}
+
+void FileCommands::importLevels(const QStringList& paths)
+{
+    Pack grown = m_document.pack();
+    const int first = m_document.levelIndex() + 1;
+    const int following = int(grown.levels.size()) - first;
+    std::vector<Problem> warnings;
+    for (const QString& path : paths) {
+        const auto added = openPack(path.toStdString()).and_then([&](OpenedPack opened) {
+            std::ranges::move(opened.warnings, std::back_inserter(warnings));
+            rehome(opened.pack, path, m_document.path());
+            return adoptLevels(grown, int(grown.levels.size()) - following, opened.pack);
+        });
+        if (!added) {
+            complain(tr("The levels of “%1” could not be added.").arg(QFileInfo(path).fileName()),
+                     added.error());
+            return;
+        }
+    }
+    m_document.edit(tr("Import Levels"), [&](Pack& pack) { pack = grown; }, {.level = first});
+    tellWarnings(warnings);
+}
+
 void FileCommands::listShippedPacks(QMenu* menu)
 {
     const auto list = [&](const QString& name, const ActionInfo& info) {
@@ -172,7 +257,7 @@ void FileCommands::listShippedPacks(QMenu* menu)
             return;
         menu->addAction(makeAction(this, info, [this, name] {
             if (leavePack())
-                m_document.reset(shippedPack(name));
+                start(shippedPack(name));
         }));
     };
     list("samples", {"file.samples", tr("&Samples"), tr("Open a copy of the sample levels")});
@@ -225,7 +310,8 @@ void FileCommands::revertToBackup()
 
 void FileCommands::chooseAndOpen()
 {
-    if (const QString path = chooseFile(tr("Open Pack"), false); !path.isEmpty())
+    if (const QString path = chooseFiles(tr("Open Pack"), QFileDialog::ExistingFile).value(0);
+        !path.isEmpty())
         askAndOpen(path);
 }
 
@@ -236,7 +322,7 @@ bool FileCommands::save()
 
 bool FileCommands::saveAs()
 {
-    const QString path = chooseFile(tr("Save Pack"), true);
+    const QString path = chooseFiles(tr("Save Pack"), QFileDialog::AnyFile).value(0);
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -255,19 +341,21 @@ bool FileCommands::saveTo(const QString& path)
     return true;
 }
 
-QString FileCommands::chooseFile(const QString& title, bool toSave)
+QStringList FileCommands::chooseFiles(const QString& title, QFileDialog::FileMode mode)
 {
     const QString last = m_document.path().isEmpty() ? recentFiles().value(0) : m_document.path();
     QFileDialog dialog(m_window, title, last.isEmpty() ? QString() : QFileInfo(last).path());
+    dialog.setFileMode(mode);
+    // LBreakout's sets have no extension to go by.
     dialog.setNameFilters({tr("Carom packs (*.carom)"), tr("All files (*)")});
-    if (toSave) {
+    if (mode == QFileDialog::ExistingFiles)
+        dialog.selectNameFilter(dialog.nameFilters().back());
+    if (mode == QFileDialog::AnyFile) {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setDefaultSuffix("carom");
         dialog.selectFile(documentName());
-    } else {
-        dialog.setFileMode(QFileDialog::ExistingFile);
     }
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
 
 void FileCommands::listRecentFiles(QMenu* menu)

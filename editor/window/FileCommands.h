@@ -2,7 +2,7 @@
 
 #include "core/level/Problem.h"
 
-#include <QObject>
+#include <QFileDialog>
 
 class QMenu;
 class QToolBar;
@@ -10,8 +10,11 @@ class QToolBar;
 namespace carom {
 
 class Document;
+class ExportCommands;
 class NoticeBar;
 class Recovery;
+struct Format;
+struct Pack;
 
 /// The File menu: opening and saving, with the questions and complaints that go with them.
 class FileCommands : public QObject {
@@ -39,6 +42,11 @@ public:
 private:
     /// Like `mayDiscard`, and takes down what was said about the pack that goes.
     bool leavePack();
+    /// `imported` is the file that it has come from, in `format`.
+    void start(Pack pack, const QString& imported = {}, const Format* format = nullptr);
+    void listNewPacks(QMenu* menu);
+    void addImports(QMenu* menu);
+    void importLevels(const QStringList& paths);
     void listShippedPacks(QMenu* menu);
     void addRescue(QMenu* menu);
     void openWindow();
@@ -47,7 +55,7 @@ private:
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
-    QString chooseFile(const QString& title, bool toSave);
+    QStringList chooseFiles(const QString& title, QFileDialog::FileMode mode);
     void listRecentFiles(QMenu* menu);
     void tellWarnings(const std::vector<Problem>& warnings);
     void complain(const QString& what, const Problem& problem);
@@ -56,6 +64,8 @@ private:
     NoticeBar& m_notices;
     QWidget* m_window;
     Recovery* m_recovery;
+    ExportCommands* m_exports;
+    QString m_importedName;
 };
 
 } // namespace carom

@@ -108,7 +108,20 @@ Result<LoadedPack> read(std::string_view bytes, const std::filesystem::path& fil
                     .layout = CellGrid::made(cells.columns(), cells.rows(),
                                              [&](Cell cell) { return to[cells.at(cell)]; })}};
     fitFieldToGrid(pack);
-    return LoadedPack{std::move(pack)};
+    // A title or a note would otherwise pass for a brick.
+    std::vector<Problem> warnings;
+    for (size_t index = 0; index < sheet.texts().size(); ++index) {
+        const std::string& text = sheet.texts()[index];
+        if (keyOf(text) == 0 && pack.kind(to[index + 1]).name == text && !Color::parse(text)) {
+            const Cell first = cells.cellsHolding(Tile(index + 1)).front();
+            warnings.push_back(
+                loss("new-kind",
+                     {CAROM_TR("\"%1\" in column %2, row %3 has become a brick kind"),
+                      {excerpt(text), std::to_string(first.column), std::to_string(first.row)}},
+                     0));
+        }
+    }
+    return LoadedPack{std::move(pack), std::move(warnings)};
 }
 
 Result<Export> write(const Pack& pack, const ExportPaths& paths)

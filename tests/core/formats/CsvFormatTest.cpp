@@ -50,6 +50,13 @@ private slots:
         QVERIFY(parseCarom(writeCarom(pack)).value().pack == pack);
     }
 
+    void aTitleDoesNotPassForABrickInSilence()
+    {
+        const auto warnings = read("My level,\nr,b").value().warnings;
+        QCOMPARE(warnings.size(), 1U);
+        QVERIFY(warnings[0].english().find("\"My level\" in column 0, row 0") != std::string::npos);
+    }
+
     void noCellRunsAsAFormula()
     {
         const Pack pack =
