@@ -201,7 +201,7 @@ std::vector<Setting> buildTable()
     table.group(CAROM_TR("Tower"), Acts::AtRestart);
     table.add(CAROM_MEMBER(helix.floorGap), number(CAROM_TR("Floor gap"), 2, units, {smallest, largest}, {1, 5},
         CAROM_TR("From the top of one floor to the top of the next.")));
-    table.add(CAROM_MEMBER(helix.dropHeight), number(CAROM_TR("Drop height"), 1, units, {0, largest}, {0.2, 3},
+    table.add(CAROM_MEMBER(helix.dropHeight), number(CAROM_TR("Start height"), 1, units, {0, largest}, {0.2, 3},
         CAROM_TR("How far over the first floor the ball starts.")));
     table.add(CAROM_MEMBER(helix.radius), number(CAROM_TR("Radius"), 2.5, units, {smallest, largest}, {1, 6},
         CAROM_TR("From the middle of the pole to the ball.")));

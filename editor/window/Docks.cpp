@@ -38,9 +38,10 @@ void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
         add("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
     m_window.tabifyDockWidget(properties, inspector);
     properties->raise();
+    levelMenu->addSeparator();
+    QStringList titles{tr("Brick &Kinds"), tr("Pow&er-ups")};
     for (const PalettePanel* palette : palettes->palettes()) {
-        levelMenu->addSeparator();
-        levelMenu->addActions(palette->entryActions());
+        levelMenu->addMenu(titles.takeFirst())->addActions(palette->entryActions());
         connect(palette, &PalettePanel::editRequested, inspector, [inspector] {
             inspector->show();
             inspector->raise();

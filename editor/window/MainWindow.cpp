@@ -53,8 +53,7 @@ MainWindow::MainWindow(GlSupport gl)
     QMenu* toolsMenu = menuBar()->addMenu(tr("&Tools"));
     (new ToolCommands(*m_workspace))->addTo(toolsMenu);
     (new StampCommands(*m_workspace))->addTo(toolsMenu);
-    editMenu->addSeparator();
-    addObjectCommands(*m_workspace, editMenu, m_workspace->toolStrip());
+    addObjectCommands(*m_workspace, editMenu->addMenu(tr("&Objects")), m_workspace->toolStrip());
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
     (new TowerCommands(m_document, *m_workspace))->addTo(levelMenu, m_workspace->toolStrip());

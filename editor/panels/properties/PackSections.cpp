@@ -46,7 +46,10 @@ void PackSections::addHardRules(Document& document, ScrollingForm& form)
                                         return Result<void>();
                                     }};
         binding.info.key = "hard." + property.key;
-        rows.addWidget(new PropertyRow(document, binding));
+        auto* row = new PropertyRow(document, binding);
+        rows.addWidget(row);
+        if (property.key == "paddleWidth")
+            showWhile(document, *row, [&] { return setting("paddle.width").appliesTo(document.mode()); });
     }
 }
 
