@@ -29,5 +29,6 @@ endforeach()
 qt_add_resources(carom_editor translations PREFIX /translations
     BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 
-file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md
+    ${PROJECT_SOURCE_DIR}/docs/formats/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
 qt_add_resources(carom_editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${files})
