@@ -8,6 +8,19 @@
 
 namespace carom::cli {
 
+std::vector<std::string> Arguments::texts(const char* option) const
+{
+    std::vector<std::string> values;
+    for (const QString& value : m_parser.values(option))
+        values.push_back(value.toStdString());
+    return values;
+}
+
+Difficulty Arguments::difficulty() const
+{
+    return oneOf("difficulty", std::vector<std::string>{"normal", "hard"}) == "hard" ? Difficulty::Hard : Difficulty::Normal;
+}
+
 std::string Arguments::oneOf(const char* option, std::span<const std::string> choices) const
 {
     std::string value = lowerCase(text(option));
@@ -57,10 +70,7 @@ Pack Arguments::load(const QString& file) const
 
 void Arguments::applySettings(Pack& pack) const
 {
-    std::vector<std::string> assignments;
-    for (const QString& assignment : m_parser.values("set"))
-        assignments.push_back(assignment.toStdString());
-    if (const auto forced = forceSettings(pack, assignments); !forced)
+    if (const auto forced = forceSettings(pack, texts("set")); !forced)
         throw Failure{WrongUsage, "--set: " + forced.error().english()};
 }
 

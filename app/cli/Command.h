@@ -22,6 +22,9 @@ public:
     QStringList files() const { return m_parser.positionalArguments(); }
     bool has(const char* option) const { return m_parser.isSet(option); }
     std::string text(const char* option) const { return m_parser.value(option).toStdString(); }
+    /// Of an option that may be repeated.
+    std::vector<std::string> texts(const char* option) const;
+    Difficulty difficulty() const;
     /// The option's value in lower case, if it is one of `choices`.
     std::string oneOf(const char* option, std::span<const std::string> choices) const;
     double number(const char* option, Interval range) const;
@@ -46,6 +49,7 @@ struct Command {
     QStringList operands;
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const Arguments&);
+    bool drawsText = false; ///< Into pictures, which takes fonts.
 };
 
 QCommandLineOption jsonOption();
@@ -55,5 +59,8 @@ Command validateCommand();
 Command convertCommand();
 Command schemaCommand();
 Command simulateCommand();
+Command playtestCommand();
+Command sweepCommand();
+Command tuneCommand();
 
 } // namespace carom::cli

@@ -79,7 +79,7 @@ Command convertCommand()
               "FORMAT"},
              {"level", "Write only this level, counted from 1.", "N"},
              {"strict", "Write nothing if the format cannot hold all of it."}},
-            convert};
+            convert, true};
 }
 
 } // namespace carom::cli

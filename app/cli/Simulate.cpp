@@ -1,4 +1,4 @@
-#include "app/cli/Command.h"
+#include "app/cli/Lab.h"
 #include "app/cli/TraceLines.h"
 
 #include "core/game/Games.h"
@@ -37,18 +37,16 @@ ExitStatus simulate(const Arguments& arguments)
 {
     const uint64_t seed = arguments.wholeNumber("seed");
     const double seconds = arguments.number("seconds", {0, 1e9});
-    const std::string playerName = arguments.oneOf("player", playerNames());
+    const Contestant contestant = contestantOf(arguments);
     const std::string trace =
         arguments.has("trace")
             ? arguments.oneOf("trace", std::vector<std::string>{"events", "ticks"})
             : "";
-    const bool hard =
-        arguments.oneOf("difficulty", std::vector<std::string>{"normal", "hard"}) == "hard";
 
     const Pack pack = arguments.load(arguments.files().front());
     const Level level =
-        atDifficulty(pack, arguments.level(pack), hard ? Difficulty::Hard : Difficulty::Normal);
-    const auto player = makePlayer(playerName, modeOf(pack, level), seed);
+        atDifficulty(pack, arguments.level(pack), arguments.difficulty());
+    const auto player = contestant.make(modeOf(pack, level), seed);
     const auto played = makeGame(pack, level, seed);
     Game& game = *played;
     if (arguments.has("ball"))
@@ -76,7 +74,8 @@ Command simulateCommand()
             {{"level", "The level, counted from 1 (default 1).", "N", "1"},
              {"seed", "Fixes every random choice (default 1).", "S", "1"},
              {"seconds", "The most simulated time (default 600).", "T", "600"},
-             {"player", "idle (the default) or perfect.", "P", "idle"},
+             {"player", "idle (the default), perfect, expert, casual or novice.", "P", "idle"},
+             skillOption(),
              {"difficulty", "normal (the default) or hard.", "D", "normal"},
              {"ball", "Start with the ball in flight.", "X,Y,VX,VY"},
              {"trace", "Also print events, or events and ticks.", "events|ticks"}},

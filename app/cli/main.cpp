@@ -20,8 +20,31 @@ void printUsage(std::ostream& out, const std::vector<Command>& commands)
     out << "\nRun \"carom-cli COMMAND --help\" for a command's options.\n";
 }
 
+/// It is given none of our arguments, so that it takes none for itself. Fonts need no display.
+std::unique_ptr<QCoreApplication> startQt(bool withFonts)
+{
+    static int count = 1;
+    static char name[] = "carom-cli";
+    static char* arguments[]{name, nullptr};
+    if (!withFonts)
+        return std::make_unique<QCoreApplication>(count, arguments);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_IM_MODULE", "none");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("DISPLAY");
+    // The platform's complaints about a desktop are no matter here.
+    const auto handler = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+        if (type == QtFatalMsg)
+            std::cerr << text.toStdString() << '\n';
+    });
+    auto application = std::make_unique<QGuiApplication>(count, arguments);
+    qInstallMessageHandler(handler);
+    return application;
+}
+
 ExitStatus runCommand(const Command& command, const QStringList& words)
 {
+    const auto application = startQt(command.drawsText);
     const QString operands = command.operands.join(' ');
     const std::string usage =
         QString("Usage: carom-cli %1 [options] %2").arg(command.name, operands).toStdString();
@@ -48,7 +71,7 @@ ExitStatus runCommand(const Command& command, const QStringList& words)
 ExitStatus run(const QStringList& words)
 {
     const std::vector commands{infoCommand(), validateCommand(), convertCommand(), schemaCommand(),
-                               simulateCommand()};
+                               simulateCommand(), playtestCommand(), sweepCommand(), tuneCommand()};
     const std::string name = words.value(0).toStdString();
     if (name == "--version") {
         std::cout << "carom-cli " CAROM_VERSION "\n";
@@ -66,28 +89,13 @@ ExitStatus run(const QStringList& words)
                                   "\"; \"carom-cli --help\" lists them"};
 }
 
-/// A contact sheet needs fonts, which need no display.
-std::unique_ptr<QCoreApplication> startQt(bool withFonts, int& count, char** arguments)
-{
-    if (!withFonts)
-        return std::make_unique<QCoreApplication>(count, arguments);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_IM_MODULE", "none");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    qunsetenv("DISPLAY");
-    return std::make_unique<QGuiApplication>(count, arguments);
-}
-
 } // namespace
 
 int main(int argc, char* argv[])
 {
-    // The application's own arguments are left out, so that Qt takes none of ours for itself.
     QStringList words;
     for (const char* word : std::span(argv, argc).subspan(1))
         words.append(QString::fromUtf8(word));
-    int ownCount = 1;
-    const auto application = startQt(words.value(0) == "convert", ownCount, argv);
     try {
         const ExitStatus status = run(words);
         if (!std::cout.flush())

@@ -27,4 +27,9 @@ std::unique_ptr<Player> makePlayer(std::string_view name, GameMode mode, uint64_
     return nullptr;
 }
 
+std::unique_ptr<Player> Contestant::make(GameMode mode, uint64_t seed) const
+{
+    return makePlayer(name, mode, seed);
+}
+
 } // namespace carom

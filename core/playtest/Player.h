@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/playtest/Skill.h"
 
 namespace carom {
 
@@ -15,6 +16,16 @@ std::span<const std::string> playerNames();
 
 /// Null if there is no player of that name. It can play only games of that mode.
 std::unique_ptr<Player> makePlayer(std::string_view name, GameMode mode, uint64_t seed);
+
+/// Says who plays.
+struct Contestant {
+    std::string name = "casual"; ///< One of `playerNames`.
+    std::optional<Skill> skill;  ///< In place of that player's own.
+
+    std::unique_ptr<Player> make(GameMode mode, uint64_t seed) const;
+
+    bool operator==(const Contestant&) const = default;
+};
 
 /// Plays until the game is over or has lasted `seconds`, calling `afterTick()` as it goes.
 template <typename AfterTick>

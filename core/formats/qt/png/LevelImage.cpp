@@ -81,7 +81,7 @@ void paintBrick(QPainter& painter, const QRectF& rect, const BrickKind& kind, do
 }
 
 QImage levelImage(const Pack& pack, const Level& level, int longestSide,
-                  std::span<const QRgb> tints)
+                  std::span<const Tint> tints)
 {
     const auto game = makeGame(pack, level, 0);
     const auto* field = dynamic_cast<const Breakout*>(game.get());
@@ -123,9 +123,11 @@ QImage levelImage(const Pack& pack, const Level& level, int longestSide,
             painter.setBrush(QColor(pack.powerUp(drop).color.rgb));
             painter.drawEllipse(rect.center(), dot, dot);
         }
-        if (!tints.empty())
-            painter.fillRect(rectOf(lattice.cellBox(cell)), QColor::fromRgba(tints[index]));
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Tint& tint : tints)
+        painter.fillRect(rectOf(tint.box), QColor::fromRgba(tint.color));
+    painter.setRenderHint(QPainter::Antialiasing);
     if (field)
         paintField(painter, *field, pixel);
     painter.setPen(Qt::NoPen);
