@@ -96,6 +96,8 @@ public:
     void endGesture() { m_beforeGesture.reset(); }
     /// Takes back the gesture's edits and ends it.
     void cancelGesture();
+    /// Changes with each new undo step, and with each undo or redo.
+    int step() const { return m_step; }
     bool inGesture() const { return m_beforeGesture.has_value(); }
 
 signals:

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/checks/PackChecker.h"
-
-#include <QThreadPool>
+#include "editor/document/Worker.h"
 
 namespace carom {
 
@@ -15,7 +14,6 @@ class LiveChecks : public QObject {
 
 public:
     explicit LiveChecks(Document& document, QObject* parent = nullptr);
-    ~LiveChecks() override;
 
     /// Whether the last findings are those of the pack as it is now.
     bool upToDate() const { return m_upToDate; }
@@ -29,9 +27,8 @@ private:
     Document& m_document;
     std::shared_ptr<const Pack> m_pack; ///< The one last handed to the worker.
     bool m_upToDate = false;
-    std::stop_source m_stop;
     PackChecker m_checker; ///< Only the worker touches it.
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 } // namespace carom

@@ -1,0 +1,77 @@
+#include "editor/panels/playtest/HeatOverlay.h"
+
+#include "core/formats/qt/report/LabPlots.h"
+#include "editor/panels/playtest/Lab.h"
+#include "editor/scene/Stage.h"
+
+#include <QPainter>
+
+namespace carom {
+namespace {
+
+constexpr int shades = 48;
+
+void addHeat(Scene& scene, const HeatMap& map, bool byCell)
+{
+    const auto shadeAt = [&](int index) { return map.values[index] ? qRound(map.shareOf(*map.values[index]) * shades) : -1; };
+    std::vector<Stroke> strokes;
+    for (int index = 0; index < std::ssize(map.values); ++index) {
+        const int shade = shadeAt(index);
+        Box box = map.boxOf(index);
+        // Equal neighbours make one stroke, but on a tower a stroke does not bend.
+        while (!scene.roll && (index + 1) % map.columns != 0 && shadeAt(index + 1) == shade)
+            box.high = map.boxOf(++index).high;
+        if (shade < 0)
+            continue;
+        const double share = double(shade) / shades;
+        const double half = box.size().y / (scene.roll && byCell ? 5 : 2);
+        strokes.push_back({.from = {box.low.x, box.centre().y}, .to = {box.high.x, box.centre().y},
+            .color = withAlpha(heatColor(share).rgb(), byCell ? 0.93 : 0.55 + 0.35 * share), .radius = half, .lift = byCell ? 0.5F : 0});
+    }
+    scene.strokes.insert(scene.strokes.begin(), strokes.begin(), strokes.end());
+}
+
+} // namespace
+
+HeatOverlay::HeatOverlay(Lab& lab, Stage& stage, QWidget* parent) : QWidget(parent), m_lab(lab), m_stage(stage)
+{
+    stage.addOverlay([map = m_map](Scene& scene, const Game& level) { addHeat(scene, *map, map->values.size() == level.bricks().tiles().size()); });
+    connect(&lab, &Lab::changed, this, &HeatOverlay::refresh);
+    hide();
+}
+
+void HeatOverlay::setKind(std::optional<HeatKind> kind)
+{
+    m_kind = kind;
+    *m_map = {};
+    setVisible(isOn());
+    m_stage.invalidate();
+    refresh();
+}
+
+void HeatOverlay::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!m_kind || m_map->values.empty())
+        return;
+    QPainter painter(this);
+    const QString low = LabPlots::heatText(*m_kind, m_map->range.low).section(' ', 0, 0);
+    const QString high = LabPlots::heatText(*m_kind, m_map->range.high);
+    painter.drawText(rect(), Qt::AlignVCenter, low);
+    painter.drawText(rect(), Qt::AlignVCenter | Qt::AlignRight, high);
+    const QRect bar = rect().adjusted(fontMetrics().horizontalAdvance(low) + 6, height() / 2 - 5, -fontMetrics().horizontalAdvance(high) - 6, 5 - height() / 2);
+    for (int x = 0; x < bar.width(); ++x)
+        painter.fillRect(bar.left() + x, bar.top(), 1, bar.height(), heatColor(double(x) / bar.width()));
+}
+
+void HeatOverlay::refresh()
+{
+    const Results& results = m_lab.results();
+    // The last map stays until the first games after an edit are in, or it would flicker.
+    if (!m_kind || (!results.traces && m_lab.isBusy() && !m_lab.isSandbox()))
+        return;
+    *m_map = results.traces ? results.traces->heatMap(*m_kind) : HeatMap();
+    m_stage.invalidate();
+    update();
+}
+
+} // namespace carom

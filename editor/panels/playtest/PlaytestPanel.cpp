@@ -1,0 +1,204 @@
+#include "editor/panels/playtest/PlaytestPanel.h"
+
+#include "core/formats/qt/report/LabPlots.h"
+#include "core/game/Games.h"
+#include "editor/document/Document.h"
+#include "editor/document/Texts.h"
+#include "editor/panels/playtest/HeatOverlay.h"
+#include "editor/panels/playtest/PlayersDialog.h"
+#include "editor/panels/playtest/PlotView.h"
+#include "editor/panels/playtest/WinRates.h"
+#include "editor/window/Actions.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace carom {
+namespace {
+
+constexpr int heatKinds = 4;
+
+QLabel* makeQuietLabel(const QString& text = {})
+{
+    auto* label = new QLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    QFont font = label->font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.88);
+    label->setFont(font);
+    return label;
+}
+
+} // namespace
+
+PlaytestPanel::PlaytestPanel(Lab& lab, Stage& stage, QWidget* parent)
+    : QWidget(parent), m_lab(lab), m_heat(new HeatOverlay(lab, stage)), m_maps(new QComboBox), m_charts(new QComboBox), m_plot(new PlotView),
+      m_times(new QLabel), m_status(makeQuietLabel())
+{
+    setAccessibleName(tr("Playtest"));
+    makeActions();
+    m_times->setObjectName("playtest.times");
+    m_times->setToolTip(tr("Medians of the games that were won"));
+    m_times->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_times->setIndent(6);
+    m_plot->setObjectName("playtest.plot");
+    m_plot->setAccessibleName(tr("Chart"));
+    auto* rates = new QVBoxLayout;
+    rates->setSpacing(2);
+    rates->addWidget(new WinRates(lab), 1);
+    rates->addWidget(m_times);
+    auto* body = new QHBoxLayout;
+    body->setSpacing(12);
+    body->addLayout(rates, 2);
+    body->addWidget(m_plot, 3);
+    QLabel* caveat = makeQuietLabel(LabPlots::caveat());
+    caveat->setToolTip(caveat->text());
+    caveat->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(caveat, 1);
+    footer->addWidget(m_status);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 3, 8, 2);
+    layout->setSpacing(3);
+    layout->addLayout(makeBar());
+    layout->addLayout(body, 1);
+    layout->addLayout(footer);
+
+    connect(&lab, &Lab::changed, this, &PlaytestPanel::refresh);
+    connect(m_plot, &PlotView::chosen, &lab.document(), &Document::setLevelIndex);
+    refresh();
+}
+
+void PlaytestPanel::addTo(QMenu* menu) const
+{
+    menu->addActions(m_watches);
+    menu->addActions({m_pin, m_players});
+}
+
+void PlaytestPanel::setSeen(bool seen)
+{
+    m_seen = seen;
+    updateDemand();
+    refresh();
+}
+
+QLayout* PlaytestPanel::makeBar()
+{
+    m_maps->setObjectName("playtest.heat");
+    m_maps->setAccessibleName(tr("Heat map"));
+    m_maps->addItem(tr("No heat map"));
+    for (int kind = 0; kind < heatKinds; ++kind)
+        m_maps->addItem(LabPlots::heatName(HeatKind(kind), false));
+    connect(m_maps, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_heat->setKind(index > 0 ? std::optional(HeatKind(index - 1)) : std::nullopt);
+        updateDemand();
+    });
+    m_charts->setObjectName("playtest.chart");
+    m_charts->setAccessibleName(tr("Kind of chart"));
+    m_charts->addItems({tr("Time to clear"), tr("Left over time"), tr("Difficulty curve")});
+    connect(m_charts, &QComboBox::currentIndexChanged, this, [this] { setSeen(m_seen); });
+
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(2);
+    for (QAction* action : m_watches + QList{m_pin, m_players}) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setAutoRaise(true);
+        button->setAccessibleName(action->iconText());
+        bar->addWidget(button);
+    }
+    bar->addSpacing(8);
+    bar->addWidget(m_maps);
+    bar->addSpacing(6);
+    bar->addWidget(m_heat, 100);
+    bar->addStretch(1);
+    bar->addSpacing(6);
+    bar->addWidget(m_charts);
+    return bar;
+}
+
+void PlaytestPanel::makeActions()
+{
+    m_watches = {
+        makeAction(this, {"playtest.typical", tr("Watch a &Typical Game"), tr("Play a typical game of the chosen player"), "watch-typical"}, [this] { watch(Example::Typical); }),
+        makeAction(this, {"playtest.longest", tr("Watch the &Longest Game"), tr("Play the longest game of the chosen player"), "watch-longest"}, [this] { watch(Example::Longest); }),
+        makeAction(this, {"playtest.lost", tr("Watch a L&ost Game"), tr("Play a game that the chosen player has lost"), "watch-lost"}, [this] { watch(Example::Lost); })};
+    m_pin = makeAction(this, {"playtest.pin", tr("&Pin This Variant"), tr("Keep the level as it is now, to compare later edits with on the same seeds"), "pin"},
+        [this](bool on) { m_lab.setPinned(on); });
+    m_pin->setCheckable(true);
+    m_players = makeAction(this, {"playtest.players", tr("&Simulated Players…"), tr("Change the players' skills and the number of games"), "sliders"}, [this] {
+        if (PlayersDialog dialog(m_lab.options(), this); dialog.exec() == QDialog::Accepted)
+            m_lab.setOptions(dialog.options());
+    });
+}
+
+void PlaytestPanel::watch(Example example)
+{
+    if (const auto game = exampleOf(m_lab.results().games, example))
+        emit watchRequested(m_lab.contestant(m_lab.player()), game->seed);
+}
+
+void PlaytestPanel::updateDemand()
+{
+    m_lab.wantCurve(m_seen && Chart(m_charts->currentIndex()) == Chart::Difficulty);
+    m_lab.setResting(Lab::Rest::Hidden, !m_seen && !m_heat->isOn());
+}
+
+void PlaytestPanel::refresh()
+{
+    const Summary summary = m_lab.results().summary();
+    for (QAction* action : std::as_const(m_watches))
+        action->setEnabled(summary.games > 0 && (action != m_watches[int(Example::Lost)] || summary.lost > 0));
+    if (!m_seen)
+        return;
+    const bool floors = wrapsRound(m_lab.document().mode());
+    for (int kind = 0; kind < heatKinds; ++kind)
+        m_maps->setItemText(kind + 1, LabPlots::heatName(HeatKind(kind), floors));
+    m_times->setText((floors ? tr("Won in %1; last three floors %2") : tr("Cleared in %1; last three bricks %2"))
+        .arg(LabPlots::secondsText(summary.medianSeconds), LabPlots::secondsText(summary.medianLastThree)));
+    const QString games = tr("%Ln game(s) each", nullptr, summary.games);
+    m_status->setText(m_lab.isBusy() ? games + "…" : games);
+    showChart();
+}
+
+void PlaytestPanel::showChart()
+{
+    const Results& results = m_lab.results();
+    const Results* pinned = m_lab.pinned() ? &m_lab.pinned()->results[m_lab.player()] : nullptr;
+    pinned = pinned && pinned->traces ? pinned : nullptr;
+    const auto chart = Chart(m_charts->currentIndex());
+    if (chart == Chart::Difficulty)
+        showCurve();
+    else if (m_lab.isSandbox())
+        m_plot->showText(tr("This level has nothing to win yet."));
+    else if (results.games.empty())
+        return; // The last chart stays for the moment that the first games take.
+    else if (chart == Chart::LeftOverTime)
+        m_plot->showPlot(LabPlots::leftOverTime(results, pinned, wrapsRound(m_lab.document().mode())));
+    else if (results.summary().won == 0 && !pinned)
+        m_plot->showText(tr("This player has won no game."));
+    else
+        m_plot->showPlot(LabPlots::timeToClear(results, pinned));
+}
+
+void PlaytestPanel::showCurve()
+{
+    const Document& document = m_lab.document();
+    std::vector<Summary> levels = m_lab.curve();
+    levels.resize(document.pack().levels.size());
+    std::vector<PlotView::Spot> spots;
+    for (int level = 0; level < std::ssize(levels); ++level) {
+        const bool known = levels[level].games > 0;
+        const QString title = levelTitle(document.pack(), level);
+        spots.push_back({{level + 1.0, known ? 1 - levels[level].winRate() : 0},
+            known ? tr("%1: %2 won").arg(title, LabPlots::percentText(levels[level].winRate())) : title});
+    }
+    Plot plot = LabPlots::difficultyCurve(levels);
+    if (levels[document.levelIndex()].games > 0)
+        plot.series.insert(plot.series.begin() + 1, {Plot::Series::Style::Dots, palette().color(QPalette::WindowText), {}, {spots[document.levelIndex()].value}});
+    m_plot->showPlot(std::move(plot), std::move(spots));
+}
+
+} // namespace carom
