@@ -18,7 +18,9 @@ std::vector<std::string> Arguments::texts(const char* option) const
 
 Difficulty Arguments::difficulty() const
 {
-    return oneOf("difficulty", std::vector<std::string>{"normal", "hard"}) == "hard" ? Difficulty::Hard : Difficulty::Normal;
+    return oneOf("difficulty", std::vector<std::string>{"normal", "hard"}) == "hard"
+               ? Difficulty::Hard
+               : Difficulty::Normal;
 }
 
 std::string Arguments::oneOf(const char* option, std::span<const std::string> choices) const

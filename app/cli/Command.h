@@ -59,6 +59,7 @@ Command validateCommand();
 Command convertCommand();
 Command schemaCommand();
 Command simulateCommand();
+Command replayCommand();
 Command playtestCommand();
 Command sweepCommand();
 Command tuneCommand();

@@ -79,7 +79,8 @@ Command convertCommand()
               "FORMAT"},
              {"level", "Write only this level, counted from 1.", "N"},
              {"strict", "Write nothing if the format cannot hold all of it."}},
-            convert, true};
+            convert,
+            true};
 }
 
 } // namespace carom::cli

@@ -27,14 +27,17 @@ int countOf(const Arguments& arguments, const char* option, Interval range)
 Contestant contestantOf(const Arguments& arguments)
 {
     Contestant player{arguments.oneOf("player", playerNames())};
-    const auto standard = std::ranges::find(standardSkills(), player.name, [](const NamedSkill& skill) { return std::string(skill.name.key); });
+    const auto standard =
+        std::ranges::find(standardSkills(), player.name,
+                          [](const NamedSkill& skill) { return std::string(skill.name.key); });
     for (const std::string& assignment : arguments.texts("skill")) {
         if (standard == standardSkills().end())
             throw Failure{WrongUsage, "--skill needs the player novice, casual or expert"};
         const std::string key = assignment.substr(0, assignment.find('='));
         const auto property = std::ranges::find(skillProperties(), key, &PropertyInfo::key);
         if (property == skillProperties().end() || key == assignment)
-            throw Failure{WrongUsage, "--skill: \"" + excerpt(assignment) + "\" is no KEY=VALUE of a skill; --help lists the keys"};
+            throw Failure{WrongUsage, "--skill: \"" + excerpt(assignment) +
+                                          "\" is no KEY=VALUE of a skill; --help lists the keys"};
         const Result<double> value = property->parse(assignment.substr(key.size() + 1));
         if (!value)
             throw Failure{WrongUsage, "--skill: " + key + ": " + value.error().english()};
@@ -85,7 +88,8 @@ std::vector<Axis> axesOf(const Arguments& arguments, const Trial& trial, bool wi
         if (!axis)
             throw Failure{WrongUsage, "--vary: " + axis.error().english()};
         if (!axis->setting->appliesTo(modeOf(trial.pack, trial.level())))
-            throw Failure{WrongUsage, "--vary: this level's game does not use " + axis->setting->key};
+            throw Failure{WrongUsage,
+                          "--vary: this level's game does not use " + axis->setting->key};
         if (std::ranges::count(axes, axis->setting, &Axis::setting) > 0)
             throw Failure{WrongUsage, "--vary: " + axis->setting->key + " is given twice"};
         axes.push_back(*axis);
@@ -106,7 +110,8 @@ Progress::Progress(const Arguments& arguments, int64_t games)
         if (!m_sinceShown.hasExpired(100))
             return;
         m_sinceShown.start();
-        std::cerr << "\rPlayed " << m_done << (games > 0 ? " of " + std::to_string(games) : "") << " games" << std::flush;
+        std::cerr << "\rPlayed " << m_done << (games > 0 ? " of " + std::to_string(games) : "")
+                  << " games" << std::flush;
     };
 }
 
@@ -118,13 +123,16 @@ Progress::~Progress()
 
 void ResultRows::addText(const std::string& key, const std::string& text)
 {
-    m_rows.back().push_back({key, JsonOut::string(text), csvCell(text), text.empty() ? "-" : excerpt(text)});
+    m_rows.back().push_back(
+        {key, JsonOut::string(text), csvCell(text), text.empty() ? "-" : excerpt(text)});
 }
 
 void ResultRows::addNumber(const std::string& key, std::optional<double> number)
 {
     if (number)
-        m_rows.back().push_back({key, JsonOut::number(*number), numberText(*number), QString::number(*number, 'g', *number == int64_t(*number) ? 16 : 3).toStdString()});
+        m_rows.back().push_back(
+            {key, JsonOut::number(*number), numberText(*number),
+             QString::number(*number, 'g', *number == int64_t(*number) ? 16 : 3).toStdString()});
     else
         m_rows.back().push_back({key, JsonOut::raw("null"), "", "-"});
 }
@@ -138,7 +146,8 @@ void ResultRows::addFlag(const std::string& key, bool flag)
 void ResultRows::addValues(std::span<const Axis> axes, std::span<const double> values)
 {
     for (size_t axis = 0; axis < axes.size(); ++axis)
-        m_rows.back().push_back({axes[axis].setting->key, JsonOut::number(values[axis]), numberText(values[axis]), numberText(values[axis]), true});
+        m_rows.back().push_back({axes[axis].setting->key, JsonOut::number(values[axis]),
+                                 numberText(values[axis]), numberText(values[axis]), true});
 }
 
 void ResultRows::addSummary(const Summary& summary)

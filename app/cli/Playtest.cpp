@@ -10,7 +10,8 @@ namespace {
 
 ExitStatus playtestLevels(const Arguments& arguments)
 {
-    const double least = arguments.has("min-win-rate") ? arguments.number("min-win-rate", {0, 1}) : 0;
+    const double least =
+        arguments.has("min-win-rate") ? arguments.number("min-win-rate", {0, 1}) : 0;
     const Pack pack = arguments.load(arguments.files().front());
     std::vector<int> levels(pack.levels.size());
     std::iota(levels.begin(), levels.end(), 0);
@@ -21,7 +22,8 @@ ExitStatus playtestLevels(const Arguments& arguments)
     std::vector<Summary> summaries;
     std::vector<Summary> curve; // Without the sandboxes, which nobody can win.
     {
-        const Progress progress(arguments, std::ssize(levels) * trialOf(arguments, pack, pack.levels[0]).games);
+        const Progress progress(arguments, std::ssize(levels) *
+                                               trialOf(arguments, pack, pack.levels[0]).games);
         for (const int level : levels) {
             const Trial trial = trialOf(arguments, pack, pack.levels[level]);
             Results results = arguments.has("report") ? Results::traced(trial) : Results();
@@ -45,15 +47,20 @@ ExitStatus playtestLevels(const Arguments& arguments)
         rows.addSummary(summaries[row]);
         rows.addFlag("spike", winnable && isSpike(curve, onCurve++));
         if (winnable && summaries[row].winRate() < least)
-            tooHard += "\n  level " + std::to_string(levels[row] + 1) + ": " + numberText(summaries[row].winRate());
+            tooHard += "\n  level " + std::to_string(levels[row] + 1) + ": " +
+                       numberText(summaries[row].winRate());
     }
     rows.print(arguments, "levels");
     if (arguments.has("report")) {
-        if (const auto saved = saveBytes(QString::fromStdString(arguments.text("report")), report.page()); !saved)
+        if (const auto saved =
+                saveBytes(QString::fromStdString(arguments.text("report")), report.page());
+            !saved)
             throw Failure{FileTrouble, saved.error().english()};
     }
     if (!tooHard.empty())
-        throw Failure{FileTrouble, arguments.files().front().toStdString() + ": the win rate is below " + numberText(least) + " in" + tooHard};
+        throw Failure{FileTrouble, arguments.files().front().toStdString() +
+                                       ": the win rate is below " + numberText(least) + " in" +
+                                       tooHard};
     return Done;
 }
 
@@ -61,11 +68,17 @@ ExitStatus playtestLevels(const Arguments& arguments)
 
 Command playtestCommand()
 {
-    return {"playtest", "Estimate how levels play, by many games of a simulated player.", {"FILE"},
-            QList<QCommandLineOption>{{"level", "Only this level, counted from 1.", "N"}} + labOptions() +
-                QList<QCommandLineOption>{{"report", "Also write one page with charts and heat maps.", "FILE.html"},
-                    {"min-win-rate", "End with status 1 if a level is won less often (0 to 1).", "R"}},
-            playtestLevels, true};
+    return {
+        "playtest",
+        "Estimate how levels play, by many games of a simulated player.",
+        {"FILE"},
+        QList<QCommandLineOption>{{"level", "Only this level, counted from 1.", "N"}} +
+            labOptions() +
+            QList<QCommandLineOption>{
+                {"report", "Also write one page with charts and heat maps.", "FILE.html"},
+                {"min-win-rate", "End with status 1 if a level is won less often (0 to 1).", "R"}},
+        playtestLevels,
+        true};
 }
 
 } // namespace carom::cli

@@ -1,7 +1,8 @@
 #include "app/cli/Lab.h"
 #include "app/cli/TraceLines.h"
 
-#include "core/game/Games.h"
+#include "core/formats/qt/SaveFile.h"
+#include "core/game/replay/Recording.h"
 #include "core/level/Text.h"
 #include "core/playtest/Player.h"
 
@@ -10,7 +11,7 @@
 namespace carom::cli {
 namespace {
 
-void placeBall(const Arguments& arguments, Game& game)
+BallStart ballOf(const Arguments& arguments, Game& game)
 {
     const QStringList parts = QString::fromStdString(arguments.text("ball")).split(',');
     std::vector<double> numbers;
@@ -31,6 +32,7 @@ void placeBall(const Arguments& arguments, Game& game)
     game.placeBall(start);
     if (game.insideBrick(game.balls().front().position))
         std::cerr << "carom-cli: warning: --ball starts inside a brick\n";
+    return start;
 }
 
 ExitStatus simulate(const Arguments& arguments)
@@ -38,29 +40,33 @@ ExitStatus simulate(const Arguments& arguments)
     const uint64_t seed = arguments.wholeNumber("seed");
     const double seconds = arguments.number("seconds", {0, 1e9});
     const Contestant contestant = contestantOf(arguments);
-    const std::string trace =
-        arguments.has("trace")
-            ? arguments.oneOf("trace", std::vector<std::string>{"events", "ticks"})
-            : "";
-
+    const Trace trace = traceOf(arguments);
     const Pack pack = arguments.load(arguments.files().front());
-    const Level level =
-        atDifficulty(pack, arguments.level(pack), arguments.difficulty());
-    const auto player = contestant.make(modeOf(pack, level), seed);
-    const auto played = makeGame(pack, level, seed);
-    Game& game = *played;
+    Replay start{pack, seed};
+    start.pack.levels = {atDifficulty(pack, arguments.level(pack), arguments.difficulty())};
     if (arguments.has("ball"))
-        placeBall(arguments, game);
+        start.ball = ballOf(arguments, *start.newGame());
 
-    playOut(game, *player, seconds, [&] {
-        if (trace.empty())
-            return;
-        for (const Event& event : game.events())
-            std::cout << eventLine(game, event);
-        for (const Ball& ball : trace == "ticks" ? game.balls() : std::span<const Ball>())
-            std::cout << tickLine(game, ball);
-    });
-    std::cout << endLine(game);
+    const auto game = start.newGame();
+    const auto player = contestant.make(game->settings().mode, seed);
+    // A recording of a long game takes memory, so there is none unless it is wanted.
+    std::optional<Recording> recording;
+    if (arguments.has("record"))
+        recording.emplace(start);
+    while (hasTimeLeft(*game, seconds)) {
+        const Input input = player->decide(*game);
+        game->step(input);
+        if (recording)
+            recording->step(input);
+        printTick(*game, trace);
+    }
+    std::cout << endLine(*game);
+    if (recording) {
+        if (const auto saved =
+                saveReplay(QString::fromStdString(arguments.text("record")), recording->replay());
+            !saved)
+            throw Failure{FileTrouble, saved.error().english()};
+    }
     return Done;
 }
 
@@ -78,7 +84,8 @@ Command simulateCommand()
              skillOption(),
              {"difficulty", "normal (the default) or hard.", "D", "normal"},
              {"ball", "Start with the ball in flight.", "X,Y,VX,VY"},
-             {"trace", "Also print events, or events and ticks.", "events|ticks"}},
+             traceOption(),
+             {"record", "Also write a replay of the game.", "REPLAY"}},
             simulate};
 }
 

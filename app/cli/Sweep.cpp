@@ -17,11 +17,12 @@ ExitStatus sweepLevel(const Arguments& arguments)
             throw Failure{WrongUsage, "--vary: more than the limit of 100,000 points"};
     }
     ResultRows rows;
-    sweep(trial, axes, Progress(arguments, points * trial.games).effort(), [&](const SweepPoint& point) {
-        rows.addRow();
-        rows.addValues(axes, point.values);
-        rows.addSummary(point.summary);
-    });
+    sweep(trial, axes, Progress(arguments, points * trial.games).effort(),
+          [&](const SweepPoint& point) {
+              rows.addRow();
+              rows.addValues(axes, point.values);
+              rows.addSummary(point.summary);
+          });
     rows.print(arguments, "points");
     return Done;
 }
@@ -30,9 +31,14 @@ ExitStatus sweepLevel(const Arguments& arguments)
 
 Command sweepCommand()
 {
-    return {"sweep", "Playtest a level at many values of some settings.", {"FILE"},
-            QList<QCommandLineOption>{{"level", "The level, counted from 1 (default 1).", "N", "1"},
-                {"vary", "A setting and its values, both ends included. May be repeated.", "KEY=FROM:TO:STEPS"}} + labOptions(),
+    return {"sweep",
+            "Playtest a level at many values of some settings.",
+            {"FILE"},
+            QList<QCommandLineOption>{
+                {"level", "The level, counted from 1 (default 1).", "N", "1"},
+                {"vary", "A setting and its values, both ends included. May be repeated.",
+                 "KEY=FROM:TO:STEPS"}} +
+                labOptions(),
             sweepLevel};
 }
 

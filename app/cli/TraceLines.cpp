@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include <iostream>
+
 namespace carom::cli {
 namespace {
 
@@ -46,8 +48,6 @@ private:
     std::string m_text;
 };
 
-} // namespace
-
 std::string eventLine(const Game& game, const Event& event)
 {
     constexpr std::array types{"launch", "bounce", "break",    "lost", "nudge",      "respawn",
@@ -87,6 +87,32 @@ std::string tickLine(const Game& game, const Ball& ball)
     for (const Reading& reading : game.readings())
         line.add(reading.key, reading.value);
     return line.text();
+}
+
+} // namespace
+
+QCommandLineOption traceOption()
+{
+    return {"trace", "Also print events, or events and ticks.", "events|ticks"};
+}
+
+Trace traceOf(const Arguments& arguments)
+{
+    if (!arguments.has("trace"))
+        return Trace::None;
+    return arguments.oneOf("trace", std::vector<std::string>{"events", "ticks"}) == "ticks"
+               ? Trace::Ticks
+               : Trace::Events;
+}
+
+void printTick(const Game& game, Trace trace)
+{
+    if (trace == Trace::None)
+        return;
+    for (const Event& event : game.events())
+        std::cout << eventLine(game, event);
+    for (const Ball& ball : trace == Trace::Ticks ? game.balls() : std::span<const Ball>())
+        std::cout << tickLine(game, ball);
 }
 
 std::string endLine(const Game& game)

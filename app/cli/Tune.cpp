@@ -15,7 +15,8 @@ ExitStatus tuneLevel(const Arguments& arguments)
         throw Failure{WrongUsage, "--vary: one setting is tuned at a time"};
     const Tuned tuned = *tune(trial, axes[0], target, Progress(arguments, 0).effort());
     if (!tuned.reached)
-        std::cerr << "carom-cli: warning: no value in that range was found to reach the win rate; this is the nearest\n";
+        std::cerr
+            << "carom-cli: warning: no value in that range was found to reach the win rate; this is the nearest\n";
     ResultRows rows;
     rows.addRow();
     rows.addValues(axes, {&tuned.value, 1});
@@ -30,10 +31,15 @@ ExitStatus tuneLevel(const Arguments& arguments)
 
 Command tuneCommand()
 {
-    return {"tune", "Find the value of a setting that gives a win rate.", {"FILE"},
-            QList<QCommandLineOption>{{"level", "The level, counted from 1 (default 1).", "N", "1"},
-                {"vary", "The setting, and the range to look in.", "KEY=FROM:TO"}, {"win-rate", "The target, from 0 to 1.", "R"}} + labOptions(),
-            tuneLevel};
+    return {
+        "tune",
+        "Find the value of a setting that gives a win rate.",
+        {"FILE"},
+        QList<QCommandLineOption>{{"level", "The level, counted from 1 (default 1).", "N", "1"},
+                                  {"vary", "The setting, and the range to look in.", "KEY=FROM:TO"},
+                                  {"win-rate", "The target, from 0 to 1.", "R"}} +
+            labOptions(),
+        tuneLevel};
 }
 
 } // namespace carom::cli

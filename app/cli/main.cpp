@@ -33,10 +33,11 @@ std::unique_ptr<QCoreApplication> startQt(bool withFonts)
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("DISPLAY");
     // The platform's complaints about a desktop are no matter here.
-    const auto handler = qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
-        if (type == QtFatalMsg)
-            std::cerr << text.toStdString() << '\n';
-    });
+    const auto handler =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (type == QtFatalMsg)
+                std::cerr << text.toStdString() << '\n';
+        });
     auto application = std::make_unique<QGuiApplication>(count, arguments);
     qInstallMessageHandler(handler);
     return application;
@@ -70,8 +71,9 @@ ExitStatus runCommand(const Command& command, const QStringList& words)
 
 ExitStatus run(const QStringList& words)
 {
-    const std::vector commands{infoCommand(), validateCommand(), convertCommand(), schemaCommand(),
-                               simulateCommand(), playtestCommand(), sweepCommand(), tuneCommand()};
+    const std::vector commands{infoCommand(),     validateCommand(), convertCommand(),
+                               schemaCommand(),   simulateCommand(), replayCommand(),
+                               playtestCommand(), sweepCommand(),    tuneCommand()};
     const std::string name = words.value(0).toStdString();
     if (name == "--version") {
         std::cout << "carom-cli " CAROM_VERSION "\n";

@@ -27,12 +27,18 @@ struct Contestant {
     bool operator==(const Contestant&) const = default;
 };
 
-/// Plays until the game is over or has lasted `seconds`, calling `afterTick()` as it goes.
+/// Whether the game is neither over nor has lasted `seconds`.
+inline bool hasTimeLeft(const Game& game, double seconds)
+{
+    return game.outcome() == Outcome::Running &&
+           double(game.tick()) < seconds * ticksPerSecond - 1e-6;
+}
+
+/// Plays for as long as there is time left, calling `afterTick()` as it goes.
 template <typename AfterTick>
 void playOut(Game& game, Player& player, double seconds, AfterTick afterTick)
 {
-    const double ticks = seconds * ticksPerSecond - 1e-6;
-    while (game.outcome() == Outcome::Running && double(game.tick()) < ticks) {
+    while (hasTimeLeft(game, seconds)) {
         game.step(player.decide(game));
         afterTick();
     }

@@ -26,11 +26,11 @@ void Worker::start(std::function<void(const Link&)> job)
     stop();
     const std::stop_token token = m_stop.get_token();
     const Link link{token, [this, token](std::function<void()> run) {
-        QMetaObject::invokeMethod(this, [token, run = std::move(run)] {
-            if (!token.stop_requested())
-                run();
-        });
-    }};
+                        QMetaObject::invokeMethod(this, [token, run = std::move(run)] {
+                            if (!token.stop_requested())
+                                run();
+                        });
+                    }};
     m_pool.start([link, job = std::move(job)] {
 #ifdef Q_OS_LINUX
         // Qt's priorities do nothing here. The threads that a job starts inherit this.

@@ -19,7 +19,8 @@ void addLab(Docks& docks, Stage& stage, PlayController& play, QMenu* menu)
     docks.addBelow("tuning", TuningPanel::tr("Tuning"), new TuningPanel(*lab));
     QObject::connect(dock, &QDockWidget::visibilityChanged, playtest, &PlaytestPanel::setSeen);
     QObject::connect(playtest, &PlaytestPanel::watchRequested, &play, &PlayController::watch);
-    QObject::connect(&play, &PlayController::stateChanged, lab, [lab, &play] { lab->setResting(Lab::Rest::Playing, play.game() != nullptr); });
+    QObject::connect(&play, &PlayController::stateChanged, lab,
+                     [lab, &play] { lab->setResting(Lab::Rest::Playing, play.game() != nullptr); });
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #include "core/formats/qt/SaveFile.h"
 
 #include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/ReplayFormat.h"
 #include "core/level/Limits.h"
 
 #include <QCoreApplication>
@@ -84,6 +85,12 @@ Result<void> savePack(const QString& path, const Pack& pack)
     if (bytes.size() > limits::fileBytes.most)
         return unwritable(path, {limits::fileBytes.complaint});
     return saveBytes(path, bytes);
+}
+
+Result<void> saveReplay(const QString& path, const Replay& replay)
+{
+    const Result<std::string> bytes = writeReplay(replay);
+    return bytes ? saveBytes(path, *bytes) : unwritable(path, bytes.error().message);
 }
 
 } // namespace carom

@@ -6,6 +6,8 @@
 
 namespace carom {
 
+struct Replay;
+
 /// Replaces the file in one step. If that fails, the old file is still whole.
 Result<void> saveBytes(const QString& path, std::string_view bytes);
 
@@ -13,5 +15,7 @@ Result<void> saveBytes(const QString& path, std::string_view bytes);
 Result<void> saveTogether(std::span<const std::pair<QString, std::string_view>> files);
 /// Refuses a pack that would be too large to open again.
 Result<void> savePack(const QString& path, const Pack& pack);
+
+Result<void> saveReplay(const QString& path, const Replay& replay);
 
 } // namespace carom

@@ -14,13 +14,19 @@ GameRecord playGame(const Trial& trial, uint64_t seed, Traces* traces, const std
     const auto player = trial.player.make(game->settings().mode, seed);
     Traces::Follower follower(*game, traces);
     // A second at a time, so that even a slow level stops soon.
-    for (double until = 0; until < trial.seconds && game->outcome() == Outcome::Running && !stop.stop_requested();) {
+    for (double until = 0;
+         until < trial.seconds && game->outcome() == Outcome::Running && !stop.stop_requested();) {
         until = std::min(until + 1, trial.seconds);
         playOut(*game, *player, until, [&] { follower.afterTick(); });
     }
     follower.finish();
     const bool won = game->outcome() == Outcome::Won;
-    return {seed, game->outcome(), game->time(), won ? game->time() - follower.timeOfLastThree() : 0, follower.livesLost(), game->score()};
+    return {seed,
+            game->outcome(),
+            game->time(),
+            won ? game->time() - follower.timeOfLastThree() : 0,
+            follower.livesLost(),
+            game->score()};
 }
 
 } // namespace
@@ -45,7 +51,8 @@ bool Results::extend(const Trial& trial, int count, const Effort& effort)
         // Made by its own thread, so that no two share a cache line.
         std::optional<Traces> share = traces ? traced(trial).traces : std::nullopt;
         for (int game = next++; game < count && !effort.stop.stop_requested(); game = next++) {
-            games[game] = playGame(trial, trial.seed + uint64_t(game), share ? &*share : nullptr, effort.stop);
+            games[game] = playGame(trial, trial.seed + uint64_t(game), share ? &*share : nullptr,
+                                   effort.stop);
             ++untold;
             if (job == 0 && effort.progress)
                 effort.progress(untold.exchange(0));
@@ -74,7 +81,8 @@ bool Results::extend(const Trial& trial, int count, const Effort& effort)
 std::optional<Summary> playtest(const Trial& trial, const Effort& effort)
 {
     Results results;
-    return results.extend(trial, trial.games, effort) ? std::optional(results.summary()) : std::nullopt;
+    return results.extend(trial, trial.games, effort) ? std::optional(results.summary())
+                                                      : std::nullopt;
 }
 
 } // namespace carom

@@ -27,7 +27,8 @@ Interval wilsonInterval(int hits, int tries)
         return {0, 1};
     const double middle = hits + z * z / 2;
     const double reach = z * std::sqrt(double(hits) * (tries - hits) / tries + z * z / 4);
-    return {hits == 0 ? 0 : (middle - reach) / (tries + z * z), hits == tries ? 1 : (middle + reach) / (tries + z * z)};
+    return {hits == 0 ? 0 : (middle - reach) / (tries + z * z),
+            hits == tries ? 1 : (middle + reach) / (tries + z * z)};
 }
 
 Summary Summary::of(std::span<const GameRecord> games)
@@ -59,7 +60,8 @@ Change Change::between(std::span<const GameRecord> before, std::span<const GameR
     double net = 0;
     double turned = 0;
     for (size_t game = 0; game < count; ++game) {
-        const int gain = int(now[game].outcome == Outcome::Won) - int(before[game].outcome == Outcome::Won);
+        const int gain =
+            int(now[game].outcome == Outcome::Won) - int(before[game].outcome == Outcome::Won);
         net += gain;
         turned += gain * gain;
     }
@@ -69,11 +71,14 @@ Change Change::between(std::span<const GameRecord> before, std::span<const GameR
 std::optional<GameRecord> exampleOf(std::span<const GameRecord> games, Example example)
 {
     const Summary summary = Summary::of(games);
-    Outcome wanted = example == Example::Lost || summary.lost > summary.won ? Outcome::Lost : Outcome::Won;
+    Outcome wanted =
+        example == Example::Lost || summary.lost > summary.won ? Outcome::Lost : Outcome::Won;
     if (example == Example::Typical && summary.won + summary.lost == 0)
         wanted = Outcome::Running;
     std::vector<GameRecord> chosen;
-    std::ranges::copy_if(games, std::back_inserter(chosen), [&](const GameRecord& game) { return example == Example::Longest || game.outcome == wanted; });
+    std::ranges::copy_if(games, std::back_inserter(chosen), [&](const GameRecord& game) {
+        return example == Example::Longest || game.outcome == wanted;
+    });
     if (chosen.empty())
         return std::nullopt;
     std::ranges::stable_sort(chosen, {}, &GameRecord::seconds);
@@ -83,7 +88,8 @@ std::optional<GameRecord> exampleOf(std::span<const GameRecord> games, Example e
 bool isSpike(std::span<const Summary> levels, size_t level)
 {
     const auto harderThan = [&](size_t other, double by) {
-        return levels[other].winRate() - levels[level].winRate() > by && levels[level].interval().high < levels[other].interval().low;
+        return levels[other].winRate() - levels[level].winRate() > by &&
+               levels[level].interval().high < levels[other].interval().low;
     };
     if (level + 1 == levels.size())
         return level > 0 && harderThan(level - 1, leastFinalSpike);

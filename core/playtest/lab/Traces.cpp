@@ -27,10 +27,13 @@ Box HeatMap::boxOf(int index) const
 
 double HeatMap::shareOf(double value) const
 {
-    return range.high > range.low ? std::clamp((value - range.low) / (range.high - range.low), 0.0, 1.0) : 1;
+    return range.high > range.low
+               ? std::clamp((value - range.low) / (range.high - range.low), 0.0, 1.0)
+               : 1;
 }
 
-Traces::Follower::Follower(const Game& game, Traces* traces) : m_game(game), m_traces(traces), m_byFloors(wrapsRound(game.settings().mode))
+Traces::Follower::Follower(const Game& game, Traces* traces)
+    : m_game(game), m_traces(traces), m_byFloors(wrapsRound(game.settings().mode))
 {
     m_fewLeft = left() <= lastFew;
     if (traces)
@@ -47,7 +50,10 @@ void Traces::Follower::finish()
     const BrickWall& wall = m_game.bricks();
     if (m_byFloors) {
         // The floor that the game did not get past.
-        for (int column = 0; m_game.outcome() != Outcome::Won && m_floorsPassed < wall.lattice().rows() && column < wall.lattice().columns(); ++column)
+        for (int column = 0;
+             m_game.outcome() != Outcome::Won && m_floorsPassed < wall.lattice().rows() &&
+             column < wall.lattice().columns();
+             ++column)
             ++last[wall.lattice().indexOf({column, m_floorsPassed})];
     } else if (wall.breakableLeft() == 0) {
         for (size_t back = 1; back <= std::min<size_t>(lastFew, m_fallen.size()); ++back)
@@ -100,16 +106,19 @@ void Traces::Follower::fell(int index)
 
 int Traces::Follower::left() const
 {
-    return m_byFloors ? std::max(m_game.bricks().lattice().rows() - 1 - m_floorsPassed, 0) : m_game.bricks().breakableLeft();
+    return m_byFloors ? std::max(m_game.bricks().lattice().rows() - 1 - m_floorsPassed, 0)
+                      : m_game.bricks().breakableLeft();
 }
 
 Traces::Traces(const Game& level) : m_lattice(level.bricks().lattice()), m_area(level.bounds())
 {
     // A tower's bounds reach far over its top.
     if (wrapsRound(level.settings().mode))
-        m_area = {{m_area.low.x, std::min(m_lattice.bounds().low.y, 0.0)}, {m_area.high.x, m_lattice.pitch().y}};
+        m_area = {{m_area.low.x, std::min(m_lattice.bounds().low.y, 0.0)},
+                  {m_area.high.x, m_lattice.pitch().y}};
     const double spot = m_area.size().x / spotsAcross;
-    m_spots = {int(spotsAcross), int(std::clamp(m_area.size().y / spot, 1.0, double(mostSpotRows)))};
+    m_spots = {int(spotsAcross),
+               int(std::clamp(m_area.size().y / spot, 1.0, double(mostSpotRows)))};
     for (const Sum sum : {Travel, Lost})
         m_sums[sum].resize(size_t(m_spots.column) * size_t(m_spots.row));
     for (const Sum sum : {FallTicks, Falls, LeftLast})
@@ -128,7 +137,8 @@ void Traces::add(const Traces& other)
 HeatMap Traces::heatMap(HeatKind kind) const
 {
     const bool byCell = kind == HeatKind::FallTime || kind == HeatKind::LeftLast;
-    HeatMap map = byCell ? HeatMap{m_lattice.bounds(), m_lattice.columns(), m_lattice.rows()} : HeatMap{m_area, m_spots.column, m_spots.row};
+    HeatMap map = byCell ? HeatMap{m_lattice.bounds(), m_lattice.columns(), m_lattice.rows()}
+                         : HeatMap{m_area, m_spots.column, m_spots.row};
     const auto games = double(std::max<int64_t>(m_games, 1));
     constexpr std::array sumOfKind{Travel, FallTicks, LeftLast, Lost};
     const std::vector<int64_t>& sums = m_sums[sumOfKind[size_t(kind)]];
@@ -140,19 +150,23 @@ HeatMap Traces::heatMap(HeatKind kind) const
         if (kind == HeatKind::FallTime)
             value = double(sums[index]) / double(m_sums[Falls][index]) * tickSeconds;
         else
-            value = double(sums[index]) / games * (kind == HeatKind::Travel ? ticksPerSample * tickSeconds : 1);
+            value = double(sums[index]) / games *
+                    (kind == HeatKind::Travel ? ticksPerSample * tickSeconds : 1);
         sorted.push_back(*value);
     }
     std::ranges::sort(sorted);
     // A few spots where the ball rattles would otherwise leave all else in one colour.
     if (!sorted.empty())
-        map.range = {kind == HeatKind::FallTime ? sorted.front() : 0, sorted[(sorted.size() - 1) * (kind == HeatKind::Travel ? 98 : 100) / 100]};
+        map.range = {kind == HeatKind::FallTime ? sorted.front() : 0,
+                     sorted[(sorted.size() - 1) * (kind == HeatKind::Travel ? 98 : 100) / 100]};
     return map;
 }
 
 std::vector<double> Traces::leftOverTime() const
 {
-    const auto at = [&](Sum sum, size_t second) { return second < m_sums[sum].size() ? m_sums[sum][second] : 0; };
+    const auto at = [&](Sum sum, size_t second) {
+        return second < m_sums[sum].size() ? m_sums[sum][second] : 0;
+    };
     std::vector<double> means;
     int64_t ended = 0;
     for (size_t second = 0; second < m_sums[EndedWith].size(); ++second) {

@@ -67,10 +67,14 @@ public:
     void add(const Traces& other);
 
     HeatMap heatMap(HeatKind kind) const;
-    /// The mean number of bricks, or floors, left at each whole second. A game that is over stays as it ended.
+    /// The mean number of bricks, or floors, left at each whole second. A game that is over stays
+    /// as it ended.
     std::vector<double> leftOverTime() const;
 
-    bool operator==(const Traces& other) const { return m_sums == other.m_sums && m_games == other.m_games; }
+    bool operator==(const Traces& other) const
+    {
+        return m_sums == other.m_sums && m_games == other.m_games;
+    }
 
 private:
     static constexpr int ticksPerSample = 4;

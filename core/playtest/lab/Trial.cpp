@@ -4,7 +4,12 @@ namespace carom {
 
 Trial Trial::of(const Pack& pack, const Level& level)
 {
-    Trial trial{{.bricks = pack.bricks, .powerUps = pack.powerUps, .defaults = pack.defaults, .paddlePath = pack.paddlePath, .spin = pack.spin, .levels = {level}}};
+    Trial trial{{.bricks = pack.bricks,
+                 .powerUps = pack.powerUps,
+                 .defaults = pack.defaults,
+                 .paddlePath = pack.paddlePath,
+                 .spin = pack.spin,
+                 .levels = {level}}};
     trial.pack.levels[0].name.clear();
     trial.pack.levels[0].author.clear();
     return trial;

@@ -13,7 +13,8 @@ constexpr int coarseSteps = 9;
 constexpr int halvings = 6;
 constexpr int attempts = 3;
 
-std::optional<SweepPoint> pointAt(Trial trial, std::span<const Axis> axes, std::vector<double> values, const Effort& effort)
+std::optional<SweepPoint> pointAt(Trial trial, std::span<const Axis> axes,
+                                  std::vector<double> values, const Effort& effort)
 {
     applyValues(trial.pack, 0, axes, values);
     const auto summary = playtest(trial, effort);
@@ -22,7 +23,10 @@ std::optional<SweepPoint> pointAt(Trial trial, std::span<const Axis> axes, std::
 
 class Search {
 public:
-    Search(const Trial& trial, const Axis& axis, double target, const Effort& effort) : m_trial(trial), m_axis(axis), m_target(target), m_effort(effort) {}
+    Search(const Trial& trial, const Axis& axis, double target, const Effort& effort)
+        : m_trial(trial), m_axis(axis), m_target(target), m_effort(effort)
+    {
+    }
 
     /// The share of the axis at which the target is met best, and whether the win rate crosses it.
     std::pair<double, bool> run()
@@ -30,7 +34,8 @@ public:
         std::vector<double> misses(coarseSteps);
         for (int step = 0; step < coarseSteps; ++step)
             misses[step] = missAt(double(step) / (coarseSteps - 1));
-        const auto crossing = std::ranges::adjacent_find(misses, [](double a, double b) { return a * b < 0; });
+        const auto crossing =
+            std::ranges::adjacent_find(misses, [](double a, double b) { return a * b < 0; });
         if (crossing == misses.end())
             return {m_best.second, false};
         double low = double(crossing - misses.begin()) / (coarseSteps - 1);
@@ -40,7 +45,9 @@ public:
             (missAt(middle) * *crossing > 0 ? low : high) = middle;
         }
         // Where the win rate jumps, or the setting is whole, the nearest that was tried is best.
-        return {std::abs(missAt((low + high) / 2)) < m_best.first + 0.01 ? (low + high) / 2 : m_best.second, true};
+        return {std::abs(missAt((low + high) / 2)) < m_best.first + 0.01 ? (low + high) / 2
+                                                                         : m_best.second,
+                true};
     }
 
     std::vector<SweepPoint> tried;
@@ -51,7 +58,9 @@ private:
         const std::vector values{m_axis.valueAt(share)};
         auto known = std::ranges::find(tried, values, &SweepPoint::values);
         if (known == tried.end())
-            known = tried.insert(tried.end(), pointAt(m_trial, {&m_axis, 1}, values, m_effort).value_or(SweepPoint{values}));
+            known = tried.insert(
+                tried.end(),
+                pointAt(m_trial, {&m_axis, 1}, values, m_effort).value_or(SweepPoint{values}));
         const double miss = known->summary.winRate() - m_target;
         m_best = std::min(m_best, {std::abs(miss), share});
         return miss;
@@ -76,20 +85,28 @@ Result<Axis> Axis::parse(std::string_view text, bool withSteps)
         for (const Setting& other : settingsTable())
             keys.push_back(other.key);
         const auto meant = nearMiss(key, keys);
-        return refuse(meant ? Message{"there is no setting \"%1\"; did you mean \"%2\"?", {excerpt(key), *meant}} : Message{"there is no setting \"%1\"", {excerpt(key)}});
+        return refuse(meant ? Message{"there is no setting \"%1\"; did you mean \"%2\"?",
+                                      {excerpt(key), *meant}}
+                            : Message{"there is no setting \"%1\"", {excerpt(key)}});
     }
     if (row->type != ValueType::Number && row->type != ValueType::Integer)
         return refuse({"%1 is not a number, so it cannot be varied", {key}});
     std::vector<std::string_view> parts;
-    for (std::string_view rest = text.substr(key.size()); !rest.empty(); rest.remove_prefix(parts.back().size() + 1))
+    for (std::string_view rest = text.substr(key.size()); !rest.empty();
+         rest.remove_prefix(parts.back().size() + 1))
         parts.push_back(rest.substr(1, rest.find(':', 1) - 1));
     if (parts.size() != (withSteps ? 3 : 2))
-        return refuse({"\"%1\" must have the form %2", {excerpt(text), withSteps ? "KEY=FROM:TO:STEPS" : "KEY=FROM:TO"}});
+        return refuse({"\"%1\" must have the form %2",
+                       {excerpt(text), withSteps ? "KEY=FROM:TO:STEPS" : "KEY=FROM:TO"}});
     const double steps = withSteps ? parseNumber(parts[2]).value_or(0) : 2;
     if (steps < 1 || steps > mostSteps || steps != int(steps))
         return refuse({"STEPS must be a whole number from 1 to %1", {std::to_string(mostSteps)}});
     return row->parse(parts[0])
-        .and_then([&](double from) { return row->parse(parts[1]).map([&](double to) { return Axis{row, from, to, int(steps)}; }); })
+        .and_then([&](double from) {
+            return row->parse(parts[1]).map([&](double to) {
+                return Axis{row, from, to, int(steps)};
+            });
+        })
         .map_error([&](Problem problem) {
             problem.key = key;
             return problem;
@@ -114,7 +131,8 @@ void applyValues(Pack& pack, int level, std::span<const Axis> axes, std::span<co
         changeSetting(pack, level, *axes[axis].setting, values[axis], Scope::Level);
 }
 
-std::vector<SweepPoint> sweep(const Trial& trial, std::span<const Axis> axes, const Effort& effort, const std::function<void(const SweepPoint&)>& found)
+std::vector<SweepPoint> sweep(const Trial& trial, std::span<const Axis> axes, const Effort& effort,
+                              const std::function<void(const SweepPoint&)>& found)
 {
     int64_t count = 1;
     for (const Axis& axis : axes)
@@ -137,7 +155,8 @@ std::vector<SweepPoint> sweep(const Trial& trial, std::span<const Axis> axes, co
     return points;
 }
 
-std::optional<Tuned> tune(const Trial& trial, const Axis& axis, double winRate, const Effort& effort)
+std::optional<Tuned> tune(const Trial& trial, const Axis& axis, double winRate,
+                          const Effort& effort)
 {
     Trial unseen = trial;
     for (int attempt = 1;; ++attempt) {
@@ -149,10 +168,12 @@ std::optional<Tuned> tune(const Trial& trial, const Axis& axis, double winRate, 
         const auto confirmed = pointAt(unseen, {&axis, 1}, {axis.valueAt(share)}, effort);
         if (!confirmed)
             return std::nullopt;
-        const bool reached = std::abs(confirmed->summary.winRate() - winRate) <= Tuned::tolerance + 1e-12;
+        const bool reached =
+            std::abs(confirmed->summary.winRate() - winRate) <= Tuned::tolerance + 1e-12;
         if (reached || !crosses || attempt == attempts) {
             std::ranges::sort(search.tried, {}, &SweepPoint::values);
-            return Tuned{confirmed->values[0], confirmed->summary, unseen.seed, reached, std::move(search.tried)};
+            return Tuned{confirmed->values[0], confirmed->summary, unseen.seed, reached,
+                         std::move(search.tried)};
         }
     }
 }

@@ -22,7 +22,8 @@ struct Axis {
     bool operator==(const Axis&) const = default;
 };
 
-/// Gives the level its own values of those settings. One end of a range of angles pushes the other along.
+/// Gives the level its own values of those settings. One end of a range of angles pushes the other
+/// along.
 void applyValues(Pack& pack, int level, std::span<const Axis> axes, std::span<const double> values);
 
 struct SweepPoint {
@@ -32,19 +33,21 @@ struct SweepPoint {
 
 /// Every combination, on the same seeds; the last axis changes fastest. `found` is called with
 /// each as it is done. If it is stopped, the rest are missing.
-std::vector<SweepPoint> sweep(const Trial& trial, std::span<const Axis> axes, const Effort& effort, const std::function<void(const SweepPoint&)>& found = {});
+std::vector<SweepPoint> sweep(const Trial& trial, std::span<const Axis> axes, const Effort& effort,
+                              const std::function<void(const SweepPoint&)>& found = {});
 
 struct Tuned {
     static constexpr double tolerance = 0.03;
 
-    double value = 0;     ///< If none reaches the target, the one that comes nearest.
-    Summary confirmed;    ///< On seeds that the search has not seen.
+    double value = 0;       ///< If none reaches the target, the one that comes nearest.
+    Summary confirmed;      ///< On seeds that the search has not seen.
     uint64_t freshSeed = 0; ///< The first of those.
     bool reached = false;
     std::vector<SweepPoint> tried;
 };
 
 /// Looks for a value at which that share of games is won. Nothing if it was stopped.
-std::optional<Tuned> tune(const Trial& trial, const Axis& axis, double winRate, const Effort& effort);
+std::optional<Tuned> tune(const Trial& trial, const Axis& axis, double winRate,
+                          const Effort& effort);
 
 } // namespace carom

@@ -9,7 +9,8 @@
 
 namespace carom {
 
-AxisRow::AxisRow(const QString& name, bool optional, QWidget* parent) : QWidget(parent), m_optional(optional), m_setting(new QComboBox)
+AxisRow::AxisRow(const QString& name, bool optional, QWidget* parent)
+    : QWidget(parent), m_optional(optional), m_setting(new QComboBox)
 {
     const PropertyInfo anyNumber{.range = {-1e6, 1e6}, .usualRange = {0, 20}};
     m_from = new NumberField(anyNumber);
@@ -42,7 +43,8 @@ void AxisRow::offer(GameMode mode)
     if (m_optional)
         m_setting->addItem(tr("No second setting"));
     for (const Setting& row : settingsTable()) {
-        if (!row.appliesTo(mode) || (row.type != ValueType::Number && row.type != ValueType::Integer))
+        if (!row.appliesTo(mode) ||
+            (row.type != ValueType::Number && row.type != ValueType::Integer))
             continue;
         m_setting->addItem(titleOf(row), QString::fromStdString(row.key));
         if (!m_optional && (row.key == "ball.speed" || row.key == "helix.gravity"))
@@ -53,7 +55,9 @@ void AxisRow::offer(GameMode mode)
 std::optional<Axis> AxisRow::axis(int steps) const
 {
     const Setting* row = chosen();
-    return row ? std::optional(Axis{row, row->nearest(m_from->value()), row->nearest(m_to->value()), steps}) : std::nullopt;
+    return row ? std::optional(
+                     Axis{row, row->nearest(m_from->value()), row->nearest(m_to->value()), steps})
+               : std::nullopt;
 }
 
 QString AxisRow::titleOf(const Setting& setting)
@@ -69,7 +73,8 @@ const Setting* AxisRow::chosen() const
 void AxisRow::takeUsualRange()
 {
     const Setting* row = chosen();
-    for (const auto& [field, value] : {std::pair(m_from, row ? row->usualRange.low : 0), std::pair(m_to, row ? row->usualRange.high : 0)}) {
+    for (const auto& [field, value] : {std::pair(m_from, row ? row->usualRange.low : 0),
+                                       std::pair(m_to, row ? row->usualRange.high : 0)}) {
         field->setEnabled(row != nullptr);
         field->setValue(value);
     }

@@ -13,7 +13,9 @@ constexpr int shades = 48;
 
 void addHeat(Scene& scene, const HeatMap& map, bool byCell)
 {
-    const auto shadeAt = [&](int index) { return map.values[index] ? qRound(map.shareOf(*map.values[index]) * shades) : -1; };
+    const auto shadeAt = [&](int index) {
+        return map.values[index] ? qRound(map.shareOf(*map.values[index]) * shades) : -1;
+    };
     std::vector<Stroke> strokes;
     for (int index = 0; index < std::ssize(map.values); ++index) {
         const int shade = shadeAt(index);
@@ -25,17 +27,24 @@ void addHeat(Scene& scene, const HeatMap& map, bool byCell)
             continue;
         const double share = double(shade) / shades;
         const double half = box.size().y / (scene.roll && byCell ? 5 : 2);
-        strokes.push_back({.from = {box.low.x, box.centre().y}, .to = {box.high.x, box.centre().y},
-            .color = withAlpha(heatColor(share).rgb(), byCell ? 0.93 : 0.55 + 0.35 * share), .radius = half, .lift = byCell ? 0.5F : 0});
+        strokes.push_back(
+            {.from = {box.low.x, box.centre().y},
+             .to = {box.high.x, box.centre().y},
+             .color = withAlpha(heatColor(share).rgb(), byCell ? 0.93 : 0.55 + 0.35 * share),
+             .radius = half,
+             .lift = byCell ? 0.5F : 0});
     }
     scene.strokes.insert(scene.strokes.begin(), strokes.begin(), strokes.end());
 }
 
 } // namespace
 
-HeatOverlay::HeatOverlay(Lab& lab, Stage& stage, QWidget* parent) : QWidget(parent), m_lab(lab), m_stage(stage)
+HeatOverlay::HeatOverlay(Lab& lab, Stage& stage, QWidget* parent)
+    : QWidget(parent), m_lab(lab), m_stage(stage)
 {
-    stage.addOverlay([map = m_map](Scene& scene, const Game& level) { addHeat(scene, *map, map->values.size() == level.bricks().tiles().size()); });
+    stage.addOverlay([map = m_map](Scene& scene, const Game& level) {
+        addHeat(scene, *map, map->values.size() == level.bricks().tiles().size());
+    });
     connect(&lab, &Lab::changed, this, &HeatOverlay::refresh);
     hide();
 }
@@ -58,9 +67,11 @@ void HeatOverlay::paintEvent(QPaintEvent* /*event*/)
     const QString high = LabPlots::heatText(*m_kind, m_map->range.high);
     painter.drawText(rect(), Qt::AlignVCenter, low);
     painter.drawText(rect(), Qt::AlignVCenter | Qt::AlignRight, high);
-    const QRect bar = rect().adjusted(fontMetrics().horizontalAdvance(low) + 6, height() / 2 - 5, -fontMetrics().horizontalAdvance(high) - 6, 5 - height() / 2);
+    const QRect bar = rect().adjusted(fontMetrics().horizontalAdvance(low) + 6, height() / 2 - 5,
+                                      -fontMetrics().horizontalAdvance(high) - 6, 5 - height() / 2);
     for (int x = 0; x < bar.width(); ++x)
-        painter.fillRect(bar.left() + x, bar.top(), 1, bar.height(), heatColor(double(x) / bar.width()));
+        painter.fillRect(bar.left() + x, bar.top(), 1, bar.height(),
+                         heatColor(double(x) / bar.width()));
 }
 
 void HeatOverlay::refresh()

@@ -21,7 +21,8 @@ Lab::Options rememberedOptions()
 {
     const QSettings settings;
     Lab::Options options = Lab::Options::standard();
-    options.games = std::clamp(settings.value("playtest/games", options.games).toInt(), firstGames, mostGames);
+    options.games =
+        std::clamp(settings.value("playtest/games", options.games).toInt(), firstGames, mostGames);
     for (int player = 0; player < Lab::playerCount; ++player) {
         for (const Property<Skill>& property : skillProperties()) {
             if (const QVariant kept = settings.value(keyOf(player, property)); kept.isValid())
@@ -40,7 +41,8 @@ Lab::Options Lab::Options::standard()
     return options;
 }
 
-Lab::Lab(Document& document, QObject* parent) : QObject(parent), m_document(document), m_options(rememberedOptions())
+Lab::Lab(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_options(rememberedOptions())
 {
     m_resting[size_t(Rest::Hidden)] = true;
     connect(&document, &Document::levelSwitched, this, [this] { m_step = -1; });
@@ -76,7 +78,8 @@ void Lab::setOptions(const Options& options)
     settings.setValue("playtest/games", options.games);
     for (int player = 0; player < playerCount; ++player) {
         for (const Property<Skill>& property : skillProperties()) {
-            if (const double value = property.get(options.skills[player]); value != property.get(standardSkills()[player].skill))
+            if (const double value = property.get(options.skills[player]);
+                value != property.get(standardSkills()[player].skill))
                 settings.setValue(keyOf(player, property), value);
         }
     }
@@ -150,7 +153,8 @@ void Lab::followPack()
         trial.games = std::min(trial.games, gamesForCurve);
         std::optional<Summary> known;
         // A level that is added or deleted moves the others by one.
-        for (size_t near = std::max<size_t>(level, 1) - 1; near < std::min(level + 2, before.size()) && !known; ++near)
+        for (size_t near = std::max<size_t>(level, 1) - 1;
+             near < std::min(level + 2, before.size()) && !known; ++near)
             known = before[near].first == trial ? before[near].second : std::nullopt;
         m_curve.emplace_back(std::move(trial), known);
     }
@@ -162,11 +166,15 @@ void Lab::resume()
     m_busy = std::ranges::count(m_resting, true) == 0;
     if (m_busy) {
         const auto trialsOf = [this](const Variant& variant) {
-            return std::array{trialFor(variant.trial, 0), trialFor(variant.trial, 1), trialFor(variant.trial, 2)};
+            return std::array{trialFor(variant.trial, 0), trialFor(variant.trial, 1),
+                              trialFor(variant.trial, 2)};
         };
-        m_worker.start([this, current = m_current, trials = trialsOf(m_current), pinned = m_pinned, pinnedTrials = trialsOf(m_pinned.value_or(Variant())),
-                           curve = m_curveWanted ? m_curve : decltype(m_curve)()](const Worker::Link& link) {
-            if (!refine(current, false, trials, link) || (pinned && !refine(*pinned, true, pinnedTrials, link)))
+        m_worker.start([this, current = m_current, trials = trialsOf(m_current), pinned = m_pinned,
+                        pinnedTrials = trialsOf(m_pinned.value_or(Variant())),
+                        curve = m_curveWanted ? m_curve
+                                              : decltype(m_curve)()](const Worker::Link& link) {
+            if (!refine(current, false, trials, link) ||
+                (pinned && !refine(*pinned, true, pinnedTrials, link)))
                 return;
             for (size_t level = 0; level < curve.size() && !link.stop.stop_requested(); ++level) {
                 const auto& [trial, known] = curve[level];
@@ -186,12 +194,14 @@ void Lab::resume()
     emit changed();
 }
 
-bool Lab::refine(Variant variant, bool pinned, const std::array<Trial, playerCount>& trials, const Worker::Link& link)
+bool Lab::refine(Variant variant, bool pinned, const std::array<Trial, playerCount>& trials,
+                 const Worker::Link& link)
 {
     if (!countBricks(variant.trial.pack, variant.trial.level()).winnable())
         return true;
     for (int count = int(variant.results[0].games.size()); count < trials[0].games;) {
-        count = std::min(count + std::clamp(2 * count, firstGames, mostGamesAtOnce), trials[0].games);
+        count =
+            std::min(count + std::clamp(2 * count, firstGames, mostGamesAtOnce), trials[0].games);
         for (int player = 0; player < playerCount; ++player) {
             Results& results = variant.results[player];
             if (!results.traces)

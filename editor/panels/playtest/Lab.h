@@ -77,7 +77,8 @@ private:
     void followDocument();
     void resume();
     /// On the worker's thread. `variant` is a copy of the pinned one, or of the current.
-    bool refine(Variant variant, bool pinned, const std::array<Trial, playerCount>& trials, const Worker::Link& link);
+    bool refine(Variant variant, bool pinned, const std::array<Trial, playerCount>& trials,
+                const Worker::Link& link);
 
     Document& m_document;
     Options m_options;

@@ -34,8 +34,8 @@ QLabel* makeQuietLabel(const QString& text = {})
 } // namespace
 
 PlaytestPanel::PlaytestPanel(Lab& lab, Stage& stage, QWidget* parent)
-    : QWidget(parent), m_lab(lab), m_heat(new HeatOverlay(lab, stage)), m_maps(new QComboBox), m_charts(new QComboBox), m_plot(new PlotView),
-      m_times(new QLabel), m_status(makeQuietLabel())
+    : QWidget(parent), m_lab(lab), m_heat(new HeatOverlay(lab, stage)), m_maps(new QComboBox),
+      m_charts(new QComboBox), m_plot(new PlotView), m_times(new QLabel), m_status(makeQuietLabel())
 {
     setAccessibleName(tr("Playtest"));
     makeActions();
@@ -121,17 +121,32 @@ QLayout* PlaytestPanel::makeBar()
 
 void PlaytestPanel::makeActions()
 {
-    m_watches = {
-        makeAction(this, {"playtest.typical", tr("Watch a &Typical Game"), tr("Play a typical game of the chosen player"), "watch-typical"}, [this] { watch(Example::Typical); }),
-        makeAction(this, {"playtest.longest", tr("Watch the &Longest Game"), tr("Play the longest game of the chosen player"), "watch-longest"}, [this] { watch(Example::Longest); }),
-        makeAction(this, {"playtest.lost", tr("Watch a L&ost Game"), tr("Play a game that the chosen player has lost"), "watch-lost"}, [this] { watch(Example::Lost); })};
-    m_pin = makeAction(this, {"playtest.pin", tr("&Pin This Variant"), tr("Keep the level as it is now, to compare later edits with on the same seeds"), "pin"},
+    m_watches = {makeAction(this,
+                            {"playtest.typical", tr("Watch a &Typical Game"),
+                             tr("Play a typical game of the chosen player"), "watch-typical"},
+                            [this] { watch(Example::Typical); }),
+                 makeAction(this,
+                            {"playtest.longest", tr("Watch the &Longest Game"),
+                             tr("Play the longest game of the chosen player"), "watch-longest"},
+                            [this] { watch(Example::Longest); }),
+                 makeAction(this,
+                            {"playtest.lost", tr("Watch a L&ost Game"),
+                             tr("Play a game that the chosen player has lost"), "watch-lost"},
+                            [this] { watch(Example::Lost); })};
+    m_pin = makeAction(
+        this,
+        {"playtest.pin", tr("&Pin This Variant"),
+         tr("Keep the level as it is now, to compare later edits with on the same seeds"), "pin"},
         [this](bool on) { m_lab.setPinned(on); });
     m_pin->setCheckable(true);
-    m_players = makeAction(this, {"playtest.players", tr("&Simulated Players…"), tr("Change the players' skills and the number of games"), "sliders"}, [this] {
-        if (PlayersDialog dialog(m_lab.options(), this); dialog.exec() == QDialog::Accepted)
-            m_lab.setOptions(dialog.options());
-    });
+    m_players = makeAction(this,
+                           {"playtest.players", tr("&Simulated Players…"),
+                            tr("Change the players' skills and the number of games"), "sliders"},
+                           [this] {
+                               if (PlayersDialog dialog(m_lab.options(), this);
+                                   dialog.exec() == QDialog::Accepted)
+                                   m_lab.setOptions(dialog.options());
+                           });
 }
 
 void PlaytestPanel::watch(Example example)
@@ -150,14 +165,17 @@ void PlaytestPanel::refresh()
 {
     const Summary summary = m_lab.results().summary();
     for (QAction* action : std::as_const(m_watches))
-        action->setEnabled(summary.games > 0 && (action != m_watches[int(Example::Lost)] || summary.lost > 0));
+        action->setEnabled(summary.games > 0 &&
+                           (action != m_watches[int(Example::Lost)] || summary.lost > 0));
     if (!m_seen)
         return;
     const bool floors = wrapsRound(m_lab.document().mode());
     for (int kind = 0; kind < heatKinds; ++kind)
         m_maps->setItemText(kind + 1, LabPlots::heatName(HeatKind(kind), floors));
-    m_times->setText((floors ? tr("Won in %1; last three floors %2") : tr("Cleared in %1; last three bricks %2"))
-        .arg(LabPlots::secondsText(summary.medianSeconds), LabPlots::secondsText(summary.medianLastThree)));
+    m_times->setText(
+        (floors ? tr("Won in %1; last three floors %2") : tr("Cleared in %1; last three bricks %2"))
+            .arg(LabPlots::secondsText(summary.medianSeconds),
+                 LabPlots::secondsText(summary.medianLastThree)));
     const QString games = tr("%Ln game(s) each", nullptr, summary.games);
     m_status->setText(m_lab.isBusy() ? games + "…" : games);
     showChart();
@@ -176,7 +194,8 @@ void PlaytestPanel::showChart()
     else if (results.games.empty())
         return; // The last chart stays for the moment that the first games take.
     else if (chart == Chart::LeftOverTime)
-        m_plot->showPlot(LabPlots::leftOverTime(results, pinned, wrapsRound(m_lab.document().mode())));
+        m_plot->showPlot(
+            LabPlots::leftOverTime(results, pinned, wrapsRound(m_lab.document().mode())));
     else if (results.summary().won == 0 && !pinned)
         m_plot->showText(tr("This player has won no game."));
     else
@@ -192,12 +211,17 @@ void PlaytestPanel::showCurve()
     for (int level = 0; level < std::ssize(levels); ++level) {
         const bool known = levels[level].games > 0;
         const QString title = levelTitle(document.pack(), level);
-        spots.push_back({{level + 1.0, known ? 1 - levels[level].winRate() : 0},
-            known ? tr("%1: %2 won").arg(title, LabPlots::percentText(levels[level].winRate())) : title});
+        spots.push_back(
+            {{level + 1.0, known ? 1 - levels[level].winRate() : 0},
+             known ? tr("%1: %2 won").arg(title, LabPlots::percentText(levels[level].winRate()))
+                   : title});
     }
     Plot plot = LabPlots::difficultyCurve(levels);
     if (levels[document.levelIndex()].games > 0)
-        plot.series.insert(plot.series.begin() + 1, {Plot::Series::Style::Dots, palette().color(QPalette::WindowText), {}, {spots[document.levelIndex()].value}});
+        plot.series.insert(plot.series.begin() + 1, {Plot::Series::Style::Dots,
+                                                     palette().color(QPalette::WindowText),
+                                                     {},
+                                                     {spots[document.levelIndex()].value}});
     m_plot->showPlot(std::move(plot), std::move(spots));
 }
 

@@ -87,7 +87,8 @@ void PlotView::mark(int spot)
     if (std::exchange(m_marked, spot) == spot)
         return;
     if (spot >= 0)
-        QToolTip::showText(mapToGlobal(pixelOf(m_spots[spot].value)), asRichText(m_spots[spot].text), this);
+        QToolTip::showText(mapToGlobal(pixelOf(m_spots[spot].value)),
+                           asRichText(m_spots[spot].text), this);
     update();
 }
 

@@ -37,8 +37,11 @@ Trial apartFrom(Trial trial, std::span<const Axis> axes)
 } // namespace
 
 TuningPanel::TuningPanel(Lab& lab, QWidget* parent)
-    : QWidget(parent), m_lab(lab), m_rows{new AxisRow("tuning.first", false), new AxisRow("tuning.second", true)}, m_measure(new QComboBox), m_target(new QSpinBox),
-      m_sweep(new QPushButton(tr("Sweep"))), m_tune(new QPushButton(tr("Tune to"))), m_stop(new QPushButton(tr("Stop"))), m_verdict(new QLabel), m_plot(new PlotView)
+    : QWidget(parent), m_lab(lab),
+      m_rows{new AxisRow("tuning.first", false), new AxisRow("tuning.second", true)},
+      m_measure(new QComboBox), m_target(new QSpinBox), m_sweep(new QPushButton(tr("Sweep"))),
+      m_tune(new QPushButton(tr("Tune to"))), m_stop(new QPushButton(tr("Stop"))),
+      m_verdict(new QLabel), m_plot(new PlotView)
 {
     setAccessibleName(tr("Tuning"));
     m_plot->setObjectName("tuning.plot");
@@ -53,7 +56,8 @@ TuningPanel::TuningPanel(Lab& lab, QWidget* parent)
     connect(m_tune, &QPushButton::clicked, this, &TuningPanel::startTuning);
     connect(m_stop, &QPushButton::clicked, this, [this] { setBusy(false); });
     connect(m_measure, &QComboBox::currentIndexChanged, this, &TuningPanel::showPoints);
-    connect(m_plot, &PlotView::chosen, this, [this](int point) { apply(std::vector(m_points[point].values)); });
+    connect(m_plot, &PlotView::chosen, this,
+            [this](int point) { apply(std::vector(m_points[point].values)); });
     connect(&lab, &Lab::subjectChanged, this, &TuningPanel::followLab);
     connect(&lab, &Lab::restChanged, this, [this] {
         if (m_busy && m_lab.isResting(Lab::Rest::Playing))
@@ -67,7 +71,8 @@ QLayout* TuningPanel::makeForm()
     m_sweep->setObjectName("tuning.sweep");
     m_sweep->setToolTip(tr("Play the level at many values of these settings"));
     m_tune->setObjectName("tuning.tune");
-    m_tune->setToolTip(tr("Find the value of the first setting that gives this win rate, and apply it"));
+    m_tune->setToolTip(
+        tr("Find the value of the first setting that gives this win rate, and apply it"));
     m_measure->setAccessibleName(tr("What the sweep shows"));
     m_measure->addItems({tr("Win rate"), tr("Time to clear")});
     m_target->setObjectName("tuning.target");
@@ -83,7 +88,8 @@ QLayout* TuningPanel::makeForm()
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_sweep, m_stop, m_measure, m_tune, m_target})
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_sweep, m_stop, m_measure, m_tune, m_target})
         buttons->addWidget(widget);
     buttons->insertStretch(3);
     auto* form = new QVBoxLayout;
@@ -102,7 +108,8 @@ Trial TuningPanel::begin(std::vector<Axis> axes)
     m_trial = m_lab.trial();
     setBusy(true);
     showPoints();
-    m_verdict->setText(tr("Playing as %1…").arg(translated(standardSkills()[m_lab.player()].name.label)));
+    m_verdict->setText(
+        tr("Playing as %1…").arg(translated(standardSkills()[m_lab.player()].name.label)));
     return m_trial;
 }
 
@@ -140,7 +147,9 @@ void TuningPanel::startSweep()
         });
         link.post([this, games = trial.games] {
             setBusy(false);
-            m_verdict->setText(tr("%n game(s) at each point. Click one to give the level its values.", nullptr, games));
+            m_verdict->setText(
+                tr("%n game(s) at each point. Click one to give the level its values.", nullptr,
+                   games));
         });
     });
 }
@@ -166,16 +175,23 @@ void TuningPanel::showTuned(const Tuned& tuned, double target)
     const QString rate = LabPlots::percentText(tuned.confirmed.winRate());
     if (tuned.reached)
         apply({tuned.value});
-    m_verdict->setText(tuned.reached ? tr("Set %1, which wins %2 of %Ln fresh game(s).", nullptr, tuned.confirmed.games).arg(value, rate)
-        : tr("No value in this range reaches %1. Nearest is %2, with %3.").arg(LabPlots::percentText(target), value, rate));
+    m_verdict->setText(
+        tuned.reached
+            ? tr("Set %1, which wins %2 of %Ln fresh game(s).", nullptr, tuned.confirmed.games)
+                  .arg(value, rate)
+            : tr("No value in this range reaches %1. Nearest is %2, with %3.")
+                  .arg(LabPlots::percentText(target), value, rate));
     showPoints();
 }
 
 void TuningPanel::showPoints()
 {
     if (m_points.empty()) {
-        m_plot->showText(m_lab.isSandbox() ? tr("This level has nothing to win yet.")
-            : m_busy ? tr("Playing…") : tr("Sweep shows how the level plays at many values of one or two settings."));
+        m_plot->showText(
+            m_lab.isSandbox() ? tr("This level has nothing to win yet.")
+            : m_busy
+                ? tr("Playing…")
+                : tr("Sweep shows how the level plays at many values of one or two settings."));
         return;
     }
     const auto measure = LabPlots::Measure(m_measure->currentIndex());
@@ -184,16 +200,25 @@ void TuningPanel::showPoints()
         titles << translated(axis.setting->label);
     std::vector<PlotView::Spot> spots;
     for (const auto& [values, summary] : m_points) {
-        const double y = values.size() > 1 ? values[1] : measure == LabPlots::Measure::WinRate ? summary.winRate() : summary.medianSeconds.value_or(0);
-        spots.push_back({{values[0], y}, tr("%1\n%2 won, in %3").arg(valuesText(values), LabPlots::percentText(summary.winRate()), LabPlots::secondsText(summary.medianSeconds))});
+        const double y = values.size() > 1 ? values[1]
+                         : measure == LabPlots::Measure::WinRate
+                             ? summary.winRate()
+                             : summary.medianSeconds.value_or(0);
+        spots.push_back({{values[0], y},
+                         tr("%1\n%2 won, in %3")
+                             .arg(valuesText(values), LabPlots::percentText(summary.winRate()),
+                                  LabPlots::secondsText(summary.medianSeconds))});
     }
     Plot plot = LabPlots::sweep(m_axes, titles, m_points, measure);
     // Where the level is now.
     const Document& document = m_lab.document();
     for (size_t point = 0; point < m_points.size(); ++point) {
-        const auto isSet = [&](const Axis& axis, double value) { return document.pack().value(document.level(), *axis.setting) == value; };
+        const auto isSet = [&](const Axis& axis, double value) {
+            return document.pack().value(document.level(), *axis.setting) == value;
+        };
         if (std::ranges::equal(m_axes, m_points[point].values, isSet))
-            plot.series.push_back({Plot::Series::Style::Dots, LabPlots::otherColor, {}, {spots[point].value}});
+            plot.series.push_back(
+                {Plot::Series::Style::Dots, LabPlots::otherColor, {}, {spots[point].value}});
     }
     m_plot->showPlot(std::move(plot), std::move(spots));
 }
@@ -201,7 +226,8 @@ void TuningPanel::showPoints()
 void TuningPanel::apply(const std::vector<double>& values)
 {
     Document& document = m_lab.document();
-    document.edit(tr("Apply Tuned Values"), [&](Pack& pack) { applyValues(pack, document.levelIndex(), m_axes, values); });
+    document.edit(tr("Apply Tuned Values"),
+                  [&](Pack& pack) { applyValues(pack, document.levelIndex(), m_axes, values); });
 }
 
 void TuningPanel::followLab()
@@ -221,7 +247,8 @@ QString TuningPanel::valuesText(const std::vector<double>& values) const
 {
     QStringList parts;
     for (size_t axis = 0; axis < values.size(); ++axis)
-        parts << tr("%1 = %2").arg(translated(m_axes[axis].setting->label), QLocale().toString(values[axis], 'g', 4));
+        parts << tr("%1 = %2").arg(translated(m_axes[axis].setting->label),
+                                   QLocale().toString(values[axis], 'g', 4));
     return parts.join(", ");
 }
 

@@ -28,17 +28,20 @@ QString signedText(double by)
     return (points > 0 ? "+" : points < 0 ? "−" : "±") + QString::number(std::abs(points));
 }
 
-void paintBar(QPainter& painter, const QRectF& track, const Summary& summary, const QColor& color, const QColor& ink)
+void paintBar(QPainter& painter, const QRectF& track, const Summary& summary, const QColor& color,
+              const QColor& ink)
 {
     painter.fillRect(track, faded(ink, 0.1));
     if (summary.games == 0)
         return;
-    painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * summary.winRate(), track.height())), color);
+    painter.fillRect(
+        QRectF(track.topLeft(), QSizeF(track.width() * summary.winRate(), track.height())), color);
     const double low = track.left() + track.width() * summary.interval().low;
     const double high = track.left() + track.width() * summary.interval().high;
     const double y = track.center().y();
     painter.setPen(QPen(ink, 1.2));
-    painter.drawLines(QList<QLineF>{{low, y, high, y}, {low, y - 2.5, low, y + 2.5}, {high, y - 2.5, high, y + 2.5}});
+    painter.drawLines(QList<QLineF>{
+        {low, y, high, y}, {low, y - 2.5, low, y + 2.5}, {high, y - 2.5, high, y + 2.5}});
 }
 
 } // namespace
@@ -83,7 +86,8 @@ void WinRates::mousePressEvent(QMouseEvent* event)
 
 void WinRates::keyPressEvent(QKeyEvent* event)
 {
-    if (const int way = int(event->key() == Qt::Key_Down) - int(event->key() == Qt::Key_Up); way != 0)
+    if (const int way = int(event->key() == Qt::Key_Down) - int(event->key() == Qt::Key_Up);
+        way != 0)
         m_lab.setPlayer(std::clamp(m_lab.player() + way, 0, Lab::playerCount - 1));
     else
         QWidget::keyPressEvent(event);
@@ -118,28 +122,39 @@ void WinRates::paintRow(QPainter& painter, int player) const
 
     painter.setPen(ink);
     painter.drawText(row, Qt::AlignVCenter, translated(standardSkills()[player].name.label));
-    painter.drawText(row.adjusted(0, 0, -number, 0), Qt::AlignVCenter | Qt::AlignRight, summary.games > 0 ? LabPlots::percentText(summary.winRate()) : "–");
+    painter.drawText(row.adjusted(0, 0, -number, 0), Qt::AlignVCenter | Qt::AlignRight,
+                     summary.games > 0 ? LabPlots::percentText(summary.winRate()) : "–");
     if (const auto change = changeOf(m_lab, player)) {
         painter.setPen(faded(ink, change->clear ? 1 : 0.45));
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, signedText(change->by));
     }
-    QRectF track(row.left() + names, row.center().y() - (pinned ? 8 : 5), row.width() - names - number * (pinned ? 3 : 2), pinned ? 7.5 : 10);
+    QRectF track(row.left() + names, row.center().y() - (pinned ? 8 : 5),
+                 row.width() - names - number * (pinned ? 3 : 2), pinned ? 7.5 : 10);
     paintBar(painter, track, summary, LabPlots::mainColor, ink);
     if (!pinned)
         return;
     const Summary other = pinned->results[player].summary();
     paintBar(painter, track.translated(0, 8.5), other, LabPlots::otherColor, ink);
     painter.setPen(QColor(LabPlots::otherColor).darker(ink.lightness() < 128 ? 150 : 100));
-    painter.drawText(row.adjusted(0, 0, -2 * number, 0), Qt::AlignVCenter | Qt::AlignRight, LabPlots::percentText(other.winRate()));
+    painter.drawText(row.adjusted(0, 0, -2 * number, 0), Qt::AlignVCenter | Qt::AlignRight,
+                     LabPlots::percentText(other.winRate()));
 }
 
 QString WinRates::textOf(int player) const
 {
     const Summary summary = m_lab.current().results[player].summary();
-    QString text = tr("Of %Ln game(s), %1 won, %2 lost and %3 timed out.\nThe win rate lies between %4 and %5, with 95% confidence.", nullptr, summary.games)
-        .arg(summary.won).arg(summary.lost).arg(summary.timedOut).arg(LabPlots::percentText(summary.interval().low), LabPlots::percentText(summary.interval().high));
+    QString text =
+        tr("Of %Ln game(s), %1 won, %2 lost and %3 timed out.\nThe win rate lies between %4 and %5, with 95% confidence.",
+           nullptr, summary.games)
+            .arg(summary.won)
+            .arg(summary.lost)
+            .arg(summary.timedOut)
+            .arg(LabPlots::percentText(summary.interval().low),
+                 LabPlots::percentText(summary.interval().high));
     if (const auto change = changeOf(m_lab, player)) {
-        text += '\n' + (m_lab.pinned() ? tr("Against the pinned variant: %1 points.") : tr("Since the last edit: %1 points.")).arg(signedText(change->by));
+        text += '\n' + (m_lab.pinned() ? tr("Against the pinned variant: %1 points.")
+                                       : tr("Since the last edit: %1 points."))
+                           .arg(signedText(change->by));
         text += change->clear ? QString() : ' ' + tr("That may be chance.");
     }
     return text;

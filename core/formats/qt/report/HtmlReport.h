@@ -4,8 +4,8 @@
 
 namespace carom {
 
-/// Builds one page, with its pictures inside it, about a playtest of some levels of a pack. It needs a
-/// `QGuiApplication`, for the fonts.
+/// Builds one page, with its pictures inside it, about a playtest of some levels of a pack. It
+/// needs a `QGuiApplication`, for the fonts.
 class HtmlReport {
 public:
     explicit HtmlReport(const Pack& pack) : m_pack(pack), m_summaries(pack.levels.size()) {}

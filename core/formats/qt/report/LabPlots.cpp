@@ -12,7 +12,8 @@ constexpr int bins = 24;
 std::vector<double> winningTimes(const Results* results)
 {
     std::vector<double> times;
-    for (const GameRecord& game : results ? std::span(results->games) : std::span<const GameRecord>()) {
+    for (const GameRecord& game :
+         results ? std::span(results->games) : std::span<const GameRecord>()) {
         if (game.outcome == Outcome::Won)
             times.push_back(game.seconds);
     }
@@ -39,7 +40,8 @@ std::vector<QPointF> curveOf(const Results& results)
 
 double cellSize(const Axis& axis)
 {
-    return axis.steps > 1 && axis.from != axis.to ? std::abs(axis.to - axis.from) / (axis.steps - 1) : 1;
+    return axis.steps > 1 && axis.from != axis.to ? std::abs(axis.to - axis.from) / (axis.steps - 1)
+                                                  : 1;
 }
 
 Interval spanOf(const Axis& axis, double margin)
@@ -56,9 +58,17 @@ Plot LabPlots::timeToClear(const Results& results, const Results* pinned)
     double longest = 1;
     for (const auto* times : {&own, &others})
         longest = times->empty() ? longest : std::max(longest, std::ranges::max(*times));
-    Plot plot{tr("seconds"), tr("Share of wins"), {{Style::Bars, mainColor, pinned ? tr("Now") : QString(), histogram(own, longest / bins), {}, longest / bins}}};
+    Plot plot{tr("seconds"),
+              tr("Share of wins"),
+              {{Style::Bars,
+                mainColor,
+                pinned ? tr("Now") : QString(),
+                histogram(own, longest / bins),
+                {},
+                longest / bins}}};
     if (pinned)
-        plot.series.push_back({Style::DashedLine, otherColor, tr("Pinned"), histogram(others, longest / bins)});
+        plot.series.push_back(
+            {Style::DashedLine, otherColor, tr("Pinned"), histogram(others, longest / bins)});
     plot.percent = true;
     plot.yRange = {0, 0.1};
     for (const Plot::Series& series : plot.series) {
@@ -70,7 +80,9 @@ Plot LabPlots::timeToClear(const Results& results, const Results* pinned)
 
 Plot LabPlots::leftOverTime(const Results& results, const Results* pinned, bool floors)
 {
-    Plot plot{tr("seconds"), floors ? tr("Floors left") : tr("Bricks left"), {{Style::Line, mainColor, pinned ? tr("Now") : QString(), curveOf(results)}}};
+    Plot plot{tr("seconds"),
+              floors ? tr("Floors left") : tr("Bricks left"),
+              {{Style::Line, mainColor, pinned ? tr("Now") : QString(), curveOf(results)}}};
     if (pinned)
         plot.series.push_back({Style::DashedLine, otherColor, tr("Pinned"), curveOf(*pinned)});
     return plot;
@@ -79,7 +91,8 @@ Plot LabPlots::leftOverTime(const Results& results, const Results* pinned, bool 
 Plot LabPlots::difficultyCurve(std::span<const Summary> levels)
 {
     std::vector<Summary> played;
-    std::ranges::copy_if(levels, std::back_inserter(played), [](const Summary& level) { return level.games > 0; });
+    std::ranges::copy_if(levels, std::back_inserter(played),
+                         [](const Summary& level) { return level.games > 0; });
     Plot::Series curve{Style::Line, mainColor};
     Plot::Series spikes{Style::Spikes, otherColor};
     for (size_t level = 0; level < levels.size(); ++level) {
@@ -89,18 +102,26 @@ Plot LabPlots::difficultyCurve(std::span<const Summary> levels)
         if (isSpike(played, curve.points.size()))
             spikes.points.push_back(point);
         curve.points.push_back(point);
-        curve.bands.push_back({1 - levels[level].interval().high, 1 - levels[level].interval().low});
+        curve.bands.push_back(
+            {1 - levels[level].interval().high, 1 - levels[level].interval().low});
     }
     spikes.name = spikes.points.empty() ? QString() : tr("Spike");
-    return {.xLabel = tr("level"), .yLabel = tr("Games not won"), .series = {curve, spikes}, .percent = true, .wholeX = true,
-        .xRange = Interval{0.7, double(levels.size()) * 1.1 + 0.5}};
+    return {.xLabel = tr("level"),
+            .yLabel = tr("Games not won"),
+            .series = {curve, spikes},
+            .percent = true,
+            .wholeX = true,
+            .xRange = Interval{0.7, double(levels.size()) * 1.1 + 0.5}};
 }
 
-Plot LabPlots::sweep(std::span<const Axis> axes, const QStringList& titles, std::span<const SweepPoint> points, Measure measure)
+Plot LabPlots::sweep(std::span<const Axis> axes, const QStringList& titles,
+                     std::span<const SweepPoint> points, Measure measure)
 {
     const bool rates = measure == Measure::WinRate;
     const QString name = rates ? tr("Win rate") : tr("Seconds to clear");
-    const auto valueOf = [&](const SweepPoint& point) { return rates ? point.summary.winRate() : point.summary.medianSeconds; };
+    const auto valueOf = [&](const SweepPoint& point) {
+        return rates ? point.summary.winRate() : point.summary.medianSeconds;
+    };
     if (axes.size() == 1) {
         Plot::Series line{Style::Line, mainColor};
         for (const SweepPoint& point : points) {
@@ -109,17 +130,27 @@ Plot LabPlots::sweep(std::span<const Axis> axes, const QStringList& titles, std:
                 line.bands.push_back(rates ? point.summary.interval() : Interval{*value, *value});
             }
         }
-        return {.yLabel = tr("%1 by %2").arg(name, titles[0]), .series = {line}, .percent = rates, .xRange = spanOf(axes[0], 0)};
+        return {.yLabel = tr("%1 by %2").arg(name, titles[0]),
+                .series = {line},
+                .percent = rates,
+                .xRange = spanOf(axes[0], 0)};
     }
     Interval range = rates ? Interval{0, 1} : Interval{1e300, 0};
     for (const SweepPoint& point : points)
-        range = {std::min(range.low, valueOf(point).value_or(range.low)), std::max(range.high, valueOf(point).value_or(0))};
+        range = {std::min(range.low, valueOf(point).value_or(range.low)),
+                 std::max(range.high, valueOf(point).value_or(0))};
     const QSizeF cell(cellSize(axes[0]), cellSize(axes[1]));
-    Plot plot{.yLabel = tr("%1 by %2 (across) and %3 (up)").arg(name, titles[0], titles[1]), .xRange = spanOf(axes[0], cell.width() / 2), .yRange = spanOf(axes[1], cell.height() / 2)};
+    Plot plot{.yLabel = tr("%1 by %2 (across) and %3 (up)").arg(name, titles[0], titles[1]),
+              .xRange = spanOf(axes[0], cell.width() / 2),
+              .yRange = spanOf(axes[1], cell.height() / 2)};
     for (const SweepPoint& point : points) {
         const auto value = valueOf(point);
-        plot.patches.push_back({QRectF(QPointF(point.values[0] - cell.width() / 2, point.values[1] - cell.height() / 2), cell),
-            value ? (*value - range.low) / std::max(range.high - range.low, 1e-9) : -1, rates ? percentText(*value) : secondsText(value)});
+        plot.patches.push_back(
+            {QRectF(
+                 QPointF(point.values[0] - cell.width() / 2, point.values[1] - cell.height() / 2),
+                 cell),
+             value ? (*value - range.low) / std::max(range.high - range.low, 1e-9) : -1,
+             rates ? percentText(*value) : secondsText(value)});
     }
     return plot;
 }
@@ -153,12 +184,14 @@ QString LabPlots::percentText(double share)
 
 QString LabPlots::secondsText(std::optional<double> seconds)
 {
-    return seconds ? tr("%1 s").arg(QLocale().toString(*seconds, 'f', *seconds < 10 ? 1 : 0)) : QString("–");
+    return seconds ? tr("%1 s").arg(QLocale().toString(*seconds, 'f', *seconds < 10 ? 1 : 0))
+                   : QString("–");
 }
 
 QString LabPlots::caveat()
 {
-    return tr("Estimates by simulated players, for comparing levels. They have not been checked against people.");
+    return tr(
+        "Estimates by simulated players, for comparing levels. They have not been checked against people.");
 }
 
 } // namespace carom

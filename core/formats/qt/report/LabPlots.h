@@ -24,7 +24,8 @@ public:
     /// A level with no games is left out.
     static Plot difficultyCurve(std::span<const Summary> levels);
     /// `titles` are those of the axes.
-    static Plot sweep(std::span<const Axis> axes, const QStringList& titles, std::span<const SweepPoint> points, Measure measure);
+    static Plot sweep(std::span<const Axis> axes, const QStringList& titles,
+                      std::span<const SweepPoint> points, Measure measure);
 
     static QString heatName(HeatKind kind, bool floors);
     /// A value of such a map, with its unit.

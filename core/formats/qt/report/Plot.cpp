@@ -23,9 +23,14 @@ std::vector<double> ticksOf(Interval range, double count, bool whole)
 {
     const double rough = (range.high - range.low) / std::max(count, 2.0);
     const double power = std::pow(10, std::floor(std::log10(rough)));
-    const double step = std::max(power * (rough > 5 * power ? 10 : rough > 2 * power ? 5 : rough > power ? 2 : 1), whole ? 1.0 : 0.0);
+    const double step = std::max(power * (rough > 5 * power   ? 10
+                                          : rough > 2 * power ? 5
+                                          : rough > power     ? 2
+                                                              : 1),
+                                 whole ? 1.0 : 0.0);
     std::vector<double> ticks;
-    for (auto tick = int64_t(std::ceil(range.low / step - 1e-9)); double(tick) * step <= range.high + step * 1e-9; ++tick)
+    for (auto tick = int64_t(std::ceil(range.low / step - 1e-9));
+         double(tick) * step <= range.high + step * 1e-9; ++tick)
         ticks.push_back(double(tick) * step);
     return ticks;
 }
@@ -59,7 +64,8 @@ std::pair<Interval, Interval> extentOf(const Plot& plot)
 
 } // namespace
 
-PlotFrame::PlotFrame(const Plot& plot, const QRectF& rect, const QFont& font) : m_plot(plot), m_font(font), m_rect(rect)
+PlotFrame::PlotFrame(const Plot& plot, const QRectF& rect, const QFont& font)
+    : m_plot(plot), m_font(font), m_rect(rect)
 {
     std::tie(m_x, m_y) = extentOf(plot);
     const QFontMetricsF metrics(font);
@@ -97,15 +103,20 @@ void PlotFrame::paintAxes(QPainter& painter, const QColor& ink) const
         painter.setPen(faded(ink, m_plot.patches.empty() ? 0.14F : 0));
         painter.drawLine(QLineF(m_inside.left(), at, m_inside.right(), at));
         painter.setPen(faded(ink, 0.7F));
-        painter.drawText(QRectF(m_rect.left(), at - line / 2, m_inside.left() - m_rect.left() - 5, line), Qt::AlignRight | Qt::TextDontClip, yText(y));
+        painter.drawText(
+            QRectF(m_rect.left(), at - line / 2, m_inside.left() - m_rect.left() - 5, line),
+            Qt::AlignRight | Qt::TextDontClip, yText(y));
     }
     const double labelStart = m_rect.right() - metrics.horizontalAdvance(m_plot.xLabel);
-    painter.drawText(QRectF(labelStart, m_inside.bottom() + 3, m_rect.right() - labelStart, line), Qt::AlignRight | Qt::TextDontClip, m_plot.xLabel);
-    for (const double x : ticksOf(m_x, m_inside.width() / (m_plot.wholeX ? 2.2 : 4) / line, m_plot.wholeX)) {
+    painter.drawText(QRectF(labelStart, m_inside.bottom() + 3, m_rect.right() - labelStart, line),
+                     Qt::AlignRight | Qt::TextDontClip, m_plot.xLabel);
+    for (const double x :
+         ticksOf(m_x, m_inside.width() / (m_plot.wholeX ? 2.2 : 4) / line, m_plot.wholeX)) {
         const QString text = QLocale().toString(x, 'g', 6);
         const double at = pixelOf({x, 0}).x();
         if (at + metrics.horizontalAdvance(text) / 2 + 6 < labelStart || m_plot.xLabel.isEmpty())
-            painter.drawText(QRectF(at - 50, m_inside.bottom() + 3, 100, line), Qt::AlignHCenter, text);
+            painter.drawText(QRectF(at - 50, m_inside.bottom() + 3, 100, line), Qt::AlignHCenter,
+                             text);
     }
     painter.setPen(ink);
     painter.drawText(m_rect, Qt::AlignTop | Qt::AlignLeft, m_plot.yLabel);
@@ -130,14 +141,18 @@ void PlotFrame::paintSeries(QPainter& painter, const Plot::Series& series) const
     const double halfBar = series.barWidth / (m_x.high - m_x.low) * m_inside.width() * 0.44;
     for (const QPointF point : line) {
         if (series.style == Style::Bars)
-            painter.drawRect(QRectF(point - QPointF(halfBar, 0), QPointF(point.x() + halfBar, m_inside.bottom())));
+            painter.drawRect(QRectF(point - QPointF(halfBar, 0),
+                                    QPointF(point.x() + halfBar, m_inside.bottom())));
         else if (series.style == Style::Spikes)
-            painter.drawPolygon(QPolygonF({point + QPointF(0, -7), point + QPointF(6, 4), point + QPointF(-6, 4)}));
+            painter.drawPolygon(
+                QPolygonF({point + QPointF(0, -7), point + QPointF(6, 4), point + QPointF(-6, 4)}));
         else if (series.style == Style::Dots || (!series.bands.empty() && line.size() <= 40))
-            painter.drawEllipse(point, series.style == Style::Dots ? 4.5 : 2.5, series.style == Style::Dots ? 4.5 : 2.5);
+            painter.drawEllipse(point, series.style == Style::Dots ? 4.5 : 2.5,
+                                series.style == Style::Dots ? 4.5 : 2.5);
     }
     if (series.style == Style::Line || series.style == Style::DashedLine) {
-        painter.setPen(QPen(series.color, 1.7, series.style == Style::Line ? Qt::SolidLine : Qt::DashLine));
+        painter.setPen(
+            QPen(series.color, 1.7, series.style == Style::Line ? Qt::SolidLine : Qt::DashLine));
         painter.drawPolyline(line);
     }
 }
@@ -145,8 +160,10 @@ void PlotFrame::paintSeries(QPainter& painter, const Plot::Series& series) const
 void PlotFrame::paintPatches(QPainter& painter) const
 {
     for (const Plot::Patch& patch : m_plot.patches) {
-        const QRectF rect = QRectF(pixelOf(patch.area.topLeft()), pixelOf(patch.area.bottomRight())).normalized();
-        painter.fillRect(rect.adjusted(0, 0, 0.5, 0.5), patch.share < 0 ? QColor(128, 128, 128, 50) : heatColor(patch.share));
+        const QRectF rect =
+            QRectF(pixelOf(patch.area.topLeft()), pixelOf(patch.area.bottomRight())).normalized();
+        painter.fillRect(rect.adjusted(0, 0, 0.5, 0.5),
+                         patch.share < 0 ? QColor(128, 128, 128, 50) : heatColor(patch.share));
         painter.setPen(patch.share > 0.6 ? Qt::black : Qt::white);
         const QSizeF needed = painter.boundingRect(rect, Qt::AlignCenter, patch.text).size();
         if (needed.width() < rect.width() && needed.height() < rect.height() + 3)
@@ -160,13 +177,15 @@ void PlotFrame::paintLegend(QPainter& painter, const QColor& ink) const
     double right = m_rect.right();
     for (auto series = m_plot.series.rbegin(); series != m_plot.series.rend(); ++series) {
         const double left = right - metrics.horizontalAdvance(series->name);
-        if (series->name.isEmpty() || left - 20 < m_rect.left() + metrics.horizontalAdvance(m_plot.yLabel))
+        if (series->name.isEmpty() ||
+            left - 20 < m_rect.left() + metrics.horizontalAdvance(m_plot.yLabel))
             continue;
         painter.setPen(faded(ink, 0.8F));
         painter.drawText(QPointF(left, m_rect.top() + metrics.ascent()), series->name);
         const QPointF mark(left - 10, m_rect.top() + metrics.height() / 2);
         const bool dashed = series->style == Style::DashedLine;
-        painter.setPen(QPen(series->color, dashed ? 2 : 4, dashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+        painter.setPen(
+            QPen(series->color, dashed ? 2 : 4, dashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(mark - QPointF(6, 0), mark + QPointF(6, 0));
         right = left - 26;
     }
@@ -174,15 +193,20 @@ void PlotFrame::paintLegend(QPainter& painter, const QColor& ink) const
 
 QString PlotFrame::yText(double y) const
 {
-    return m_plot.percent ? QLocale().toString(qRound(y * 100)) + '%' : QLocale().toString(y, 'g', 6);
+    return m_plot.percent ? QLocale().toString(qRound(y * 100)) + '%'
+                          : QLocale().toString(y, 'g', 6);
 }
 
 QColor heatColor(double share)
 {
-    static const std::array<QColor, 5> stops{QColor(0x45185f), QColor(0x3a5590), QColor(0x21908c), QColor(0x62c860), QColor(0xfbe72a)};
+    static const std::array<QColor, 5> stops{QColor(0x45185f), QColor(0x3a5590), QColor(0x21908c),
+                                             QColor(0x62c860), QColor(0xfbe72a)};
     const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
     const size_t below = std::min(size_t(place), stops.size() - 2);
-    const auto mixed = [&](int (QColor::*channel)() const) { return qRound(std::lerp((stops[below].*channel)(), (stops[below + 1].*channel)(), place - double(below))); };
+    const auto mixed = [&](int (QColor::*channel)() const) {
+        return qRound(std::lerp((stops[below].*channel)(), (stops[below + 1].*channel)(),
+                                place - double(below)));
+    };
     return {mixed(&QColor::red), mixed(&QColor::green), mixed(&QColor::blue)};
 }
 
