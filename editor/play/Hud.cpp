@@ -39,8 +39,12 @@ std::vector<Card> Hud::cards(const Game& game, const Presenter& presenter) const
     }
 
     QStringList notes;
+    if (comparing)
+        notes << tr("Dashed: the way as it was. Solid: with the new settings.");
     if (paused)
-        notes << tr("Paused. Space goes on.");
+        notes << (replaying ? tr("Replay paused. Space goes on.") : tr("Paused. Space goes on."));
+    else if (replaying)
+        notes << tr("Replay");
     else if (autoplay)
         notes << tr("Autoplay");
     else if (const auto prompt = presenter.prompt(game))

@@ -12,6 +12,8 @@ struct Hud {
     bool autoplay = false;
     bool needsRestart = false; ///< The level has changed in a way that a running game cannot.
     bool testing = true;       ///< Else it is for others to tell of a pause and of the end.
+    bool replaying = false;
+    bool comparing = false; ///< Whether two futures are drawn.
 
     std::vector<Card> cards(const Game& game, const Presenter& presenter) const;
 

@@ -1,9 +1,11 @@
 #include "editor/play/PlayController.h"
 
 #include "core/game/Games.h"
+#include "core/playtest/lab/Trial.h"
 #include "editor/audio/AudioOutput.h"
 #include "editor/document/Document.h"
 #include "editor/play/EventSounds.h"
+#include "editor/play/Futures.h"
 #include "editor/play/Hud.h"
 #include "editor/scene/FieldView.h"
 
@@ -50,9 +52,12 @@ PlayController::PlayController(Document& document, Stage& stage, FieldView& view
     connect(&m_frames, &QTimer::timeout, this, [this] {
         const double seconds = double(m_sinceFrame.nsecsElapsed()) / 1e9;
         m_sinceFrame.start();
-        show(m_session->advance(seconds, player()));
+        advance(seconds * m_speed);
     });
-    connect(&document, &Document::levelSwitched, this, &PlayController::stop);
+    connect(&document, &Document::levelSwitched, this, [this] {
+        stop();
+        m_ofDocument = false;
+    });
     connect(&document, &Document::changed, this, &PlayController::followDocument);
 }
 
@@ -69,40 +74,67 @@ void PlayController::start(const Round& round)
     begin();
 }
 
-std::unique_ptr<Game> PlayController::newGame() const
+void PlayController::watch(const Contestant& player, uint64_t seed)
 {
+    Recording recording(Replay{levelAlone(), seed});
+    const auto playing = player.make(recording.game().settings().mode, seed);
+    while (hasTimeLeft(recording.game(), Trial().seconds))
+        recording.step(playing->decide(recording.game()));
+    recording.seek(0);
+    m_round.reset();
+    present(std::move(recording), Run::Forward, true);
+}
+
+std::optional<int64_t> PlayController::open(const Replay& replay)
+{
+    Recording recording(replay);
+    recording.seek(recording.length());
+    const auto divergence = recording.divergence();
+    recording.seek(0);
+    m_round.reset();
+    present(std::move(recording), Run::Forward, replay.pack == levelAlone());
+    return divergence;
+}
+
+Recording PlayController::newRecording() const
+{
+    Replay start{levelAlone(), comingSeed()};
+    if (m_unlimitedLives || isDemo())
+        start.changes.push_back({.unlimitedLives = true});
     if (!m_round) {
-        auto game = m_stage.level().clone();
         if (m_from == From::Preview)
-            game->placeBall(m_stage.previewStart());
-        return game;
+            start.ball = m_stage.previewStart();
+        return Recording(start);
     }
-    const Pack& pack = m_document.pack();
-    auto game =
-        makeGame(pack, atDifficulty(pack, m_document.level(), m_round->difficulty), comingSeed());
+    start.pack.levels[0] = atDifficulty(start.pack, start.pack.levels[0], m_round->difficulty);
+    const auto game = start.newGame();
     game->carryOver(m_round->carried.score, m_round->carried.lives);
-    return game;
+    return Recording(*game, start);
 }
 
 void PlayController::begin()
 {
-    const auto game = newGame();
-    if (m_unlimitedLives || isDemo())
-        game->makeLivesUnlimited();
-    m_session.emplace(*game);
-    m_ended = false;
-    m_startedWith = m_document.pack();
-    m_needsRestart = false;
-    m_paused = false;
-
+    Recording recording = newRecording();
     // The preview always shows the game that would be played next.
     m_lastSeed = comingSeed();
     m_freshSeed = randomSeed();
     m_stage.setSeed(comingSeed());
+    present(std::move(recording), Run::Live, !m_round);
+    giveKeysTo(m_view);
+}
 
+void PlayController::present(Recording recording, Run how, bool ofDocument)
+{
+    m_session.emplace(std::move(recording));
+    m_lastSession.reset();
+    m_run = how;
+    m_ofDocument = ofDocument;
+    m_ended = false;
+    m_startedWith = m_document.pack();
+    m_needsRestart = false;
+    m_paused = false;
     choosePlayer();
     m_stage.setPerformer(this);
-    giveKeysTo(m_view);
     updateClock();
 }
 
@@ -110,17 +142,71 @@ void PlayController::stop()
 {
     if (!m_session)
         return;
-    m_session.reset();
+    m_lastSession = std::exchange(m_session, std::nullopt);
     m_paused = false;
     choosePlayer();
     m_stage.setPerformer(nullptr);
     updateClock();
 }
 
+void PlayController::run(Run how)
+{
+    if (!recording())
+        return;
+    const Recording& past = *recording();
+    seek(how == Run::Forward && past.atEnd() ? 0 : past.game().tick());
+    m_run = how;
+    choosePlayer();
+    setPaused(false);
+    if (how == Run::Live)
+        giveKeysTo(m_view);
+}
+
+void PlayController::seek(int64_t tick)
+{
+    if (!recording())
+        return;
+    if (!m_session) {
+        m_session = std::exchange(m_lastSession, std::nullopt);
+        m_stage.setPerformer(this);
+    }
+    setPaused(true);
+    m_session->seek(tick);
+    m_ended = false;
+    choosePlayer();
+    followDocument();
+    show({});
+}
+
+const Recording* PlayController::recording() const
+{
+    const auto& session = m_session ? m_session : m_lastSession;
+    return session ? &session->recording() : nullptr;
+}
+
+void PlayController::advance(double seconds)
+{
+    if (m_run == Run::Backward) {
+        m_session->rewind(seconds);
+        show({});
+    } else {
+        show(m_session->advance(seconds, player()));
+    }
+    // A listener may have stopped it.
+    if (m_session && m_run != Run::Live &&
+        (m_run == Run::Forward ? recording()->atEnd() : game()->tick() == 0)) {
+        m_run = Run::Forward;
+        if (game()->outcome() == Outcome::Running)
+            setPaused(true);
+    }
+}
+
 void PlayController::setPaused(bool paused)
 {
     if (!m_session || std::exchange(m_paused, paused) == paused)
         return;
+    if (!paused)
+        takeTuning();
     m_stage.invalidate();
     updateClock();
 }
@@ -130,6 +216,7 @@ void PlayController::stepOnce()
     if (!m_session)
         return;
     setPaused(true);
+    takeTuning();
     show(m_session->stepOnce(player()));
 }
 
@@ -137,7 +224,9 @@ void PlayController::trigger()
 {
     if (!m_session)
         return;
-    if (game()->outcome() != Outcome::Running) {
+    if (m_run != Run::Live) {
+        m_paused || recording()->atEnd() ? run(m_run) : setPaused(true);
+    } else if (game()->outcome() != Outcome::Running) {
         if (!m_round)
             restart();
     } else if (m_paused) {
@@ -151,6 +240,8 @@ void PlayController::give(Tile powerUp)
 {
     if (!m_session)
         return;
+    m_run = Run::Live;
+    choosePlayer();
     m_session->grant(powerUp);
     // It acts at the next tick, which a paused game would keep waiting.
     if (m_paused)
@@ -173,15 +264,19 @@ void PlayController::setSameSeed(bool same)
 void PlayController::setUnlimitedLives(bool unlimited)
 {
     m_unlimitedLives = unlimited;
-    if (m_session && unlimited)
-        m_session->makeLivesUnlimited();
+    if (m_session && unlimited && m_run == Run::Live)
+        m_session->change({.unlimitedLives = true});
 }
 
 void PlayController::perform(Scene& scene, bool first)
 {
     m_session->draw(scene, first);
+    const bool compared = m_paused && tuningDiffers();
+    if (compared)
+        addFutures(scene, *recording(), levelAlone());
     scene.cards =
-        Hud{m_paused, m_autoplay, m_needsRestart, !m_round}.cards(*game(), m_session->presenter());
+        Hud{m_paused, m_autoplay, m_needsRestart, !m_round, m_run != Run::Live, compared}.cards(
+            *game(), m_session->presenter());
     if (m_overlay)
         m_overlay(scene.cards);
 }
@@ -193,7 +288,8 @@ void PlayController::show(std::span<const Event> events)
             m_audio.play(cue.sound, cue.pitch);
     }
     m_stage.invalidate();
-    if (!m_session->isMoving())
+    emit moved();
+    if (!m_session->isMoving() && m_run != Run::Backward)
         m_frames.stop();
     if (game()->outcome() != Outcome::Running && !std::exchange(m_ended, true))
         emit ended();
@@ -201,11 +297,32 @@ void PlayController::show(std::span<const Event> events)
 
 void PlayController::followDocument()
 {
-    if (!m_session || m_round)
+    if (!m_session || !m_ofDocument)
         return;
-    m_session->retune(m_document.pack(), m_document.level());
+    // While it is paused, the old settings stay to be compared with.
+    if (!m_paused)
+        takeTuning();
     m_needsRestart = !differsOnlyLive(m_startedWith, m_document.pack(), m_document.levelIndex());
     m_stage.invalidate();
+}
+
+Pack PlayController::levelAlone() const
+{
+    Pack pack = m_document.pack();
+    pack.levels = {m_document.level()};
+    return pack;
+}
+
+bool PlayController::tuningDiffers() const
+{
+    return m_ofDocument && game()->outcome() == Outcome::Running &&
+           recording()->tuning() != levelAlone();
+}
+
+void PlayController::takeTuning()
+{
+    if (m_run == Run::Live && tuningDiffers())
+        m_session->change({.tuning = levelAlone()});
 }
 
 void PlayController::updateClock()
@@ -223,7 +340,7 @@ void PlayController::choosePlayer()
     const bool automatic = m_autoplay || isDemo();
     m_autoplayer =
         m_session && automatic ? makePerfectPlayer(game()->settings().mode, m_lastSeed) : nullptr;
-    if (!m_session || automatic) {
+    if (!m_session || automatic || m_run != Run::Live) {
         m_controls.reset();
     } else if (m_controls) {
         m_controls->setPresenter(m_session->presenter());
@@ -233,9 +350,11 @@ void PlayController::choosePlayer()
     }
 }
 
-Player& PlayController::player()
+Player* PlayController::player()
 {
-    return m_autoplayer ? *m_autoplayer : *m_controls;
+    if (m_run != Run::Live)
+        return nullptr;
+    return m_autoplayer ? m_autoplayer.get() : m_controls.get();
 }
 
 } // namespace carom

@@ -27,6 +27,11 @@ public:
     void start(From from);
     /// Plays the level as part of a whole pack, which leaves the pause and the end to the caller.
     void start(const Round& round);
+    /// Shows the game that this player plays of the level with that seed.
+    void watch(const Contestant& player, uint64_t seed);
+    /// Shows a game that need not be of the document. Returns the tick by which it diverges, if it
+    /// does.
+    std::optional<int64_t> open(const Replay& replay);
     /// From where it last started, with the level as it is now.
     void restart() { begin(); }
     void stop();
@@ -35,6 +40,18 @@ public:
     void stepOnce();
     /// What Space and a click do: go on, launch the ball, or play again.
     void trigger();
+
+    /// Live, or through what has been recorded.
+    enum class Run { Live, Forward, Backward };
+    /// Goes on from this moment. Going on live drops what was recorded after it.
+    void run(Run how);
+    Run running() const { return m_run; }
+    /// Pauses at that tick. After Stop it brings the last game back.
+    void seek(int64_t tick);
+    /// 1 is real time.
+    void setSpeed(double speed) { m_speed = speed; }
+    /// That of the game, or else of the last one; null before the first.
+    const Recording* recording() const;
 
     /// As if the paddle had caught it. The tile is one of the running game's.
     void give(Tile powerUp);
@@ -59,19 +76,28 @@ public:
 signals:
     /// It has started, stopped, paused or gone on.
     void stateChanged();
+    /// The game is at another tick.
+    void moved();
     /// The level has been won or lost.
     void ended();
 
 private:
     void begin();
-    std::unique_ptr<Game> newGame() const;
+    Recording newRecording() const;
+    void present(Recording recording, Run how, bool ofDocument);
+    void advance(double seconds);
+    /// The pack with just the current level.
+    Pack levelAlone() const;
+    bool tuningDiffers() const;
+    void takeTuning();
     bool isDemo() const { return m_round && m_round->demo; }
     void perform(Scene& scene, bool first) override;
     void show(std::span<const Event> events);
     void followDocument();
     void updateClock();
     void choosePlayer();
-    Player& player();
+    /// Null while the recording plays.
+    Player* player();
     uint64_t comingSeed() const { return m_sameSeed ? m_lastSeed : m_freshSeed; }
 
     Document& m_document;
@@ -80,6 +106,7 @@ private:
     AudioOutput& m_audio;
 
     std::optional<PlaySession> m_session;
+    std::optional<PlaySession> m_lastSession;
     std::unique_ptr<Controls> m_controls;
     std::unique_ptr<Player> m_autoplayer;
     Pack m_startedWith;
@@ -88,6 +115,9 @@ private:
 
     std::function<void(std::vector<Card>&)> m_overlay;
 
+    Run m_run = Run::Live;
+    double m_speed = 1;
+    bool m_ofDocument = true; ///< Whether the game is one of the current level.
     From m_from = From::Start;
     std::optional<Round> m_round; ///< Nothing while the designer tests a level.
     uint64_t m_freshSeed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/replay/Recording.h"
 #include "core/playtest/Player.h"
 #include "editor/play/FrameClock.h"
 #include "editor/scene/Particles.h"
@@ -10,22 +11,32 @@ namespace carom {
 /// One game as it is watched: runs it in step with the frames, and draws it between ticks.
 class PlaySession {
 public:
-    explicit PlaySession(const Game& game);
+    explicit PlaySession(Recording recording);
+    explicit PlaySession(const Game& game) : PlaySession(Recording(game)) {}
 
-    const Game& game() const { return *m_game; }
+    /// Good until the next rewind.
+    const Game& game() const { return m_recording.game(); }
+    const Recording& recording() const { return m_recording; }
+    /// Likewise.
     Presenter& presenter() const { return *m_presenter; }
-    void retune(const Pack& pack, const Level& level) { m_game->retune(pack, level); }
-    void grant(Tile powerUp) { m_game->grant(powerUp); }
-    void makeLivesUnlimited() { m_game->makeLivesUnlimited(); }
+    void change(Replay::Change change) { m_recording.change(std::move(change)); }
+    void grant(Tile powerUp) { change({.grant = powerUp}); }
 
     /// Plays the ticks that are due after a frame of that length, and returns what happened.
-    std::span<const Event> advance(double seconds, Player& player);
-    std::span<const Event> stepOnce(Player& player);
+    std::span<const Event> advance(double seconds, Player& player)
+    {
+        return advance(seconds, &player);
+    }
+    /// Without a player, as they were recorded.
+    std::span<const Event> advance(double seconds, Player* player);
+    std::span<const Event> stepOnce(Player* player);
+    void rewind(double seconds) { seek(game().tick() - m_clock.ticksFor(seconds)); }
+    void seek(int64_t tick);
 
     /// Whether anything still moves, which particles do for a while after the game is over.
     bool isMoving() const
     {
-        return m_game->outcome() == Outcome::Running || m_particles.count() > 0;
+        return game().outcome() == Outcome::Running || m_particles.count() > 0;
     }
     size_t particleCount() const { return m_particles.count(); }
 
@@ -33,9 +44,9 @@ public:
     void draw(Scene& scene, bool afresh);
 
 private:
-    std::span<const Event> play(int ticks, Player& player);
+    std::span<const Event> play(int ticks, Player* player);
 
-    std::unique_ptr<Game> m_game;
+    Recording m_recording;
     std::unique_ptr<Presenter> m_presenter;
     FrameClock m_clock;
     double m_share = 1;

@@ -20,7 +20,7 @@ Docks::Docks(Document& document, QMainWindow& window)
 {
 }
 
-void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
+void Docks::addTo(QMenu* levelMenu)
 {
     auto* levels = new LevelsPanel(m_document);
     auto* palettes = new PaletteTabs(m_document);
@@ -30,8 +30,8 @@ void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
     levelMenu->addSeparator();
     levelMenu->addActions(settings->presetActions());
 
-    QDockWidget* levelsDock = add("levels", tr("Levels"), levels, Qt::LeftDockWidgetArea);
-    QDockWidget* paletteDock = add("palette", tr("Palette"), palettes, Qt::LeftDockWidgetArea);
+    add("levels", tr("Levels"), levels, Qt::LeftDockWidgetArea);
+    add("palette", tr("Palette"), palettes, Qt::LeftDockWidgetArea);
     QDockWidget* properties =
         add("properties", tr("Properties"), settings, Qt::RightDockWidgetArea);
     QDockWidget* inspector =
@@ -52,23 +52,35 @@ void Docks::addTo(QMenu* levelMenu, QMenu* viewMenu)
             inspector->raise();
     });
 
-    QDockWidget* problems = addProblems(levelMenu);
-    m_window.tabifyDockWidget(problems, add("history", tr("History"),
-                                            new HistoryPanel(m_document.undoStack()),
-                                            Qt::BottomDockWidgetArea));
-    problems->raise();
+    addProblems(levelMenu);
+}
+
+QDockWidget* Docks::addBelow(const char* name, const QString& title, QWidget* panel)
+{
+    QDockWidget* dock = add(name, title, panel, Qt::BottomDockWidgetArea);
+    m_window.tabifyDockWidget(m_window.findChild<QDockWidget*>("dock.problems"), dock);
+    return dock;
+}
+
+void Docks::finish(QMenu* viewMenu)
+{
+    const auto named = [this](const QString& name) {
+        return m_window.findChild<QDockWidget*>("dock." + name);
+    };
+    addBelow("history", tr("History"), new HistoryPanel(m_document.undoStack()));
+    named("playtest")->raise();
 
     // Last, since stacking a dock drops the sizes given so far.
-    m_window.resizeDocks({levelsDock, properties}, {190, 330}, Qt::Horizontal);
-    m_window.resizeDocks({levelsDock, paletteDock}, {1, 1}, Qt::Vertical);
-    m_window.resizeDocks({problems}, {150}, Qt::Vertical);
+    m_window.resizeDocks({named("levels"), named("properties")}, {190, 330}, Qt::Horizontal);
+    m_window.resizeDocks({named("levels"), named("palette")}, {1, 1}, Qt::Vertical);
+    m_window.resizeDocks({named("playtest")}, {180}, Qt::Vertical);
 
     QMenu* panels = viewMenu->addMenu(tr("&Panels"));
     for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())
         panels->addAction(dock->toggleViewAction());
 }
 
-QDockWidget* Docks::addProblems(QMenu* levelMenu)
+void Docks::addProblems(QMenu* levelMenu)
 {
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -82,7 +94,6 @@ QDockWidget* Docks::addProblems(QMenu* levelMenu)
     });
     levelMenu->addSeparator();
     levelMenu->addActions(problems->problemActions());
-    return dock;
 }
 
 QDockWidget* Docks::add(const char* name, const QString& title, QWidget* panel,

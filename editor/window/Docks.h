@@ -17,10 +17,14 @@ class Docks : public QObject {
 public:
     Docks(Document& document, QMainWindow& window);
 
-    void addTo(QMenu* levelMenu, QMenu* viewMenu);
+    void addTo(QMenu* levelMenu);
+    /// Under the views, as one more tab.
+    QDockWidget* addBelow(const char* name, const QString& title, QWidget* panel);
+    /// For when all are there.
+    void finish(QMenu* viewMenu);
 
 private:
-    QDockWidget* addProblems(QMenu* levelMenu);
+    void addProblems(QMenu* levelMenu);
     QDockWidget* add(const char* name, const QString& title, QWidget* panel,
                      Qt::DockWidgetArea area);
 

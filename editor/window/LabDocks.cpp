@@ -4,14 +4,19 @@
 #include "editor/panels/playtest/PlaytestPanel.h"
 #include "editor/panels/playtest/TuningPanel.h"
 #include "editor/play/PlayController.h"
+#include "editor/play/TimelinePanel.h"
 #include "editor/window/Docks.h"
+#include "editor/window/NoticeBar.h"
+#include "editor/window/Workspace.h"
 
 #include <QDockWidget>
+#include <QMenu>
 
 namespace carom {
 
-void addLab(Docks& docks, Stage& stage, PlayController& play, QMenu* menu)
+void addLab(Docks& docks, Workspace& workspace, PlayController& play, QMenu* menu)
 {
+    Stage& stage = workspace.stage();
     auto* lab = new Lab(stage.document(), &docks);
     auto* playtest = new PlaytestPanel(*lab, stage);
     playtest->addTo(menu);
@@ -21,6 +26,14 @@ void addLab(Docks& docks, Stage& stage, PlayController& play, QMenu* menu)
     QObject::connect(playtest, &PlaytestPanel::watchRequested, &play, &PlayController::watch);
     QObject::connect(&play, &PlayController::stateChanged, lab,
                      [lab, &play] { lab->setResting(Lab::Rest::Playing, play.game() != nullptr); });
+
+    auto* timeline = new TimelinePanel(play);
+    menu->addSeparator();
+    timeline->addTo(menu);
+    QObject::connect(timeline, &TimelinePanel::wanted,
+                     docks.addBelow("timeline", TimelinePanel::tr("Timeline"), timeline),
+                     &QWidget::raise);
+    QObject::connect(timeline, &TimelinePanel::warned, &workspace.notices(), &NoticeBar::tell);
 }
 
 } // namespace carom

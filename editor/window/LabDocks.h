@@ -6,9 +6,9 @@ namespace carom {
 
 class Docks;
 class PlayController;
-class Stage;
+class Workspace;
 
-/// Adds the Playtest and Tuning panels, and has them rest during Play.
-void addLab(Docks& docks, Stage& stage, PlayController& play, QMenu* menu);
+/// Adds the Playtest, Tuning and Timeline panels.
+void addLab(Docks& docks, Workspace& workspace, PlayController& play, QMenu* menu);
 
 } // namespace carom

@@ -12,6 +12,7 @@
 #include "editor/window/FileCommands.h"
 #include "editor/window/FileDrop.h"
 #include "editor/window/HelpCommands.h"
+#include "editor/window/LabDocks.h"
 #include "editor/window/NoticeBar.h"
 #include "editor/window/ObjectCommands.h"
 #include "editor/window/PlayCommands.h"
@@ -60,12 +61,15 @@ MainWindow::MainWindow(GlSupport gl)
     levelMenu->addSeparator();
     toolBar->addSeparator();
     (new ViewCommands(*m_workspace, gl == GlSupport::Hardware, this))->addTo(viewMenu, toolBar);
-    (new Docks(m_document, *this))->addTo(levelMenu, viewMenu);
+    auto* docks = new Docks(m_document, *this);
+    docks->addTo(levelMenu);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
     (new PlayCommands(m_document, *m_play, m_audio, *m_workspace, this))
         ->addTo(menuBar()->addMenu(tr("&Play")), toolBar);
+    addLab(*docks, *m_workspace, *m_play, menuBar()->addMenu(tr("L&ab")));
+    docks->finish(viewMenu);
     addHelpCommands(*this, menuBar()->addMenu(tr("&Help")));
     setStatusBar(new StatusBar(m_document, *m_workspace, *m_play));
 

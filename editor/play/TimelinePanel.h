@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QSlider;
+
+namespace carom {
+
+class PlayController;
+
+/// Winds the game that is playing, or the last one, back and forth, and saves and opens replays.
+class TimelinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimelinePanel(PlayController& play, QWidget* parent = nullptr);
+
+    void addTo(QMenu* menu) const;
+    void openReplay(const QString& path);
+
+signals:
+    void warned(const QString& text);
+    /// A recorded game is being shown, so the panel should be too.
+    void wanted();
+
+private:
+    void makeActions();
+    QWidget* makeSpeeds();
+    void save();
+    void refresh();
+
+    PlayController& m_play;
+    QSlider* m_slider;
+    QLabel* m_time;
+    QList<QAction*> m_transport;
+    QAction* m_backward = nullptr;
+    QAction* m_forward = nullptr;
+    QAction* m_save = nullptr;
+    QAction* m_open = nullptr;
+};
+
+} // namespace carom
