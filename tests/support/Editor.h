@@ -104,6 +104,8 @@ private:
     static GlSupport withFreshSettings(GlSupport gl)
     {
         QSettings().clear();
+        // The lab would otherwise take the cores from the other tests.
+        QSettings().setValue("playtest/games", 6);
         return gl;
     }
 };
