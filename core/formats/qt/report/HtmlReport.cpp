@@ -51,10 +51,9 @@ QString figureOf(const Trial& trial, const HeatMap& map, HeatKind kind, bool flo
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})
         stops << heatColor(share).name();
     const QString name = LabPlots::heatName(kind, floors);
-    return QString(
-               R"(<figure><figcaption>%1</figcaption>%2<div class="scale" style="background:linear-gradient(90deg,%3)" >
-               </ div><div class = "ends"><span> % 4 < / span > <span> % 5 < / span > </ div>
-               </ figure>) ")
+    return QString("<figure><figcaption>%1</figcaption>%2"
+                   "<div class='scale' style='background:linear-gradient(90deg,%3)'></div>"
+                   "<div class='ends'><span>%4</span><span>%5</span></div></figure>")
         .arg(name, imageTag(levelImage(trial.pack, trial.level(), floors ? 420 : 262, tints), name),
              stops.join(','), LabPlots::heatText(kind, map.range.low),
              LabPlots::heatText(kind, map.range.high));
