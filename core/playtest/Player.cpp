@@ -1,6 +1,7 @@
 #include "core/playtest/Player.h"
 
 #include "core/game/Games.h"
+#include "core/game/SkilledPlayers.h"
 
 namespace carom {
 namespace {
@@ -14,7 +15,7 @@ public:
 
 std::span<const std::string> playerNames()
 {
-    static const std::vector<std::string> names{"idle", "perfect"};
+    static const std::vector<std::string> names{"idle", "perfect", "expert", "casual", "novice"};
     return names;
 }
 
@@ -24,12 +25,16 @@ std::unique_ptr<Player> makePlayer(std::string_view name, GameMode mode, uint64_
         return std::make_unique<IdlePlayer>();
     if (name == "perfect")
         return makePerfectPlayer(mode, seed);
+    for (const NamedSkill& standard : standardSkills()) {
+        if (name == standard.name.key)
+            return makeSkilledPlayer(mode, standard.skill, seed);
+    }
     return nullptr;
 }
 
 std::unique_ptr<Player> Contestant::make(GameMode mode, uint64_t seed) const
 {
-    return makePlayer(name, mode, seed);
+    return skill ? makeSkilledPlayer(mode, *skill, seed) : makePlayer(name, mode, seed);
 }
 
 } // namespace carom

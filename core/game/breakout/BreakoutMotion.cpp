@@ -83,10 +83,13 @@ std::optional<Breakout::Contact> Breakout::firstContact(const Sweep& sweep, bool
     if (to.y < sweep.radius)
         consider(sweepPlane(sweep, up, overVoid() ? -2 * sweep.radius : 0), Surface::Floor);
 
-    if (withPaddle && !m_track.flat())
-        consider(m_paddle.solid().impactOf(sweep), Surface::Paddle);
-    else if (withPaddle && std::min(sweep.from.y, to.y) - sweep.radius <= m_paddle.box().high.y)
+    const double lowest = std::min(sweep.from.y, to.y) - sweep.radius;
+    if (withPaddle && !m_track.flat()) {
+        if (lowest <= m_paddle.box().high.y + m_paddle.size.x)
+            consider(m_paddle.solid().impactOf(sweep), Surface::Paddle);
+    } else if (withPaddle && lowest <= m_paddle.box().high.y) {
         consider(sweepBox(sweep, m_paddle.box()), Surface::Paddle);
+    }
     if (const auto brick = m_bricks.lattice().firstImpact(sweep, m_bricks.tiles()))
         consider(brick->impact, Surface::Bricks, brick->index);
     if (!m_objects.empty()) {

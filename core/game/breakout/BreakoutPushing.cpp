@@ -169,11 +169,14 @@ void Breakout::carryPaddle(double x, double width)
         m_paddle.size.x = now.y;
         return m_paddle.solid();
     };
-    if (!m_settings.paddle.enabled) {
-        place(1);
+    const Vec2 start = m_paddle.centre;
+    const double way = std::abs(x - from.x) + std::abs(width - from.y) / 2;
+    place(1);
+    // Most of the time no ball is anywhere near.
+    const double reach = way + std::abs(m_paddle.centre.y - start.y) + from.y + m_paddle.size.y;
+    if (!m_settings.paddle.enabled || !anyBallWithin(reach, start))
         return;
-    }
-    push(std::abs(x - from.x) + std::abs(width - from.y) / 2, place, [&](Ball& ball, Vec2 normal) {
+    push(way, place, [&](Ball& ball, Vec2 normal) {
         if (ball.paddleTick < m_tick - 1)
             bounce(ball, {{0, normal}, Surface::Paddle}, tickTime());
         ball.paddleTick = m_tick;

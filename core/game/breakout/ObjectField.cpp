@@ -36,6 +36,7 @@ struct ObjectField::Layout {
 
     std::vector<Entry> entries;
     BoxIndex index; ///< Of everywhere that each object ever is.
+    bool hasZones;
 };
 
 ObjectField::ObjectField(std::span<const FieldObject> objects, Vec2 fieldSize)
@@ -52,7 +53,9 @@ ObjectField::ObjectField(std::span<const FieldObject> objects, Vec2 fieldSize)
         entries.push_back({solid, moves ? object.speed * tickSeconds : 0, std::move(loop), object});
         m_states.push_back({object.position()});
     }
-    m_layout = std::make_shared<const Layout>(Layout{std::move(entries), {boxes, fieldSize}});
+    const bool hasZones = std::ranges::count(objects, ObjectType::Zone, &FieldObject::type) > 0;
+    m_layout =
+        std::make_shared<const Layout>(Layout{std::move(entries), {boxes, fieldSize}, hasZones});
 }
 
 const FieldObject& ObjectField::info(int index) const
@@ -94,6 +97,8 @@ std::optional<ObjectImpact> ObjectField::firstImpact(const Sweep& sweep) const
 int ObjectField::zoneAt(Vec2 point, int current, double grip) const
 {
     int zone = -1;
+    if (!m_layout->hasZones)
+        return zone;
     m_layout->index.visitNear(Box{point, point}.grown(grip), [&](int index) {
         const FieldObject& object = info(index);
         if (object.type == ObjectType::Zone &&
