@@ -1125,7 +1125,7 @@
     </message>
     <message>
         <source>Drop height</source>
-        <translation>Höhe</translation>
+        <translation>Kapselhöhe</translation>
     </message>
     <message>
         <source>How far over the first floor the ball starts.</source>
@@ -1226,10 +1226,6 @@
     <message>
         <source>bricks that no ball can touch: %1, from column %2, row %3</source>
         <translation>Steine, die kein Ball berühren kann: %1, ab Spalte %2, Zeile %3</translation>
-    </message>
-    <message>
-        <source>bricks that only a missile might reach: %1, from column %2, row %3</source>
-        <translation>Steine, die höchstens eine Rakete erreicht: %1, ab Spalte %2, Zeile %3</translation>
     </message>
     <message>
         <source>goals that no ball can touch: %1, from column %2, row %3</source>
@@ -1547,6 +1543,350 @@
         <source>How high its drop is, at most its width; 0 suits the field.</source>
         <translation>Die Höhe der Kapsel, höchstens ihre Breite; 0 passt sie dem Spielfeld an.</translation>
     </message>
+    <message>
+        <source>Games each</source>
+        <translation>Spiele je Spieler</translation>
+    </message>
+    <message>
+        <source>More games give a narrower interval, and take longer.</source>
+        <translation>Mehr Spiele ergeben ein engeres Intervall und dauern länger.</translation>
+    </message>
+    <message>
+        <source>bricks that only a power-up might reach: %1, from column %2, row %3</source>
+        <translation>Steine, die nur ein Extra erreichen könnte: %1, ab Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>longer than the limit of 24 hours</source>
+        <translation>länger als die Grenze von 24 Stunden</translation>
+    </message>
+    <message>
+        <source>must be &quot;carom-replay&quot;, not %1</source>
+        <translation>muss &quot;carom-replay&quot; sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>the replay needs a newer Carom</source>
+        <translation>die Aufzeichnung braucht ein neueres Carom</translation>
+    </message>
+    <message>
+        <source>there must be one for each whole second</source>
+        <translation>es muss für jede volle Sekunde einen geben</translation>
+    </message>
+    <message>
+        <source>must be the digits of a whole number, not %1</source>
+        <translation>muss aus den Ziffern einer ganzen Zahl bestehen, nicht %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column %2, row %3 has become a brick kind</source>
+        <translation>&quot;%1&quot; in Spalte %2, Zeile %3 ist zu einer Steinsorte geworden</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets the game&apos;s own look and rules</source>
+        <translation>&quot;%1&quot; erhält Aussehen und Regeln des Spiels</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no row and no gift, and is left out</source>
+        <translation>&quot;%1&quot; ist weder Zeile noch Geschenk und entfällt</translation>
+    </message>
+    <message>
+        <source>bricks outside the game&apos;s %1 × %2 cells are left out</source>
+        <translation>Steine außerhalb der %1 × %2 Zellen des Spiels entfallen</translation>
+    </message>
+    <message>
+        <source>a cell is given two bricks; the later one is kept</source>
+        <translation>eine Zelle erhält zwei Steine; der spätere bleibt</translation>
+    </message>
+    <message>
+        <source>the game does not know &quot;%1&quot;, and makes it a plain brick</source>
+        <translation>das Spiel kennt &quot;%1&quot; nicht und macht daraus einen einfachen Stein</translation>
+    </message>
+    <message>
+        <source>a gift has no brick at its position, and is left out</source>
+        <translation>an der Position eines Geschenks liegt kein Stein; es entfällt</translation>
+    </message>
+    <message>
+        <source>these unknown gifts pay 30 points, and are kept for export: %1</source>
+        <translation>diese unbekannten Geschenke bringen 30 Punkte und bleiben für den Export erhalten: %1</translation>
+    </message>
+    <message>
+        <source>only in the game does the magic wand make unbreakable bricks breakable</source>
+        <translation>nur im Spiel macht der Zauberstab unzerstörbare Steine zerstörbar</translation>
+    </message>
+    <message>
+        <source>a blast takes eight neighbours here; in the game four, unbreakable or not</source>
+        <translation>eine Explosion trifft hier acht Nachbarn; im Spiel vier, auch unzerstörbare</translation>
+    </message>
+    <message>
+        <source>all hidden bricks must be cleared here; in the game, only those found</source>
+        <translation>hier müssen alle versteckten Steine weg; im Spiel nur die entdeckten</translation>
+    </message>
+    <message>
+        <source>the file has no level</source>
+        <translation>die Datei enthält kein Level</translation>
+    </message>
+    <message>
+        <source>each drop needs a brick of its own; left out are: %1</source>
+        <translation>jede Kapsel braucht einen eigenen Stein; es entfallen: %1</translation>
+    </message>
+    <message>
+        <source>the game cannot get past a level with nothing to break; it is left out</source>
+        <translation>das Spiel kommt an einem Level ohne zerstörbare Steine nicht vorbei; es entfällt</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the author</source>
+        <translation>das Format kann den Autor nicht speichern</translation>
+    </message>
+    <message>
+        <source>control characters in the name become spaces</source>
+        <translation>Steuerzeichen im Namen werden zu Leerzeichen</translation>
+    </message>
+    <message>
+        <source>the game could play none of these levels</source>
+        <translation>das Spiel könnte keines dieser Level spielen</translation>
+    </message>
+    <message>
+        <source>LBreakout level set</source>
+        <translation>LBreakout-Levelset</translation>
+    </message>
+    <message>
+        <source>one line of author and one of name should stand here</source>
+        <translation>hier sollten eine Zeile für den Autor und eine für den Namen stehen</translation>
+    </message>
+    <message>
+        <source>a grid ends after %1 of its %2 rows; the rest is left empty</source>
+        <translation>ein Raster endet nach %1 seiner %2 Zeilen; der Rest bleibt leer</translation>
+    </message>
+    <message>
+        <source>a row has fewer than %1 cells; the rest is left empty</source>
+        <translation>eine Zeile hat weniger als %1 Zellen; der Rest bleibt leer</translation>
+    </message>
+    <message>
+        <source>the game does not know &quot;%1&quot;; the cell is left empty</source>
+        <translation>das Spiel kennt &quot;%1&quot; nicht; die Zelle bleibt leer</translation>
+    </message>
+    <message>
+        <source>cells beyond column %1 are left out, as in the game</source>
+        <translation>Zellen hinter Spalte %1 entfallen, wie im Spiel</translation>
+    </message>
+    <message>
+        <source>the keyword &quot;%1&quot; is missing</source>
+        <translation>das Schlüsselwort &quot;%1&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>text from &quot;%1&quot; on has no place, and is left out</source>
+        <translation>der Text ab &quot;%1&quot; gehört nirgends hin und entfällt</translation>
+    </message>
+    <message>
+        <source>the game has no random drops; %1 of %2 get a fixed brick</source>
+        <translation>das Spiel kennt keine zufälligen Kapseln; %1 von %2 erhalten einen festen Stein</translation>
+    </message>
+    <message>
+        <source>both games play all %1 levels, but LBreakout2&apos;s editor holds only 40</source>
+        <translation>beide Spiele spielen alle %1 Level, aber der Editor von LBreakout2 fasst nur 40</translation>
+    </message>
+    <message>
+        <source>the revision &quot;%1&quot; is no number, and becomes 1.00</source>
+        <translation>die Revision &quot;%1&quot; ist keine Zahl und wird zu 1.00</translation>
+    </message>
+    <message>
+        <source>the game remembers only 19 bytes of a set&apos;s file name</source>
+        <translation>das Spiel merkt sich nur 19 Bytes des Dateinamens</translation>
+    </message>
+    <message>
+        <source>the game keeps file names that start with ~ or ! for its own use</source>
+        <translation>das Spiel behält sich Dateinamen vor, die mit ~ oder ! beginnen</translation>
+    </message>
+    <message>
+        <source>a name is one line of 30 bytes at most, so one becomes &quot;%1&quot;</source>
+        <translation>ein Name ist eine Zeile von höchstens 30 Bytes, daher wird einer zu &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the XML is broken (%1); the level is read up to here</source>
+        <translation>das XML ist fehlerhaft (%1); das Level wird bis hierher gelesen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no level, and is left out</source>
+        <translation>&quot;%1&quot; ist kein Level und entfällt</translation>
+    </message>
+    <message>
+        <source>white space round a row is left out; the game makes it bricks</source>
+        <translation>Leerraum um eine Zeile entfällt; das Spiel macht Steine daraus</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no count, so the gift is left out</source>
+        <translation>&quot;%1&quot; ist keine Anzahl, daher entfällt das Geschenk</translation>
+    </message>
+    <message>
+        <source>the file declares XML entities, which are never expanded</source>
+        <translation>die Datei deklariert XML-Entitäten, die nie aufgelöst werden</translation>
+    </message>
+    <message>
+        <source>rows outside any level are left out</source>
+        <translation>Zeilen außerhalb eines Levels entfallen</translation>
+    </message>
+    <message>
+        <source>KBreakout level set</source>
+        <translation>KBreakout-Levelset</translation>
+    </message>
+    <message>
+        <source>the layer has no data</source>
+        <translation>die Ebene hat keine Daten</translation>
+    </message>
+    <message>
+        <source>the hidden layer &quot;%1&quot; is left out</source>
+        <translation>die ausgeblendete Ebene &quot;%1&quot; entfällt</translation>
+    </message>
+    <message>
+        <source>tile %1 belongs to no tileset</source>
+        <translation>Kachel %1 gehört zu keinem Kachelsatz</translation>
+    </message>
+    <message>
+        <source>a pack holds 255 brick kinds, so the rarest tiles share those most like them: %1</source>
+        <translation>ein Paket fasst 255 Steinsorten, daher teilen sich die seltensten Kacheln die ähnlichsten: %1</translation>
+    </message>
+    <message>
+        <source>this is neither XML nor JSON</source>
+        <translation>dies ist weder XML noch JSON</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, or is not a regular file</source>
+        <translation>&quot;%1&quot; fehlt oder ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>the files that the map refers to are together larger than the limit of 64 MiB</source>
+        <translation>die Dateien, auf die die Karte verweist, sind zusammen größer als die Grenze von 64 MiB</translation>
+    </message>
+    <message>
+        <source>expected Tiled&apos;s &quot;%1&quot;, not &quot;%2&quot;</source>
+        <translation>erwartet wurde Tileds &quot;%1&quot;, nicht &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of points</source>
+        <translation>&quot;%1&quot; ist keine Liste von Punkten</translation>
+    </message>
+    <message>
+        <source>the map is %1; only an orthogonal one is a grid of bricks</source>
+        <translation>die Karte ist %1; nur eine orthogonale ist ein Raster aus Steinen</translation>
+    </message>
+    <message>
+        <source>objects left out, as they are no floater, barrier or zone: %1</source>
+        <translation>Objekte, die entfallen, da sie weder Schweber, Barriere noch Zone sind: %1</translation>
+    </message>
+    <message>
+        <source>a path must be a polyline</source>
+        <translation>eine Bahn muss ein Linienzug sein</translation>
+    </message>
+    <message>
+        <source>the layer holds more cells than its size of %1</source>
+        <translation>die Ebene enthält mehr Zellen als ihre Größe von %1</translation>
+    </message>
+    <message>
+        <source>the layer ends after %1 of its %2 cells</source>
+        <translation>die Ebene endet nach %1 ihrer %2 Zellen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile&apos;s number</source>
+        <translation>&quot;%1&quot; ist keine Kachelnummer</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s %1 data is damaged</source>
+        <translation>die %1-Daten der Ebene sind beschädigt</translation>
+    </message>
+    <message>
+        <source>unknown compression &quot;%1&quot;</source>
+        <translation>unbekannte Kompression &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>unknown encoding &quot;%1&quot;</source>
+        <translation>unbekannte Kodierung &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Tiled map (TMX)</source>
+        <translation>Tiled-Karte (TMX)</translation>
+    </message>
+    <message>
+        <source>Tiled map (JSON)</source>
+        <translation>Tiled-Karte (JSON)</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,000 tilesets</source>
+        <translation>mehr als die Grenze von 1.000 Kachelsätzen</translation>
+    </message>
+    <message>
+        <source>more than the limit of a million tiles in the tilesets</source>
+        <translation>mehr als die Grenze von einer Million Kacheln in den Kachelsätzen</translation>
+    </message>
+    <message>
+        <source>the tile &quot;%1&quot; has no picture</source>
+        <translation>die Kachel &quot;%1&quot; hat kein Bild</translation>
+    </message>
+    <message>
+        <source>the picture &quot;%1&quot; is damaged, too large or of an unknown type</source>
+        <translation>das Bild &quot;%1&quot; ist beschädigt, zu groß oder von unbekanntem Typ</translation>
+    </message>
+    <message>
+        <source>XML entities are not allowed</source>
+        <translation>XML-Entitäten sind nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>broken XML: %1</source>
+        <translation>fehlerhaftes XML: %1</translation>
+    </message>
+    <message>
+        <source>Start height</source>
+        <translation>Starthöhe</translation>
+    </message>
+    <message>
+        <source>Reaction time</source>
+        <translation>Reaktionszeit</translation>
+    </message>
+    <message>
+        <source>How late the player sees what happens.</source>
+        <translation>Wie spät der Spieler sieht, was geschieht.</translation>
+    </message>
+    <message>
+        <source>Timing error</source>
+        <translation>Zeitfehler</translation>
+    </message>
+    <message>
+        <source>By how much the player is typically early or late.</source>
+        <translation>Um wie viel der Spieler typischerweise zu früh oder zu spät ist.</translation>
+    </message>
+    <message>
+        <source>Misjudgement</source>
+        <translation>Fehleinschätzung</translation>
+    </message>
+    <message>
+        <source>The typical error in judging where the ball lands, as a share of the way that it has to go. In a tower, the error in judging spin.</source>
+        <translation>Der typische Fehler beim Schätzen, wo der Ball landet, als Anteil seines Weges. Im Turm der Fehler beim Schätzen der Drehung.</translation>
+    </message>
+    <message>
+        <source>Hand speed</source>
+        <translation>Handtempo</translation>
+    </message>
+    <message>
+        <source>The hand&apos;s top speed, in widths of the field or half turns of a tower a second.</source>
+        <translation>Das Höchsttempo der Hand, in Spielfeldbreiten oder halben Turmdrehungen pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>Hand error</source>
+        <translation>Handfehler</translation>
+    </message>
+    <message>
+        <source>By how much a move typically misses, as a share of its length.</source>
+        <translation>Um wie viel eine Bewegung typischerweise danebengeht, als Anteil ihrer Länge.</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Geübter</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -1726,6 +2066,33 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>No pull</source>
         <translation>Kein Zug</translation>
+    </message>
+</context>
+<context>
+    <name>carom::AxisRow</name>
+    <message>
+        <source>Second setting</source>
+        <translation>Zweite Einstellung</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>No second setting</source>
+        <translation>Keine zweite Einstellung</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +2323,14 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Brick &amp;Kinds</source>
+        <translation>&amp;Steinsorten</translation>
+    </message>
+    <message>
+        <source>Pow&amp;er-ups</source>
+        <translation>&amp;Extras</translation>
     </message>
 </context>
 <context>
@@ -2380,6 +2755,46 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <source>The pack is saved, but its previous save could not be kept.</source>
         <translation>Das Paket ist gespeichert, aber sein voriger Stand ließ sich nicht aufbewahren.</translation>
     </message>
+    <message>
+        <source>New Pack &amp;For</source>
+        <translation>Neues &amp;Paket für</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>I&amp;mportieren</translation>
+    </message>
+    <message>
+        <source>Start a pack with the grid, bricks and limits of %1</source>
+        <translation>Ein Paket mit Raster, Steinen und Grenzen von %1 beginnen</translation>
+    </message>
+    <message>
+        <source>As a &amp;New Pack…</source>
+        <translation>&amp;Als neues Paket…</translation>
+    </message>
+    <message>
+        <source>Open levels of LBreakout, KBreakout, Tiled or a spreadsheet</source>
+        <translation>Level von LBreakout, KBreakout, Tiled oder aus einer Tabelle öffnen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Into &amp;This Pack…</source>
+        <translation>In &amp;dieses Paket…</translation>
+    </message>
+    <message>
+        <source>Add the levels of other files, in any format, after this level</source>
+        <translation>Die Level anderer Dateien in beliebigem Format nach diesem Level einfügen</translation>
+    </message>
+    <message>
+        <source>The levels of “%1” could not be added.</source>
+        <translation>Die Level aus „%1“ konnten nicht eingefügt werden.</translation>
+    </message>
+    <message>
+        <source>Import Levels</source>
+        <translation>Level importieren</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileRow</name>
@@ -2534,6 +2949,121 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         <source>Restart to play the changed level.</source>
         <translation>Neu starten, um das geänderte Level zu spielen.</translation>
     </message>
+    <message>
+        <source>Dashed: the way as it was. Solid: with the new settings.</source>
+        <translation>Gestrichelt: der bisherige Weg. Durchgezogen: mit den neuen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Replay paused. Space goes on.</source>
+        <translation>Wiedergabe pausiert. Weiter mit der Leertaste.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiedergabe</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LabPlots</name>
+    <message>
+        <source>seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Share of wins</source>
+        <translation>Anteil der Siege</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Gemerkt</translation>
+    </message>
+    <message>
+        <source>Floors left</source>
+        <translation>Übrige Etagen</translation>
+    </message>
+    <message>
+        <source>Bricks left</source>
+        <translation>Übrige Steine</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>Ausreißer</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Games not won</source>
+        <translation>Nicht gewonnene Spiele</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Seconds to clear</source>
+        <translation>Sekunden bis zum Sieg</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>%1 by %2 (across) and %3 (up)</source>
+        <translation>%1 nach %2 (quer) und %3 (hoch)</translation>
+    </message>
+    <message>
+        <source>Where the ball travels</source>
+        <translation>Wo der Ball fliegt</translation>
+    </message>
+    <message>
+        <source>When floors are passed</source>
+        <translation>Wann Etagen passiert werden</translation>
+    </message>
+    <message>
+        <source>When bricks fall</source>
+        <translation>Wann Steine fallen</translation>
+    </message>
+    <message>
+        <source>Where games end</source>
+        <translation>Wo Spiele enden</translation>
+    </message>
+    <message>
+        <source>Bricks left last</source>
+        <translation>Zuletzt übrige Steine</translation>
+    </message>
+    <message>
+        <source>Where lives are lost</source>
+        <translation>Wo Leben verloren gehen</translation>
+    </message>
+    <message>
+        <source>%1 s a game</source>
+        <translation>%1 s je Spiel</translation>
+    </message>
+    <message>
+        <source>%1 of games</source>
+        <translation>%1 der Spiele</translation>
+    </message>
+    <message>
+        <source>%1 a game</source>
+        <translation>%1 je Spiel</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Estimates by simulated players, for comparing levels. They have not been checked against people.</source>
+        <translation>Schätzungen simulierter Spieler, zum Vergleich von Leveln. Nicht an Menschen überprüft.</translation>
+    </message>
 </context>
 <context>
     <name>carom::Language</name>
@@ -2547,7 +3077,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <name>carom::LanguageMenu</name>
     <message>
         <source>Lan&amp;guage</source>
-        <translation>&amp;Sprache</translation>
+        <translation>S&amp;prache</translation>
     </message>
     <message>
         <source>The language applies from the next start of Carom.</source>
@@ -2781,6 +3311,14 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>See and change the keys of every command</source>
         <translation>Die Tasten aller Befehle ansehen und ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>&amp;Objekte</translation>
+    </message>
+    <message>
+        <source>L&amp;ab</source>
+        <translation>&amp;Labor</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +3605,10 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         <source>until the life ends</source>
         <translation>bis zum Ende des Lebens</translation>
     </message>
+    <message>
+        <source>pierceable</source>
+        <translation>durchschlagbar</translation>
+    </message>
 </context>
 <context>
     <name>carom::PalettePanel</name>
@@ -3310,6 +3852,119 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
 </context>
 <context>
+    <name>carom::PlayersDialog</name>
+    <message>
+        <source>Simulated Players</source>
+        <translation>Simulierte Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PlaytestPanel</name>
+    <message>
+        <source>Playtest</source>
+        <translation>Spieltest</translation>
+    </message>
+    <message>
+        <source>Medians of the games that were won</source>
+        <translation>Mediane der gewonnenen Spiele</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>Keine Heatmap</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>Art des Diagramms</translation>
+    </message>
+    <message>
+        <source>Time to clear</source>
+        <translation>Zeit bis zum Sieg</translation>
+    </message>
+    <message>
+        <source>Left over time</source>
+        <translation>Rest im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Schwierigkeitskurve</translation>
+    </message>
+    <message>
+        <source>Watch a &amp;Typical Game</source>
+        <translation>&amp;Typisches Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>Play a typical game of the chosen player</source>
+        <translation>Ein typisches Spiel des gewählten Spielers abspielen</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;Longest Game</source>
+        <translation>&amp;Längstes Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>Play the longest game of the chosen player</source>
+        <translation>Das längste Spiel des gewählten Spielers abspielen</translation>
+    </message>
+    <message>
+        <source>Watch a L&amp;ost Game</source>
+        <translation>&amp;Verlorenes Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>Play a game that the chosen player has lost</source>
+        <translation>Ein Spiel abspielen, das der gewählte Spieler verloren hat</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Variant</source>
+        <translation>&amp;Diese Variante merken</translation>
+    </message>
+    <message>
+        <source>Keep the level as it is now, to compare later edits with on the same seeds</source>
+        <translation>Das Level im jetzigen Stand merken, um spätere Änderungen mit denselben Seeds zu vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Simulated Players…</source>
+        <translation>&amp;Simulierte Spieler…</translation>
+    </message>
+    <message>
+        <source>Change the players&apos; skills and the number of games</source>
+        <translation>Das Können der Spieler und die Zahl der Spiele ändern</translation>
+    </message>
+    <message>
+        <source>Won in %1; last three floors %2</source>
+        <translation>Sieg in %1; letzte drei Etagen %2</translation>
+    </message>
+    <message>
+        <source>Cleared in %1; last three bricks %2</source>
+        <translation>Sieg in %1; letzte drei Steine %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) each</source>
+        <translation>
+            <numerusform>je %Ln Spiel</numerusform>
+            <numerusform>je %Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level has nothing to win yet.</source>
+        <translation>In diesem Level gibt es noch nichts zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>This player has won no game.</source>
+        <translation>Dieser Spieler hat kein Spiel gewonnen.</translation>
+    </message>
+    <message>
+        <source>%1: %2 won</source>
+        <translation>%1: %2 gewonnen</translation>
+    </message>
+</context>
+<context>
     <name>carom::PowerUpPalette</name>
     <message>
         <source>Add &amp;Power-up…</source>
@@ -3399,6 +4054,10 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
             <numerusform>Dazu %Ln ins Raster gemalt.</numerusform>
             <numerusform>Dazu %Ln ins Raster gemalt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>While falling</source>
+        <translation>Im Fallen</translation>
     </message>
 </context>
 <context>
@@ -4121,6 +4780,109 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
 </context>
 <context>
+    <name>carom::TimelinePanel</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1 of %2 s</source>
+        <translation>%1 von %2 s</translation>
+    </message>
+    <message>
+        <source>Every Play is recorded. Drag to any moment and play on from there. While it is paused, a changed setting draws the ball&apos;s new way beside the old one.</source>
+        <translation>Jedes Spiel wird aufgezeichnet. Zu einem beliebigen Moment ziehen und von dort weiterspielen. In der Pause zeichnet eine geänderte Einstellung den neuen Weg des Balls neben den alten.</translation>
+    </message>
+    <message>
+        <source>This replay diverges: by %1 s the game is no longer the one that was recorded.</source>
+        <translation>Diese Aufzeichnung weicht ab: Bei %1 s ist das Spiel nicht mehr das aufgezeichnete.</translation>
+    </message>
+    <message>
+        <source>Run &amp;Backward</source>
+        <translation>&amp;Rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>Run the recording backward</source>
+        <translation>Die Aufzeichnung rückwärts abspielen</translation>
+    </message>
+    <message>
+        <source>Run &amp;Forward</source>
+        <translation>&amp;Vorwärts abspielen</translation>
+    </message>
+    <message>
+        <source>Run the recording forward</source>
+        <translation>Die Aufzeichnung vorwärts abspielen</translation>
+    </message>
+    <message>
+        <source>One Tick Bac&amp;k</source>
+        <translation>&amp;Einen Tick zurück</translation>
+    </message>
+    <message>
+        <source>Go one tick back</source>
+        <translation>Einen Tick zurückgehen</translation>
+    </message>
+    <message>
+        <source>One Tick &amp;Ahead</source>
+        <translation>Einen &amp;Tick vor</translation>
+    </message>
+    <message>
+        <source>Go one recorded tick ahead</source>
+        <translation>Einen aufgezeichneten Tick vorgehen</translation>
+    </message>
+    <message>
+        <source>&amp;Play On</source>
+        <translation>&amp;Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Play on from this moment, in place of what was recorded</source>
+        <translation>Ab diesem Moment weiterspielen, anstelle des Aufgezeichneten</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>&amp;Aufzeichnung öffnen…</translation>
+    </message>
+    <message>
+        <source>Watch a saved game</source>
+        <translation>Ein gespeichertes Spiel ansehen</translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation>Aufzeichnung öffnen</translation>
+    </message>
+    <message>
+        <source>Carom replays (*.replay)</source>
+        <translation>Carom-Aufzeichnungen (*.replay)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Replay…</source>
+        <translation>Aufzeichnung &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save this game with its level</source>
+        <translation>Dieses Spiel mit seinem Level speichern</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>How fast the game runs, in Play too</source>
+        <translation>Wie schnell das Spiel läuft, auch beim Spielen</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Aufzeichnung speichern</translation>
+    </message>
+</context>
+<context>
     <name>carom::ToolCommands</name>
     <message>
         <source>&amp;Brush</source>
@@ -4315,6 +5077,101 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
 </context>
 <context>
+    <name>carom::TuningPanel</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Tune to</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>Abstimmung</translation>
+    </message>
+    <message>
+        <source>Play the level at many values of these settings</source>
+        <translation>Das Level mit vielen Werten dieser Einstellungen spielen</translation>
+    </message>
+    <message>
+        <source>Find the value of the first setting that gives this win rate, and apply it</source>
+        <translation>Den Wert der ersten Einstellung suchen, der diese Siegquote ergibt, und ihn übernehmen</translation>
+    </message>
+    <message>
+        <source>What the sweep shows</source>
+        <translation>Was die Messreihe zeigt</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>Time to clear</source>
+        <translation>Zeit bis zum Sieg</translation>
+    </message>
+    <message>
+        <source>Target win rate</source>
+        <translation>Angestrebte Siegquote</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Playing as %1…</source>
+        <translation>Es spielt: %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) at each point. Click one to give the level its values.</source>
+        <translation>
+            <numerusform>%n Spiel je Punkt. Ein Klick übernimmt dessen Werte ins Level.</numerusform>
+            <numerusform>%n Spiele je Punkt. Ein Klick übernimmt dessen Werte ins Level.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1, which wins %2 of %Ln fresh game(s).</source>
+        <translation>
+            <numerusform>%1 gesetzt; das gewinnt %2 von %Ln neuen Spiel.</numerusform>
+            <numerusform>%1 gesetzt; das gewinnt %2 von %Ln neuen Spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No value in this range reaches %1. Nearest is %2, with %3.</source>
+        <translation>Kein Wert in diesem Bereich erreicht %1. Am nächsten liegt %2 mit %3.</translation>
+    </message>
+    <message>
+        <source>This level has nothing to win yet.</source>
+        <translation>In diesem Level gibt es noch nichts zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Es wird gespielt…</translation>
+    </message>
+    <message>
+        <source>Sweep shows how the level plays at many values of one or two settings.</source>
+        <translation>„Messen“ zeigt, wie sich das Level bei vielen Werten von einer oder zwei Einstellungen spielt.</translation>
+    </message>
+    <message>
+        <source>%1
+%2 won, in %3</source>
+        <translation>%1
+%2 gewonnen, in %3</translation>
+    </message>
+    <message>
+        <source>Apply Tuned Values</source>
+        <translation>Abgestimmte Werte übernehmen</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+</context>
+<context>
     <name>carom::VariantDialog</name>
     <message>
         <source>&amp;Colour</source>
@@ -4389,7 +5246,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>V&amp;erkleinern</translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>See more</source>
@@ -4429,7 +5286,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>&amp;Smooth Edges</source>
-        <translation>&amp;Kanten glätten</translation>
+        <translation>Kanten &amp;glätten</translation>
     </message>
     <message>
         <source>Anti-alias the 3D view, which is slow without a graphics card</source>
@@ -4437,7 +5294,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>&amp;Trajectory Preview</source>
-        <translation>Flu&amp;gbahnvorschau</translation>
+        <translation>Flugbah&amp;nvorschau</translation>
     </message>
     <message>
         <source>Show where the ball would go; drag it and its arrow</source>
@@ -4461,6 +5318,35 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <message>
         <source>3D view</source>
         <translation>3D-Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WinRates</name>
+    <message>
+        <source>Win rates</source>
+        <translation>Siegquoten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln game(s), %1 won, %2 lost and %3 timed out.
+The win rate lies between %4 and %5, with 95% confidence.</source>
+        <translation>
+            <numerusform>Von %Ln Spiel: %1 gewonnen, %2 verloren, %3 abgebrochen.
+Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
+            <numerusform>Von %Ln Spielen: %1 gewonnen, %2 verloren, %3 abgebrochen.
+Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against the pinned variant: %1 points.</source>
+        <translation>Gegenüber der gemerkten Variante: %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>Since the last edit: %1 points.</source>
+        <translation>Seit der letzten Änderung: %1 Punkte.</translation>
+    </message>
+    <message>
+        <source>That may be chance.</source>
+        <translation>Das kann Zufall sein.</translation>
     </message>
 </context>
 <context>

@@ -154,6 +154,16 @@
     </message>
 </context>
 <context>
+    <name>carom::PlaytestPanel</name>
+    <message numerus="yes">
+        <source>%Ln game(s) each</source>
+        <translation>
+            <numerusform>%Ln game each</numerusform>
+            <numerusform>%Ln games each</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carom::PowerUpPalette</name>
     <message numerus="yes">
         <source>%Ln drops</source>
@@ -200,6 +210,36 @@
         <translation>
             <numerusform>%Ln cell selected</numerusform>
             <numerusform>%Ln cells selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::TuningPanel</name>
+    <message numerus="yes">
+        <source>%n game(s) at each point. Click one to give the level its values.</source>
+        <translation>
+            <numerusform>%n game at each point. Click one to give the level its values.</numerusform>
+            <numerusform>%n games at each point. Click one to give the level its values.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1, which wins %2 of %Ln fresh game(s).</source>
+        <translation>
+            <numerusform>Set %1, which wins %2 of %Ln fresh game.</numerusform>
+            <numerusform>Set %1, which wins %2 of %Ln fresh games.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::WinRates</name>
+    <message numerus="yes">
+        <source>Of %Ln game(s), %1 won, %2 lost and %3 timed out.
+The win rate lies between %4 and %5, with 95% confidence.</source>
+        <translation>
+            <numerusform>Of %Ln game, %1 won, %2 lost and %3 timed out.
+The win rate lies between %4 and %5, with 95% confidence.</numerusform>
+            <numerusform>Of %Ln games, %1 won, %2 lost and %3 timed out.
+The win rate lies between %4 and %5, with 95% confidence.</numerusform>
         </translation>
     </message>
 </context>

@@ -1125,7 +1125,7 @@
     </message>
     <message>
         <source>Drop height</source>
-        <translation>Altura</translation>
+        <translation>Alto de cápsula</translation>
     </message>
     <message>
         <source>How far over the first floor the ball starts.</source>
@@ -1226,10 +1226,6 @@
     <message>
         <source>bricks that no ball can touch: %1, from column %2, row %3</source>
         <translation>ladrillos que ninguna bola puede tocar: %1, desde la columna %2, fila %3</translation>
-    </message>
-    <message>
-        <source>bricks that only a missile might reach: %1, from column %2, row %3</source>
-        <translation>ladrillos que solo un misil podría alcanzar: %1, desde la columna %2, fila %3</translation>
     </message>
     <message>
         <source>goals that no ball can touch: %1, from column %2, row %3</source>
@@ -1547,6 +1543,350 @@
         <source>How high its drop is, at most its width; 0 suits the field.</source>
         <translation>El alto de su cápsula, como mucho su ancho; 0 lo adapta al campo.</translation>
     </message>
+    <message>
+        <source>Games each</source>
+        <translation>Partidas por jugador</translation>
+    </message>
+    <message>
+        <source>More games give a narrower interval, and take longer.</source>
+        <translation>Más partidas dan un intervalo más estrecho y tardan más.</translation>
+    </message>
+    <message>
+        <source>bricks that only a power-up might reach: %1, from column %2, row %3</source>
+        <translation>ladrillos que solo un poder podría alcanzar: %1, desde la columna %2, fila %3</translation>
+    </message>
+    <message>
+        <source>longer than the limit of 24 hours</source>
+        <translation>supera el límite de 24 horas</translation>
+    </message>
+    <message>
+        <source>must be &quot;carom-replay&quot;, not %1</source>
+        <translation>debe ser &quot;carom-replay&quot;, no %1</translation>
+    </message>
+    <message>
+        <source>the replay needs a newer Carom</source>
+        <translation>la repetición necesita un Carom más reciente</translation>
+    </message>
+    <message>
+        <source>there must be one for each whole second</source>
+        <translation>debe haber uno por cada segundo entero</translation>
+    </message>
+    <message>
+        <source>must be the digits of a whole number, not %1</source>
+        <translation>deben ser las cifras de un número entero, no %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; in column %2, row %3 has become a brick kind</source>
+        <translation>&quot;%1&quot; en la columna %2, fila %3 se ha convertido en un tipo de ladrillo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; gets the game&apos;s own look and rules</source>
+        <translation>&quot;%1&quot; toma el aspecto y las reglas del juego</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no row and no gift, and is left out</source>
+        <translation>&quot;%1&quot; no es una fila ni un regalo, y se omite</translation>
+    </message>
+    <message>
+        <source>bricks outside the game&apos;s %1 × %2 cells are left out</source>
+        <translation>se omiten los ladrillos fuera de las %1 × %2 celdas del juego</translation>
+    </message>
+    <message>
+        <source>a cell is given two bricks; the later one is kept</source>
+        <translation>una celda recibe dos ladrillos; se conserva el último</translation>
+    </message>
+    <message>
+        <source>the game does not know &quot;%1&quot;, and makes it a plain brick</source>
+        <translation>el juego no conoce &quot;%1&quot; y lo convierte en un ladrillo simple</translation>
+    </message>
+    <message>
+        <source>a gift has no brick at its position, and is left out</source>
+        <translation>un regalo no tiene ladrillo en su posición, y se omite</translation>
+    </message>
+    <message>
+        <source>these unknown gifts pay 30 points, and are kept for export: %1</source>
+        <translation>estos regalos desconocidos dan 30 puntos y se conservan para exportar: %1</translation>
+    </message>
+    <message>
+        <source>only in the game does the magic wand make unbreakable bricks breakable</source>
+        <translation>solo en el juego la varita mágica vuelve rompibles los ladrillos irrompibles</translation>
+    </message>
+    <message>
+        <source>a blast takes eight neighbours here; in the game four, unbreakable or not</source>
+        <translation>aquí una explosión alcanza a ocho vecinos; en el juego a cuatro, aunque sean irrompibles</translation>
+    </message>
+    <message>
+        <source>all hidden bricks must be cleared here; in the game, only those found</source>
+        <translation>aquí hay que romper todos los ladrillos ocultos; en el juego, solo los descubiertos</translation>
+    </message>
+    <message>
+        <source>the file has no level</source>
+        <translation>el archivo no tiene ningún nivel</translation>
+    </message>
+    <message>
+        <source>each drop needs a brick of its own; left out are: %1</source>
+        <translation>cada cápsula necesita su propio ladrillo; se omiten: %1</translation>
+    </message>
+    <message>
+        <source>the game cannot get past a level with nothing to break; it is left out</source>
+        <translation>el juego no puede superar un nivel sin nada que romper; se omite</translation>
+    </message>
+    <message>
+        <source>the format cannot hold the author</source>
+        <translation>el formato no puede guardar el autor</translation>
+    </message>
+    <message>
+        <source>control characters in the name become spaces</source>
+        <translation>los caracteres de control del nombre pasan a ser espacios</translation>
+    </message>
+    <message>
+        <source>the game could play none of these levels</source>
+        <translation>el juego no podría jugar ninguno de estos niveles</translation>
+    </message>
+    <message>
+        <source>LBreakout level set</source>
+        <translation>Niveles de LBreakout</translation>
+    </message>
+    <message>
+        <source>one line of author and one of name should stand here</source>
+        <translation>aquí debería haber una línea de autor y otra de nombre</translation>
+    </message>
+    <message>
+        <source>a grid ends after %1 of its %2 rows; the rest is left empty</source>
+        <translation>una cuadrícula termina tras %1 de sus %2 filas; el resto queda vacío</translation>
+    </message>
+    <message>
+        <source>a row has fewer than %1 cells; the rest is left empty</source>
+        <translation>una fila tiene menos de %1 celdas; el resto queda vacío</translation>
+    </message>
+    <message>
+        <source>the game does not know &quot;%1&quot;; the cell is left empty</source>
+        <translation>el juego no conoce &quot;%1&quot;; la celda queda vacía</translation>
+    </message>
+    <message>
+        <source>cells beyond column %1 are left out, as in the game</source>
+        <translation>se omiten las celdas tras la columna %1, como en el juego</translation>
+    </message>
+    <message>
+        <source>the keyword &quot;%1&quot; is missing</source>
+        <translation>falta la palabra clave &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>text from &quot;%1&quot; on has no place, and is left out</source>
+        <translation>el texto a partir de &quot;%1&quot; no tiene cabida, y se omite</translation>
+    </message>
+    <message>
+        <source>the game has no random drops; %1 of %2 get a fixed brick</source>
+        <translation>el juego no tiene cápsulas al azar; %1 de %2 reciben un ladrillo fijo</translation>
+    </message>
+    <message>
+        <source>both games play all %1 levels, but LBreakout2&apos;s editor holds only 40</source>
+        <translation>ambos juegos juegan los %1 niveles, pero el editor de LBreakout2 solo admite 40</translation>
+    </message>
+    <message>
+        <source>the revision &quot;%1&quot; is no number, and becomes 1.00</source>
+        <translation>la revisión &quot;%1&quot; no es un número y pasa a ser 1.00</translation>
+    </message>
+    <message>
+        <source>the game remembers only 19 bytes of a set&apos;s file name</source>
+        <translation>el juego solo recuerda 19 bytes del nombre del archivo</translation>
+    </message>
+    <message>
+        <source>the game keeps file names that start with ~ or ! for its own use</source>
+        <translation>el juego se reserva los nombres de archivo que empiezan por ~ o !</translation>
+    </message>
+    <message>
+        <source>a name is one line of 30 bytes at most, so one becomes &quot;%1&quot;</source>
+        <translation>un nombre es una línea de 30 bytes como máximo, así que uno pasa a ser &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the XML is broken (%1); the level is read up to here</source>
+        <translation>el XML está dañado (%1); el nivel se lee hasta aquí</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no level, and is left out</source>
+        <translation>&quot;%1&quot; no es un nivel, y se omite</translation>
+    </message>
+    <message>
+        <source>white space round a row is left out; the game makes it bricks</source>
+        <translation>se omite el espacio en blanco alrededor de una fila; el juego lo convierte en ladrillos</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no count, so the gift is left out</source>
+        <translation>&quot;%1&quot; no es una cantidad, así que se omite el regalo</translation>
+    </message>
+    <message>
+        <source>the file declares XML entities, which are never expanded</source>
+        <translation>el archivo declara entidades XML, que nunca se expanden</translation>
+    </message>
+    <message>
+        <source>rows outside any level are left out</source>
+        <translation>se omiten las filas que están fuera de un nivel</translation>
+    </message>
+    <message>
+        <source>KBreakout level set</source>
+        <translation>Niveles de KBreakout</translation>
+    </message>
+    <message>
+        <source>the layer has no data</source>
+        <translation>la capa no tiene datos</translation>
+    </message>
+    <message>
+        <source>the hidden layer &quot;%1&quot; is left out</source>
+        <translation>se omite la capa oculta &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>tile %1 belongs to no tileset</source>
+        <translation>el patrón %1 no pertenece a ningún conjunto de patrones</translation>
+    </message>
+    <message>
+        <source>a pack holds 255 brick kinds, so the rarest tiles share those most like them: %1</source>
+        <translation>un paquete admite 255 tipos de ladrillo, así que los patrones más raros comparten los más parecidos: %1</translation>
+    </message>
+    <message>
+        <source>this is neither XML nor JSON</source>
+        <translation>esto no es XML ni JSON</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing, or is not a regular file</source>
+        <translation>&quot;%1&quot; falta o no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>the files that the map refers to are together larger than the limit of 64 MiB</source>
+        <translation>los archivos a los que remite el mapa superan juntos el límite de 64 MiB</translation>
+    </message>
+    <message>
+        <source>expected Tiled&apos;s &quot;%1&quot;, not &quot;%2&quot;</source>
+        <translation>se esperaba &quot;%1&quot; de Tiled, no &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of points</source>
+        <translation>&quot;%1&quot; no es una lista de puntos</translation>
+    </message>
+    <message>
+        <source>the map is %1; only an orthogonal one is a grid of bricks</source>
+        <translation>el mapa es %1; solo uno ortogonal es una cuadrícula de ladrillos</translation>
+    </message>
+    <message>
+        <source>objects left out, as they are no floater, barrier or zone: %1</source>
+        <translation>objetos omitidos por no ser flotador, barrera ni zona: %1</translation>
+    </message>
+    <message>
+        <source>a path must be a polyline</source>
+        <translation>un recorrido debe ser una polilínea</translation>
+    </message>
+    <message>
+        <source>the layer holds more cells than its size of %1</source>
+        <translation>la capa contiene más celdas que su tamaño de %1</translation>
+    </message>
+    <message>
+        <source>the layer ends after %1 of its %2 cells</source>
+        <translation>la capa termina tras %1 de sus %2 celdas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a tile&apos;s number</source>
+        <translation>&quot;%1&quot; no es el número de un patrón</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s %1 data is damaged</source>
+        <translation>los datos %1 de la capa están dañados</translation>
+    </message>
+    <message>
+        <source>unknown compression &quot;%1&quot;</source>
+        <translation>compresión desconocida &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>unknown encoding &quot;%1&quot;</source>
+        <translation>codificación desconocida &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Tiled map (TMX)</source>
+        <translation>Mapa de Tiled (TMX)</translation>
+    </message>
+    <message>
+        <source>Tiled map (JSON)</source>
+        <translation>Mapa de Tiled (JSON)</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,000 tilesets</source>
+        <translation>supera el límite de 1000 conjuntos de patrones</translation>
+    </message>
+    <message>
+        <source>more than the limit of a million tiles in the tilesets</source>
+        <translation>supera el límite de un millón de patrones en los conjuntos</translation>
+    </message>
+    <message>
+        <source>the tile &quot;%1&quot; has no picture</source>
+        <translation>el patrón &quot;%1&quot; no tiene imagen</translation>
+    </message>
+    <message>
+        <source>the picture &quot;%1&quot; is damaged, too large or of an unknown type</source>
+        <translation>la imagen &quot;%1&quot; está dañada, es demasiado grande o es de un tipo desconocido</translation>
+    </message>
+    <message>
+        <source>XML entities are not allowed</source>
+        <translation>no se permiten entidades XML</translation>
+    </message>
+    <message>
+        <source>broken XML: %1</source>
+        <translation>XML dañado: %1</translation>
+    </message>
+    <message>
+        <source>Start height</source>
+        <translation>Altura inicial</translation>
+    </message>
+    <message>
+        <source>Reaction time</source>
+        <translation>Tiempo de reacción</translation>
+    </message>
+    <message>
+        <source>How late the player sees what happens.</source>
+        <translation>Con cuánto retraso ve el jugador lo que ocurre.</translation>
+    </message>
+    <message>
+        <source>Timing error</source>
+        <translation>Error de tiempo</translation>
+    </message>
+    <message>
+        <source>By how much the player is typically early or late.</source>
+        <translation>Cuánto suele adelantarse o retrasarse el jugador.</translation>
+    </message>
+    <message>
+        <source>Misjudgement</source>
+        <translation>Error de cálculo</translation>
+    </message>
+    <message>
+        <source>The typical error in judging where the ball lands, as a share of the way that it has to go. In a tower, the error in judging spin.</source>
+        <translation>El error típico al calcular dónde cae la bola, como parte del camino que le queda. En una torre, el error al calcular el giro.</translation>
+    </message>
+    <message>
+        <source>Hand speed</source>
+        <translation>Velocidad de la mano</translation>
+    </message>
+    <message>
+        <source>The hand&apos;s top speed, in widths of the field or half turns of a tower a second.</source>
+        <translation>La velocidad máxima de la mano, en anchos de campo o medias vueltas de torre por segundo.</translation>
+    </message>
+    <message>
+        <source>Hand error</source>
+        <translation>Error de la mano</translation>
+    </message>
+    <message>
+        <source>By how much a move typically misses, as a share of its length.</source>
+        <translation>Por cuánto suele fallar un movimiento, como parte de su longitud.</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Ocasional</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -1726,6 +2066,33 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>No pull</source>
         <translation>Sin atracción</translation>
+    </message>
+</context>
+<context>
+    <name>carom::AxisRow</name>
+    <message>
+        <source>Second setting</source>
+        <translation>Segundo ajuste</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>No second setting</source>
+        <translation>Sin segundo ajuste</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +2323,14 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>History</source>
         <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Brick &amp;Kinds</source>
+        <translation>&amp;Tipos de ladrillo</translation>
+    </message>
+    <message>
+        <source>Pow&amp;er-ups</source>
+        <translation>P&amp;oderes</translation>
     </message>
 </context>
 <context>
@@ -2380,6 +2755,46 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <source>The pack is saved, but its previous save could not be kept.</source>
         <translation>El paquete está guardado, pero no se pudo conservar su versión anterior.</translation>
     </message>
+    <message>
+        <source>New Pack &amp;For</source>
+        <translation>Nuevo &amp;paquete para</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Start a pack with the grid, bricks and limits of %1</source>
+        <translation>Empezar un paquete con la cuadrícula, los ladrillos y los límites de %1</translation>
+    </message>
+    <message>
+        <source>As a &amp;New Pack…</source>
+        <translation>C&amp;omo paquete nuevo…</translation>
+    </message>
+    <message>
+        <source>Open levels of LBreakout, KBreakout, Tiled or a spreadsheet</source>
+        <translation>Abrir niveles de LBreakout, KBreakout, Tiled o una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Into &amp;This Pack…</source>
+        <translation>En este pa&amp;quete…</translation>
+    </message>
+    <message>
+        <source>Add the levels of other files, in any format, after this level</source>
+        <translation>Añadir tras este nivel los de otros archivos, en cualquier formato</translation>
+    </message>
+    <message>
+        <source>The levels of “%1” could not be added.</source>
+        <translation>No se pudieron añadir los niveles de «%1».</translation>
+    </message>
+    <message>
+        <source>Import Levels</source>
+        <translation>Importar niveles</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileRow</name>
@@ -2533,6 +2948,121 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Restart to play the changed level.</source>
         <translation>Reinicie para jugar el nivel modificado.</translation>
+    </message>
+    <message>
+        <source>Dashed: the way as it was. Solid: with the new settings.</source>
+        <translation>Discontinua: el camino anterior. Continua: con los nuevos ajustes.</translation>
+    </message>
+    <message>
+        <source>Replay paused. Space goes on.</source>
+        <translation>Repetición en pausa. Espacio para seguir.</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetición</translation>
+    </message>
+</context>
+<context>
+    <name>carom::LabPlots</name>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>Share of wins</source>
+        <translation>Parte de las victorias</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Fijada</translation>
+    </message>
+    <message>
+        <source>Floors left</source>
+        <translation>Pisos restantes</translation>
+    </message>
+    <message>
+        <source>Bricks left</source>
+        <translation>Ladrillos restantes</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>Pico</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
+    </message>
+    <message>
+        <source>Games not won</source>
+        <translation>Partidas no ganadas</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Seconds to clear</source>
+        <translation>Segundos hasta ganar</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 según %2</translation>
+    </message>
+    <message>
+        <source>%1 by %2 (across) and %3 (up)</source>
+        <translation>%1 según %2 (horizontal) y %3 (vertical)</translation>
+    </message>
+    <message>
+        <source>Where the ball travels</source>
+        <translation>Por dónde va la bola</translation>
+    </message>
+    <message>
+        <source>When floors are passed</source>
+        <translation>Cuándo se pasan los pisos</translation>
+    </message>
+    <message>
+        <source>When bricks fall</source>
+        <translation>Cuándo caen los ladrillos</translation>
+    </message>
+    <message>
+        <source>Where games end</source>
+        <translation>Dónde acaban las partidas</translation>
+    </message>
+    <message>
+        <source>Bricks left last</source>
+        <translation>Últimos ladrillos</translation>
+    </message>
+    <message>
+        <source>Where lives are lost</source>
+        <translation>Dónde se pierden vidas</translation>
+    </message>
+    <message>
+        <source>%1 s a game</source>
+        <translation>%1 s por partida</translation>
+    </message>
+    <message>
+        <source>%1 of games</source>
+        <translation>%1 de las partidas</translation>
+    </message>
+    <message>
+        <source>%1 a game</source>
+        <translation>%1 por partida</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Estimates by simulated players, for comparing levels. They have not been checked against people.</source>
+        <translation>Estimaciones de jugadores simulados, para comparar niveles. No se han contrastado con personas.</translation>
     </message>
 </context>
 <context>
@@ -2768,7 +3298,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>Reset La&amp;yout</source>
-        <translation>&amp;Restablecer disposición</translation>
+        <translation>Restablecer &amp;disposición</translation>
     </message>
     <message>
         <source>Put the panels back in their standard places</source>
@@ -2781,6 +3311,14 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>See and change the keys of every command</source>
         <translation>Ver y cambiar las teclas de cada comando</translation>
+    </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>&amp;Objetos</translation>
+    </message>
+    <message>
+        <source>L&amp;ab</source>
+        <translation>&amp;Laboratorio</translation>
     </message>
 </context>
 <context>
@@ -3067,6 +3605,10 @@ Espacio repite, Esc vuelve a la edición</translation>
         <source>until the life ends</source>
         <translation>hasta perder la vida</translation>
     </message>
+    <message>
+        <source>pierceable</source>
+        <translation>perforable</translation>
+    </message>
 </context>
 <context>
     <name>carom::PalettePanel</name>
@@ -3310,6 +3852,119 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
 </context>
 <context>
+    <name>carom::PlayersDialog</name>
+    <message>
+        <source>Simulated Players</source>
+        <translation>Jugadores simulados</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PlaytestPanel</name>
+    <message>
+        <source>Playtest</source>
+        <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>Medians of the games that were won</source>
+        <translation>Medianas de las partidas ganadas</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Mapa de calor</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>Sin mapa de calor</translation>
+    </message>
+    <message>
+        <source>Kind of chart</source>
+        <translation>Tipo de gráfico</translation>
+    </message>
+    <message>
+        <source>Time to clear</source>
+        <translation>Tiempo hasta ganar</translation>
+    </message>
+    <message>
+        <source>Left over time</source>
+        <translation>Resto en el tiempo</translation>
+    </message>
+    <message>
+        <source>Difficulty curve</source>
+        <translation>Curva de dificultad</translation>
+    </message>
+    <message>
+        <source>Watch a &amp;Typical Game</source>
+        <translation>&amp;Ver una partida típica</translation>
+    </message>
+    <message>
+        <source>Play a typical game of the chosen player</source>
+        <translation>Reproducir una partida típica del jugador elegido</translation>
+    </message>
+    <message>
+        <source>Watch the &amp;Longest Game</source>
+        <translation>Ver &amp;la partida más larga</translation>
+    </message>
+    <message>
+        <source>Play the longest game of the chosen player</source>
+        <translation>Reproducir la partida más larga del jugador elegido</translation>
+    </message>
+    <message>
+        <source>Watch a L&amp;ost Game</source>
+        <translation>Ver &amp;una partida perdida</translation>
+    </message>
+    <message>
+        <source>Play a game that the chosen player has lost</source>
+        <translation>Reproducir una partida que el jugador elegido ha perdido</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Variant</source>
+        <translation>&amp;Fijar esta variante</translation>
+    </message>
+    <message>
+        <source>Keep the level as it is now, to compare later edits with on the same seeds</source>
+        <translation>Guardar el nivel tal como está, para comparar cambios posteriores con las mismas semillas</translation>
+    </message>
+    <message>
+        <source>&amp;Simulated Players…</source>
+        <translation>&amp;Jugadores simulados…</translation>
+    </message>
+    <message>
+        <source>Change the players&apos; skills and the number of games</source>
+        <translation>Cambiar la habilidad de los jugadores y el número de partidas</translation>
+    </message>
+    <message>
+        <source>Won in %1; last three floors %2</source>
+        <translation>Ganado en %1; últimos tres pisos %2</translation>
+    </message>
+    <message>
+        <source>Cleared in %1; last three bricks %2</source>
+        <translation>Ganado en %1; últimos tres: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s) each</source>
+        <translation>
+            <numerusform>%Ln partida cada uno</numerusform>
+            <numerusform>%Ln partidas cada uno</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level has nothing to win yet.</source>
+        <translation>En este nivel aún no hay nada que ganar.</translation>
+    </message>
+    <message>
+        <source>This player has won no game.</source>
+        <translation>Este jugador no ha ganado ninguna partida.</translation>
+    </message>
+    <message>
+        <source>%1: %2 won</source>
+        <translation>%1: %2 ganadas</translation>
+    </message>
+</context>
+<context>
     <name>carom::PowerUpPalette</name>
     <message>
         <source>Add &amp;Power-up…</source>
@@ -3399,6 +4054,10 @@ Espacio repite, Esc vuelve a la edición</translation>
             <numerusform>Y %Ln pintado en la cuadrícula.</numerusform>
             <numerusform>Y %Ln pintados en la cuadrícula.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>While falling</source>
+        <translation>Al caer</translation>
     </message>
 </context>
 <context>
@@ -4121,6 +4780,109 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
 </context>
 <context>
+    <name>carom::TimelinePanel</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>%1 of %2 s</source>
+        <translation>%1 de %2 s</translation>
+    </message>
+    <message>
+        <source>Every Play is recorded. Drag to any moment and play on from there. While it is paused, a changed setting draws the ball&apos;s new way beside the old one.</source>
+        <translation>Cada partida se graba. Arrastre a cualquier momento y siga jugando desde ahí. En pausa, un ajuste cambiado dibuja el nuevo camino de la bola junto al anterior.</translation>
+    </message>
+    <message>
+        <source>This replay diverges: by %1 s the game is no longer the one that was recorded.</source>
+        <translation>Esta repetición diverge: a los %1 s la partida ya no es la que se grabó.</translation>
+    </message>
+    <message>
+        <source>Run &amp;Backward</source>
+        <translation>&amp;Reproducir hacia atrás</translation>
+    </message>
+    <message>
+        <source>Run the recording backward</source>
+        <translation>Reproducir la grabación hacia atrás</translation>
+    </message>
+    <message>
+        <source>Run &amp;Forward</source>
+        <translation>Reproducir &amp;hacia delante</translation>
+    </message>
+    <message>
+        <source>Run the recording forward</source>
+        <translation>Reproducir la grabación hacia delante</translation>
+    </message>
+    <message>
+        <source>One Tick Bac&amp;k</source>
+        <translation>&amp;Un tic atrás</translation>
+    </message>
+    <message>
+        <source>Go one tick back</source>
+        <translation>Retroceder un tic</translation>
+    </message>
+    <message>
+        <source>One Tick &amp;Ahead</source>
+        <translation>Un &amp;tic adelante</translation>
+    </message>
+    <message>
+        <source>Go one recorded tick ahead</source>
+        <translation>Avanzar un tic grabado</translation>
+    </message>
+    <message>
+        <source>&amp;Play On</source>
+        <translation>&amp;Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Play on from this moment, in place of what was recorded</source>
+        <translation>Seguir jugando desde este momento, en lugar de lo grabado</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>&amp;Abrir repetición…</translation>
+    </message>
+    <message>
+        <source>Watch a saved game</source>
+        <translation>Ver una partida guardada</translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation>Abrir repetición</translation>
+    </message>
+    <message>
+        <source>Carom replays (*.replay)</source>
+        <translation>Repeticiones de Carom (*.replay)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Replay…</source>
+        <translation>&amp;Guardar repetición…</translation>
+    </message>
+    <message>
+        <source>Save this game with its level</source>
+        <translation>Guardar esta partida con su nivel</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>How fast the game runs, in Play too</source>
+        <translation>A qué velocidad va la partida, también al jugar</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Guardar repetición</translation>
+    </message>
+</context>
+<context>
     <name>carom::ToolCommands</name>
     <message>
         <source>&amp;Brush</source>
@@ -4315,6 +5077,101 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
 </context>
 <context>
+    <name>carom::TuningPanel</name>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrer</translation>
+    </message>
+    <message>
+        <source>Tune to</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Tuning</source>
+        <translation>Afinado</translation>
+    </message>
+    <message>
+        <source>Play the level at many values of these settings</source>
+        <translation>Jugar el nivel con muchos valores de estos ajustes</translation>
+    </message>
+    <message>
+        <source>Find the value of the first setting that gives this win rate, and apply it</source>
+        <translation>Buscar el valor del primer ajuste que da esta tasa de victorias, y aplicarlo</translation>
+    </message>
+    <message>
+        <source>What the sweep shows</source>
+        <translation>Qué muestra el barrido</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Time to clear</source>
+        <translation>Tiempo hasta ganar</translation>
+    </message>
+    <message>
+        <source>Target win rate</source>
+        <translation>Tasa de victorias buscada</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Playing as %1…</source>
+        <translation>Juega: %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) at each point. Click one to give the level its values.</source>
+        <translation>
+            <numerusform>%n partida por punto. Haga clic en uno para dar sus valores al nivel.</numerusform>
+            <numerusform>%n partidas por punto. Haga clic en uno para dar sus valores al nivel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1, which wins %2 of %Ln fresh game(s).</source>
+        <translation>
+            <numerusform>Aplicado %1, que gana el %2 de %Ln partida nueva.</numerusform>
+            <numerusform>Aplicado %1, que gana el %2 de %Ln partidas nuevas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No value in this range reaches %1. Nearest is %2, with %3.</source>
+        <translation>Ningún valor de este intervalo alcanza el %1. El más cercano es %2, con el %3.</translation>
+    </message>
+    <message>
+        <source>This level has nothing to win yet.</source>
+        <translation>En este nivel aún no hay nada que ganar.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>Sweep shows how the level plays at many values of one or two settings.</source>
+        <translation>«Barrer» muestra cómo se juega el nivel con muchos valores de uno o dos ajustes.</translation>
+    </message>
+    <message>
+        <source>%1
+%2 won, in %3</source>
+        <translation>%1
+%2 ganadas, en %3</translation>
+    </message>
+    <message>
+        <source>Apply Tuned Values</source>
+        <translation>Aplicar valores afinados</translation>
+    </message>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+</context>
+<context>
     <name>carom::VariantDialog</name>
     <message>
         <source>&amp;Colour</source>
@@ -4357,7 +5214,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <name>carom::ViewCommands</name>
     <message>
         <source>&amp;Debug Overlay</source>
-        <translation>&amp;Capa de depuración</translation>
+        <translation>Capa de dep&amp;uración</translation>
     </message>
     <message>
         <source>Show collision shapes, contact normals and the cells that are tested</source>
@@ -4373,7 +5230,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation>&amp;Tema claro</translation>
+        <translation>T&amp;ema claro</translation>
     </message>
     <message>
         <source>Use dark text on a light ground</source>
@@ -4397,7 +5254,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>&amp;Frame Level</source>
-        <translation>&amp;Encuadrar nivel</translation>
+        <translation>Encuadrar &amp;nivel</translation>
     </message>
     <message>
         <source>Fit the whole level into view</source>
@@ -4413,7 +5270,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>&amp;Angled Camera</source>
-        <translation>Cámara i&amp;nclinada</translation>
+        <translation>&amp;Cámara inclinada</translation>
     </message>
     <message>
         <source>Look over the paddle at the field</source>
@@ -4445,11 +5302,11 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>Preview &amp;Bounces</source>
-        <translation>Rebotes &amp;de la vista previa</translation>
+        <translation>Re&amp;botes de la vista previa</translation>
     </message>
     <message>
         <source>R&amp;eset Preview Ball</source>
-        <translation>Restablecer &amp;bola de vista previa</translation>
+        <translation>&amp;Restablecer bola de vista previa</translation>
     </message>
     <message>
         <source>Put the preview&apos;s ball back at the start</source>
@@ -4461,6 +5318,35 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <message>
         <source>3D view</source>
         <translation>Vista 3D</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WinRates</name>
+    <message>
+        <source>Win rates</source>
+        <translation>Tasas de victorias</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %Ln game(s), %1 won, %2 lost and %3 timed out.
+The win rate lies between %4 and %5, with 95% confidence.</source>
+        <translation>
+            <numerusform>De %Ln partida: %1 ganadas, %2 perdidas y %3 sin terminar.
+La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numerusform>
+            <numerusform>De %Ln partidas: %1 ganadas, %2 perdidas y %3 sin terminar.
+La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Against the pinned variant: %1 points.</source>
+        <translation>Frente a la variante fijada: %1 puntos.</translation>
+    </message>
+    <message>
+        <source>Since the last edit: %1 points.</source>
+        <translation>Desde el último cambio: %1 puntos.</translation>
+    </message>
+    <message>
+        <source>That may be chance.</source>
+        <translation>Puede ser casualidad.</translation>
     </message>
 </context>
 <context>
