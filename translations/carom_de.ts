@@ -2179,7 +2179,7 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <name>carom::BrickPalette</name>
     <message>
         <source>Add &amp;Brick Kind</source>
-        <translation>Steinsorte hinzu&amp;fügen</translation>
+        <translation>&amp;Steinsorte hinzufügen</translation>
     </message>
     <message>
         <source>Add a kind of brick to the palette</source>
@@ -2203,7 +2203,7 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
     <message>
         <source>Delete Brick &amp;Kind</source>
-        <translation>&amp;Steinsorte löschen</translation>
+        <translation>Steinsorte &amp;löschen</translation>
     </message>
     <message>
         <source>Delete this kind, and its bricks in every level</source>
@@ -2384,7 +2384,7 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
     <message>
         <source>Paste &amp;in Place</source>
-        <translation>An Or&amp;iginalposition einfügen</translation>
+        <translation>An &amp;Originalposition einfügen</translation>
     </message>
     <message>
         <source>Paste at the cells that were copied</source>
@@ -2781,7 +2781,7 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
     <message>
         <source>Into &amp;This Pack…</source>
-        <translation>In &amp;dieses Paket…</translation>
+        <translation>&amp;In dieses Paket…</translation>
     </message>
     <message>
         <source>Add the levels of other files, in any format, after this level</source>
@@ -3077,7 +3077,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <name>carom::LanguageMenu</name>
     <message>
         <source>Lan&amp;guage</source>
-        <translation>S&amp;prache</translation>
+        <translation>&amp;Sprache</translation>
     </message>
     <message>
         <source>The language applies from the next start of Carom.</source>
@@ -3134,7 +3134,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>&amp;Add Level</source>
-        <translation>Level &amp;hinzufügen</translation>
+        <translation>&amp;Level hinzufügen</translation>
     </message>
     <message>
         <source>Add an empty level after this one</source>
@@ -3142,7 +3142,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>Du&amp;plicate Level</source>
-        <translation>Level dupli&amp;zieren</translation>
+        <translation>Level &amp;duplizieren</translation>
     </message>
     <message>
         <source>Add a copy of each selected level</source>
@@ -3158,7 +3158,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>Move Level &amp;Up</source>
-        <translation>&amp;Level nach oben</translation>
+        <translation>Level &amp;nach oben</translation>
     </message>
     <message>
         <source>Move the selected levels earlier in the pack</source>
@@ -3314,11 +3314,11 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>&amp;Objects</source>
-        <translation>&amp;Objekte</translation>
+        <translation>O&amp;bjekte</translation>
     </message>
     <message>
         <source>L&amp;ab</source>
-        <translation>&amp;Labor</translation>
+        <translation>Lab&amp;or</translation>
     </message>
 </context>
 <context>
@@ -3968,7 +3968,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <name>carom::PowerUpPalette</name>
     <message>
         <source>Add &amp;Power-up…</source>
-        <translation>E&amp;xtra hinzufügen…</translation>
+        <translation>&amp;Extra hinzufügen…</translation>
     </message>
     <message>
         <source>Add a power-up to the palette</source>
@@ -3976,7 +3976,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>Duplicate Po&amp;wer-up</source>
-        <translation>&amp;Extra duplizieren</translation>
+        <translation>Extra &amp;duplizieren</translation>
     </message>
     <message>
         <source>Add a copy of this power-up</source>
@@ -3984,7 +3984,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>Ed&amp;it Power-up</source>
-        <translation>Ext&amp;ra bearbeiten</translation>
+        <translation>Extra &amp;bearbeiten</translation>
     </message>
     <message>
         <source>Edit the look and effect of this power-up</source>
@@ -3992,7 +3992,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>Dele&amp;te Power-up</source>
-        <translation>Extr&amp;a löschen</translation>
+        <translation>Extra &amp;löschen</translation>
     </message>
     <message>
         <source>Delete this power-up, and its drops in every level</source>
@@ -4080,7 +4080,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>Dele&amp;te Preset…</source>
-        <translation>Vorla&amp;ge löschen…</translation>
+        <translation>Vo&amp;rlage löschen…</translation>
     </message>
     <message>
         <source>Delete the preset of your own that this level plays by</source>
@@ -4149,7 +4149,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>&amp;Fix Problem</source>
-        <translation>Proble&amp;m beheben</translation>
+        <translation>Problem &amp;beheben</translation>
     </message>
     <message>
         <source>Apply the fix of the selected problem</source>
@@ -4811,7 +4811,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>Run &amp;Forward</source>
-        <translation>&amp;Vorwärts abspielen</translation>
+        <translation>Vorwärts &amp;abspielen</translation>
     </message>
     <message>
         <source>Run the recording forward</source>
@@ -4827,7 +4827,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>One Tick &amp;Ahead</source>
-        <translation>Einen &amp;Tick vor</translation>
+        <translation>E&amp;inen Tick vor</translation>
     </message>
     <message>
         <source>Go one recorded tick ahead</source>
@@ -4843,7 +4843,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>&amp;Open Replay…</source>
-        <translation>&amp;Aufzeichnung öffnen…</translation>
+        <translation>A&amp;ufzeichnung öffnen…</translation>
     </message>
     <message>
         <source>Watch a saved game</source>
@@ -4863,7 +4863,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>&amp;Save Replay…</source>
-        <translation>Aufzeichnung &amp;speichern…</translation>
+        <translation>Au&amp;fzeichnung speichern…</translation>
     </message>
     <message>
         <source>Save this game with its level</source>
@@ -5017,7 +5017,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <name>carom::TowerCommands</name>
     <message>
         <source>New &amp;Helix Level</source>
-        <translation>Neues Hel&amp;ix-Level</translation>
+        <translation>Neues &amp;Helix-Level</translation>
     </message>
     <message>
         <source>Add a Helix tower after this level</source>
@@ -5025,7 +5025,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>Turn Floor &amp;Left</source>
-        <translation>Etage nach lin&amp;ks drehen</translation>
+        <translation>E&amp;tage nach links drehen</translation>
     </message>
     <message>
         <source>Turn the current floor one column to the left</source>
@@ -5033,7 +5033,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>Turn Floor Ri&amp;ght</source>
-        <translation>Etage &amp;nach rechts drehen</translation>
+        <translation>Et&amp;age nach rechts drehen</translation>
     </message>
     <message>
         <source>Turn the current floor one column to the right</source>
@@ -5041,7 +5041,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>Generate &amp;Tower…</source>
-        <translation>&amp;Turm erzeugen…</translation>
+        <translation>Tur&amp;m erzeugen…</translation>
     </message>
     <message>
         <source>Make a tower from a seed, in place of this one</source>
@@ -5049,7 +5049,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>Floor Ab&amp;ove</source>
-        <translation>Etage auf&amp;wärts</translation>
+        <translation>Eta&amp;ge aufwärts</translation>
     </message>
     <message>
         <source>Go to the floor above</source>
@@ -5057,7 +5057,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>Floor &amp;Below</source>
-        <translation>Etage abwärts</translation>
+        <translation>Etage ab&amp;wärts</translation>
     </message>
     <message>
         <source>Go to the floor below</source>
@@ -5246,7 +5246,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation>Ver&amp;kleinern</translation>
+        <translation>V&amp;erkleinern</translation>
     </message>
     <message>
         <source>See more</source>
@@ -5286,7 +5286,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>&amp;Smooth Edges</source>
-        <translation>Kanten &amp;glätten</translation>
+        <translation>&amp;Kanten glätten</translation>
     </message>
     <message>
         <source>Anti-alias the 3D view, which is slow without a graphics card</source>
@@ -5294,7 +5294,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
     <message>
         <source>&amp;Trajectory Preview</source>
-        <translation>Flugbah&amp;nvorschau</translation>
+        <translation>Flu&amp;gbahnvorschau</translation>
     </message>
     <message>
         <source>Show where the ball would go; drag it and its arrow</source>
@@ -5376,7 +5376,7 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
     <name>carom::Workspace</name>
     <message>
         <source>Place &amp;Floater</source>
-        <translation>S&amp;chweber setzen</translation>
+        <translation>&amp;Schweber setzen</translation>
     </message>
     <message>
         <source>Place a round floater with the next click</source>
@@ -5392,7 +5392,7 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
     </message>
     <message>
         <source>Place Gravity &amp;Zone</source>
-        <translation>Schwerkra&amp;ftzone setzen</translation>
+        <translation>S&amp;chwerkraftzone setzen</translation>
     </message>
     <message>
         <source>Place a zone with its own gravity with the next click</source>
@@ -5400,7 +5400,7 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
     </message>
     <message>
         <source>Du&amp;plicate Object</source>
-        <translation>Ob&amp;jekt duplizieren</translation>
+        <translation>&amp;Objekt duplizieren</translation>
     </message>
     <message>
         <source>Add a copy of each selected object</source>
@@ -5408,7 +5408,7 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
     </message>
     <message>
         <source>&amp;Delete Object</source>
-        <translation>&amp;Objekt löschen</translation>
+        <translation>Objekt &amp;löschen</translation>
     </message>
     <message>
         <source>Delete the selected objects</source>

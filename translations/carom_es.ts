@@ -2769,7 +2769,7 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
     <message>
         <source>As a &amp;New Pack…</source>
-        <translation>C&amp;omo paquete nuevo…</translation>
+        <translation>&amp;Como paquete nuevo…</translation>
     </message>
     <message>
         <source>Open levels of LBreakout, KBreakout, Tiled or a spreadsheet</source>
@@ -2781,7 +2781,7 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
     <message>
         <source>Into &amp;This Pack…</source>
-        <translation>En este pa&amp;quete…</translation>
+        <translation>&amp;En este paquete…</translation>
     </message>
     <message>
         <source>Add the levels of other files, in any format, after this level</source>
@@ -3134,7 +3134,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>&amp;Add Level</source>
-        <translation>Añadir &amp;nivel</translation>
+        <translation>&amp;Añadir nivel</translation>
     </message>
     <message>
         <source>Add an empty level after this one</source>
@@ -3142,7 +3142,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>Du&amp;plicate Level</source>
-        <translation>D&amp;uplicar nivel</translation>
+        <translation>&amp;Duplicar nivel</translation>
     </message>
     <message>
         <source>Add a copy of each selected level</source>
@@ -3158,7 +3158,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>Move Level &amp;Up</source>
-        <translation>Subir ni&amp;vel</translation>
+        <translation>&amp;Subir nivel</translation>
     </message>
     <message>
         <source>Move the selected levels earlier in the pack</source>
@@ -3174,7 +3174,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>&amp;Delete Level</source>
-        <translation>E&amp;liminar nivel</translation>
+        <translation>&amp;Eliminar nivel</translation>
     </message>
     <message>
         <source>Delete the selected levels</source>
@@ -3298,7 +3298,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>Reset La&amp;yout</source>
-        <translation>Restablecer &amp;disposición</translation>
+        <translation>&amp;Restablecer disposición</translation>
     </message>
     <message>
         <source>Put the panels back in their standard places</source>
@@ -3968,7 +3968,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     <name>carom::PowerUpPalette</name>
     <message>
         <source>Add &amp;Power-up…</source>
-        <translation>Añadir &amp;poder…</translation>
+        <translation>&amp;Añadir poder…</translation>
     </message>
     <message>
         <source>Add a power-up to the palette</source>
@@ -3976,7 +3976,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>Duplicate Po&amp;wer-up</source>
-        <translation>Dupl&amp;icar poder</translation>
+        <translation>&amp;Duplicar poder</translation>
     </message>
     <message>
         <source>Add a copy of this power-up</source>
@@ -3984,7 +3984,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>Ed&amp;it Power-up</source>
-        <translation>Editar p&amp;oder</translation>
+        <translation>&amp;Editar poder</translation>
     </message>
     <message>
         <source>Edit the look and effect of this power-up</source>
@@ -3992,7 +3992,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>Dele&amp;te Power-up</source>
-        <translation>Eli&amp;minar poder</translation>
+        <translation>Eliminar &amp;poder</translation>
     </message>
     <message>
         <source>Delete this power-up, and its drops in every level</source>
@@ -4072,7 +4072,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>&amp;Save Preset…</source>
-        <translation>&amp;Guardar preajuste…</translation>
+        <translation>G&amp;uardar preajuste…</translation>
     </message>
     <message>
         <source>Keep this level&apos;s gravity, speeds and bounce rules as a preset of your own</source>
@@ -4080,7 +4080,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>Dele&amp;te Preset…</source>
-        <translation>Eliminar prea&amp;juste…</translation>
+        <translation>E&amp;liminar preajuste…</translation>
     </message>
     <message>
         <source>Delete the preset of your own that this level plays by</source>
@@ -4141,7 +4141,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     <name>carom::ProblemsPanel</name>
     <message>
         <source>Ne&amp;xt Problem</source>
-        <translation>&amp;Siguiente problema</translation>
+        <translation>S&amp;iguiente problema</translation>
     </message>
     <message>
         <source>Show the next problem that the level checks have found</source>
@@ -4395,7 +4395,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>Ro&amp;ws and Columns</source>
-        <translation>Filas &amp;y columnas</translation>
+        <translation>&amp;Filas y columnas</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -4423,7 +4423,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>&amp;Move</source>
-        <translation>M&amp;over</translation>
+        <translation>Mo&amp;ver</translation>
     </message>
     <message>
         <source>Nudge &amp;Left</source>
@@ -4491,7 +4491,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>&amp;Flip and Rotate</source>
-        <translation>&amp;Voltear y girar</translation>
+        <translation>Voltear &amp;y girar</translation>
     </message>
     <message>
         <source>Insert Rows &amp;Above</source>
@@ -4819,7 +4819,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>One Tick Bac&amp;k</source>
-        <translation>&amp;Un tic atrás</translation>
+        <translation>Un &amp;tic atrás</translation>
     </message>
     <message>
         <source>Go one tick back</source>
@@ -4827,7 +4827,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>One Tick &amp;Ahead</source>
-        <translation>Un &amp;tic adelante</translation>
+        <translation>Un tic &amp;adelante</translation>
     </message>
     <message>
         <source>Go one recorded tick ahead</source>
@@ -4843,7 +4843,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>&amp;Open Replay…</source>
-        <translation>&amp;Abrir repetición…</translation>
+        <translation>A&amp;brir repetición…</translation>
     </message>
     <message>
         <source>Watch a saved game</source>
@@ -5017,7 +5017,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <name>carom::TowerCommands</name>
     <message>
         <source>New &amp;Helix Level</source>
-        <translation>Nuevo nivel Heli&amp;x</translation>
+        <translation>&amp;Nuevo nivel Helix</translation>
     </message>
     <message>
         <source>Add a Helix tower after this level</source>
@@ -5041,7 +5041,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>Generate &amp;Tower…</source>
-        <translation>Generar torre…</translation>
+        <translation>&amp;Generar torre…</translation>
     </message>
     <message>
         <source>Make a tower from a seed, in place of this one</source>
@@ -5049,7 +5049,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>Floor Ab&amp;ove</source>
-        <translation>Piso superior</translation>
+        <translation>&amp;Piso superior</translation>
     </message>
     <message>
         <source>Go to the floor above</source>
@@ -5214,7 +5214,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <name>carom::ViewCommands</name>
     <message>
         <source>&amp;Debug Overlay</source>
-        <translation>Capa de dep&amp;uración</translation>
+        <translation>&amp;Capa de depuración</translation>
     </message>
     <message>
         <source>Show collision shapes, contact normals and the cells that are tested</source>
@@ -5230,7 +5230,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>&amp;Light Theme</source>
-        <translation>T&amp;ema claro</translation>
+        <translation>&amp;Tema claro</translation>
     </message>
     <message>
         <source>Use dark text on a light ground</source>
@@ -5254,7 +5254,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>&amp;Frame Level</source>
-        <translation>Encuadrar &amp;nivel</translation>
+        <translation>&amp;Encuadrar nivel</translation>
     </message>
     <message>
         <source>Fit the whole level into view</source>
@@ -5270,7 +5270,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>&amp;Angled Camera</source>
-        <translation>&amp;Cámara inclinada</translation>
+        <translation>Cámara i&amp;nclinada</translation>
     </message>
     <message>
         <source>Look over the paddle at the field</source>
@@ -5302,11 +5302,11 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
     <message>
         <source>Preview &amp;Bounces</source>
-        <translation>Re&amp;botes de la vista previa</translation>
+        <translation>Rebotes &amp;de la vista previa</translation>
     </message>
     <message>
         <source>R&amp;eset Preview Ball</source>
-        <translation>&amp;Restablecer bola de vista previa</translation>
+        <translation>Restablecer &amp;bola de vista previa</translation>
     </message>
     <message>
         <source>Put the preview&apos;s ball back at the start</source>
@@ -5376,7 +5376,7 @@ La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numer
     <name>carom::Workspace</name>
     <message>
         <source>Place &amp;Floater</source>
-        <translation>Colocar &amp;flotador</translation>
+        <translation>&amp;Colocar flotador</translation>
     </message>
     <message>
         <source>Place a round floater with the next click</source>
@@ -5400,7 +5400,7 @@ La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numer
     </message>
     <message>
         <source>Du&amp;plicate Object</source>
-        <translation>D&amp;uplicar objeto</translation>
+        <translation>&amp;Duplicar objeto</translation>
     </message>
     <message>
         <source>Add a copy of each selected object</source>
@@ -5408,7 +5408,7 @@ La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numer
     </message>
     <message>
         <source>&amp;Delete Object</source>
-        <translation>Eliminar ob&amp;jeto</translation>
+        <translation>&amp;Eliminar objeto</translation>
     </message>
     <message>
         <source>Delete the selected objects</source>
