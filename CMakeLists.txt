@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(Carom VERSION 0.1.0 LANGUAGES CXX)
+project(Carom VERSION 0.1.0 LANGUAGES CXX
+    DESCRIPTION "Level editor and sandbox for ball-and-brick games")
 
+option(CAROM_BUILD_PROGRAMS "Build carom and carom-cli, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(CAROM_BUILD_FUZZER "Build carom-fuzz, which needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,14 +25,23 @@ endif()
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Multimedia 3DCore 3DRender)
-add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+include(GNUInstallDirs)
+if(CAROM_BUILD_PROGRAMS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Multimedia 3DCore 3DRender)
+    add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+endif()
 
 add_subdirectory(core)
-add_subdirectory(editor)
-add_subdirectory(app)
+if(CAROM_BUILD_PROGRAMS)
+    add_subdirectory(editor)
+    add_subdirectory(app)
+    add_subdirectory(resources/package)
+endif()
 
 if(CAROM_BUILD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(CAROM_BUILD_FUZZER)
+    add_subdirectory(tests/fuzz)
 endif()

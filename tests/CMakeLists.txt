@@ -1,3 +1,8 @@
+add_subdirectory(portable)
+if(NOT CAROM_BUILD_PROGRAMS)
+    return()
+endif()
+
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(carom_testing STATIC support/TestRegistry.cpp)
@@ -34,6 +39,7 @@ add_subdirectory(cli)
 add_subdirectory(editor)
 add_subdirectory(endtoend)
 add_subdirectory(benchmarks)
+add_subdirectory(shipping)
 
 add_test(NAME TranslationsTest
     COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_translations.py

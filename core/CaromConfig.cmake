@@ -1,0 +1,5 @@
+include(CMakeFindDependencyMacro)
+find_dependency(glm)
+find_dependency(tl-expected)
+find_dependency(Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/CaromTargets.cmake)

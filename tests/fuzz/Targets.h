@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/drawing/Stamp.h"
+#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/ReplayFormat.h"
+#include "core/formats/qt/Formats.h"
+#include "core/game/Games.h"
+#include "core/game/replay/Recording.h"
+#include "core/level/PackEdits.h"
+
+#include <cmath>
+
+/// What has to hold of any bytes, for the fuzzer and for the test of what it has found.
+namespace carom::test {
+
+inline std::string faultInPack(const Pack& pack)
+{
+    const std::string saved = writeCarom(pack);
+    const auto again = parseCarom(saved);
+    if (!again)
+        return "it does not open once saved: " + again.error().english();
+    if (writeCarom(again->pack) != saved)
+        return "saving it again changes it";
+    for (const Level& level :
+         std::span(pack.levels).first(std::min<size_t>(pack.levels.size(), 2))) {
+        const auto game = makeGame(pack, level, 1);
+        for (int tick = 0; tick < 90; ++tick)
+            game->step({game->balls()[0].position.x + tick % 5, true});
+        for (const Ball& ball : game->balls()) {
+            if (!std::isfinite(ball.position.x + ball.position.y + ball.velocity.x +
+                               ball.velocity.y))
+                return "a ball is not finite";
+        }
+    }
+    return {};
+}
+
+/// `target` is `replay`, `clipboard` or the key of a format. Empty if all is well.
+inline std::string faultIn(std::string_view target, std::string_view bytes)
+{
+    if (target == "replay") {
+        if (const auto replay = parseReplay(bytes)) {
+            Recording recording(*replay);
+            recording.seek(2 * ticksPerSecond);
+            return faultInPack(replay->pack);
+        }
+        return {};
+    }
+    if (target == "clipboard") {
+        Pack pack = newPack();
+        const auto own = parseCarom(bytes);
+        const Result<Pack> stamp =
+            own ? own->pack
+                : parseStampText(bytes, pack, bytes.size() % 2 == 0 ? Layer::Bricks : Layer::Drops);
+        const auto patch = stamp.and_then([&](const Pack& read) { return adopt(pack, read); });
+        if (patch)
+            patch->layOn(pack.levels[0], {-1, 2}, false);
+        return faultInPack(pack);
+    }
+    const auto loaded = findFormat(target)->read(bytes, "/nowhere/fuzz");
+    return loaded ? faultInPack(loaded->pack) : std::string();
+}
+
+} // namespace carom::test
