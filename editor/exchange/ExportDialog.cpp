@@ -181,7 +181,9 @@ void ExportDialog::listLosses(const std::vector<Problem>& losses)
     std::map<QString, std::pair<QTreeWidgetItem*, QStringList>> rows;
     for (const Severity severity : {Severity::Error, Severity::Warning}) {
         for (const Problem& lost : losses) {
-            if (lost.severity != severity)
+            // The table of kinds says the same.
+            if (lost.severity != severity ||
+                (lost.code == "export-kind" && m_choice.format->newPack))
                 continue;
             const QString text = translated(lost.message);
             auto& [item, levels] = rows[text];

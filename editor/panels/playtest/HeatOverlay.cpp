@@ -30,7 +30,7 @@ void addHeat(Scene& scene, const HeatMap& map, bool byCell)
         strokes.push_back(
             {.from = {box.low.x, box.centre().y},
              .to = {box.high.x, box.centre().y},
-             .color = withAlpha(heatColor(share).rgb(), byCell ? 0.93 : 0.55 + 0.35 * share),
+             .color = withAlpha(heatColor(share).rgb(), byCell ? 0.93 : 0.5 + 0.25 * share),
              .radius = half,
              .lift = byCell ? 0.5F : 0});
     }

@@ -9,8 +9,14 @@ namespace {
 
 /// Few enough for a first estimate before the next frame or two.
 constexpr int firstGames = 6;
+constexpr int roughGames = 150;
 constexpr int mostGamesAtOnce = 200;
 constexpr int mostGames = 100'000;
+
+bool canBeWon(const Trial& trial)
+{
+    return countBricks(trial.pack, trial.level()).winnable();
+}
 
 QString keyOf(int player, const PropertyInfo& property)
 {
@@ -131,7 +137,7 @@ void Lab::followDocument()
     if (edited) {
         if (step >= 0 && step != m_step)
             m_previous = m_sandbox ? std::nullopt : std::optional(std::move(m_current));
-        m_sandbox = !countBricks(trial.pack, trial.level()).winnable();
+        m_sandbox = !canBeWon(trial);
         m_current = {std::move(trial)};
     }
     followPack();
@@ -165,26 +171,17 @@ void Lab::resume()
     m_worker.stop();
     m_busy = std::ranges::count(m_resting, true) == 0;
     if (m_busy) {
-        const auto trialsOf = [this](const Variant& variant) {
-            return std::array{trialFor(variant.trial, 0), trialFor(variant.trial, 1),
-                              trialFor(variant.trial, 2)};
-        };
-        m_worker.start([this, current = m_current, trials = trialsOf(m_current), pinned = m_pinned,
-                        pinnedTrials = trialsOf(m_pinned.value_or(Variant())),
-                        curve = m_curveWanted ? m_curve
-                                              : decltype(m_curve)()](const Worker::Link& link) {
-            if (!refine(current, false, trials, link) ||
-                (pinned && !refine(*pinned, true, pinnedTrials, link)))
-                return;
-            for (size_t level = 0; level < curve.size() && !link.stop.stop_requested(); ++level) {
-                const auto& [trial, known] = curve[level];
-                if (known || !countBricks(trial.pack, trial.level()).winnable())
-                    continue;
-                link.post([this, level, summary = playtest(trial, {.stop = link.stop})] {
-                    m_curve[level].second = summary;
-                    emit changed();
-                });
-            }
+        std::vector<Job> jobs{jobFor(m_current, false)};
+        if (m_pinned)
+            jobs.push_back(jobFor(*m_pinned, true));
+        m_worker.start([this, jobs, curve = m_curveWanted ? m_curve : Curve()](
+                           const Worker::Link& link) mutable {
+            // Something of everything first.
+            for (Job& job : jobs)
+                refine(job, roughGames, link);
+            playCurve(curve, link);
+            for (Job& job : jobs)
+                refine(job, mostGames, link);
             link.post([this] {
                 m_busy = false;
                 emit changed();
@@ -194,27 +191,44 @@ void Lab::resume()
     emit changed();
 }
 
-bool Lab::refine(Variant variant, bool pinned, const std::array<Trial, playerCount>& trials,
-                 const Worker::Link& link)
+Lab::Job Lab::jobFor(const Variant& variant, bool pinned) const
 {
-    if (!countBricks(variant.trial.pack, variant.trial.level()).winnable())
-        return true;
-    for (int count = int(variant.results[0].games.size()); count < trials[0].games;) {
-        count =
-            std::min(count + std::clamp(2 * count, firstGames, mostGamesAtOnce), trials[0].games);
+    return {variant,
+            pinned,
+            {trialFor(variant.trial, 0), trialFor(variant.trial, 1), trialFor(variant.trial, 2)}};
+}
+
+void Lab::refine(Job& job, int most, const Worker::Link& link)
+{
+    if (!canBeWon(job.variant.trial))
+        return;
+    most = std::min(most, job.trials[0].games);
+    for (int count = int(job.variant.results[0].games.size()); count < most;) {
+        count = std::min(count + std::clamp(2 * count, firstGames, mostGamesAtOnce), most);
         for (int player = 0; player < playerCount; ++player) {
-            Results& results = variant.results[player];
+            Results& results = job.variant.results[player];
             if (!results.traces)
-                results = Results::traced(trials[player]);
-            if (!results.extend(trials[player], count, {.stop = link.stop}))
-                return false;
+                results = Results::traced(job.trials[player]);
+            if (!results.extend(job.trials[player], count, {.stop = link.stop}))
+                return;
         }
-        link.post([this, pinned, variant] {
+        link.post([this, pinned = job.pinned, variant = job.variant] {
             (pinned ? *m_pinned : m_current) = variant;
             emit changed();
         });
     }
-    return true;
+}
+
+void Lab::playCurve(const Curve& curve, const Worker::Link& link)
+{
+    for (size_t level = 0; level < curve.size() && !link.stop.stop_requested(); ++level) {
+        if (curve[level].second || !canBeWon(curve[level].first))
+            continue;
+        link.post([this, level, summary = playtest(curve[level].first, {.stop = link.stop})] {
+            m_curve[level].second = summary;
+            emit changed();
+        });
+    }
 }
 
 } // namespace carom

@@ -72,13 +72,21 @@ signals:
     void restChanged();
 
 private:
+    using Curve = std::vector<std::pair<Trial, std::optional<Summary>>>;
+    struct Job {
+        Variant variant;
+        bool pinned;
+        std::array<Trial, playerCount> trials;
+    };
+
     Trial trialFor(Trial trial, int player) const;
     void followPack();
     void followDocument();
     void resume();
-    /// On the worker's thread. `variant` is a copy of the pinned one, or of the current.
-    bool refine(Variant variant, bool pinned, const std::array<Trial, playerCount>& trials,
-                const Worker::Link& link);
+    Job jobFor(const Variant& variant, bool pinned) const;
+    // On the worker's thread, with copies.
+    void refine(Job& job, int most, const Worker::Link& link);
+    void playCurve(const Curve& curve, const Worker::Link& link);
 
     Document& m_document;
     Options m_options;
@@ -89,7 +97,7 @@ private:
     bool m_sandbox = false;
     int m_step = -1; ///< The undo step of the last edit, all of which counts as one.
     bool m_curveWanted = false;
-    std::vector<std::pair<Trial, std::optional<Summary>>> m_curve;
+    Curve m_curve;
     std::array<bool, 3> m_resting{};
     bool m_busy = false;
     Worker m_worker;

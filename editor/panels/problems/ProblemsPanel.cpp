@@ -100,13 +100,7 @@ void ProblemsPanel::list(const std::vector<Finding>& findings)
     m_view->verticalScrollBar()->setValue(scrolled);
     setCurrentIndex(findings.empty() ? 0 : 1);
 
-    const int errors = int(std::ranges::count_if(findings, [](const Finding& finding) {
-        return finding.problem.severity == Severity::Error;
-    }));
-    setWindowTitle(findings.empty() ? tr("Problems")
-                                    : tr("Problems (errors: %1, warnings: %2)")
-                                          .arg(errors)
-                                          .arg(std::ssize(findings) - errors));
+    setWindowTitle(findings.empty() ? tr("Problems") : tr("Problems (%L1)").arg(findings.size()));
     updateActions();
 }
 

@@ -45,7 +45,7 @@ private slots:
     {
         Window window;
         QCOMPARE(window.rows(), 2);
-        QCOMPARE(window.title(), "Problems (errors: 1, warnings: 1)");
+        QCOMPARE(window.title(), "Problems (2)");
         window.click(0, 1);
         QCOMPARE(window.document().levelIndex(), 1);
         QCOMPARE(window.document().selectedCells().cells(), (std::vector<Cell>{{1, 1}}));
