@@ -29,8 +29,9 @@ std::span<const Property<Skill>> skillProperties()
         bindProperty<Skill>(
             CAROM_MEMBER(misjudgement),
             {.label = CAROM_TR("Misjudgement"),
-             .help = CAROM_TR("The typical error in judging where the ball lands, as a share of "
-                              "the way that it has to go. In a tower, the error in judging spin."),
+             .help = CAROM_TR(
+                 "The typical error in judging where the ball lands, as a share of "
+                 "the way that it has to go. In a tower, that in judging places and spin."),
              .defaultValue = casual.misjudgement,
              .range = {0, 1},
              .usualRange = {0, 0.4}}),

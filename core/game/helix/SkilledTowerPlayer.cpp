@@ -118,7 +118,9 @@ void SkilledTowerPlayer::makeMove(const Helix& game, bool expected)
     const double late = m_skill.timingError * scatter(m_random);
     const double held =
         m_skill.timingError * scatter(m_random) * std::min(outlook.speed, 4 * std::abs(move));
-    m_goal += move * (1 + slipOf(m_skill.handError, m_random)) + held;
+    const double misjudged =
+        m_skill.misjudgement * scatter(m_random) * std::min(2 * std::abs(move), 40.0);
+    m_goal += move * (1 + slipOf(m_skill.handError, m_random)) + held + misjudged;
     m_stride = outlook.speed * tickSeconds;
     m_startTick = m_ticks + int64_t(std::max(wait + late, 0.0) * ticksPerSecond);
 }
