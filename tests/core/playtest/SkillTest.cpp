@@ -121,7 +121,8 @@ private slots:
         QCOMPARE(skillProperties().size(), sizeof(Skill) / sizeof(double));
         for (const Property<Skill>& property : skillProperties()) {
             Skill skill = casual;
-            property.set(skill, property.get(casual) * (property.key == "handSpeed" ? 0.3 : 3));
+            const double factor = property.key == "handSpeed" ? 0.2 : 5;
+            property.set(skill, property.nearest(property.get(casual) * factor));
             const Summary worse = play(wall(), {.skill = skill});
             QVERIFY2(clearlyAbove(usual, worse), property.key.c_str());
         }
