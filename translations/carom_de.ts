@@ -1856,10 +1856,6 @@
         <translation>Fehleinschätzung</translation>
     </message>
     <message>
-        <source>The typical error in judging where the ball lands, as a share of the way that it has to go. In a tower, the error in judging spin.</source>
-        <translation>Der typische Fehler beim Schätzen, wo der Ball landet, als Anteil seines Weges. Im Turm der Fehler beim Schätzen der Drehung.</translation>
-    </message>
-    <message>
         <source>Hand speed</source>
         <translation>Handtempo</translation>
     </message>
@@ -1886,6 +1882,10 @@
     <message>
         <source>Expert</source>
         <translation>Experte</translation>
+    </message>
+    <message>
+        <source>The typical error in judging where the ball lands, as a share of the way that it has to go. In a tower, that in judging places and spin.</source>
+        <translation>Der typische Fehler beim Schätzen, wo der Ball landet, als Anteil seines Weges. Im Turm der beim Schätzen von Orten und Drehung.</translation>
     </message>
 </context>
 <context>
@@ -2047,6 +2047,10 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>LEVEL %1 OF %2 · %3</source>
         <translation>LEVEL %1 VON %2 · %3</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
     </message>
 </context>
 <context>
@@ -4164,8 +4168,8 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         <translation>Die Levelprüfung hat keine Probleme gefunden.</translation>
     </message>
     <message>
-        <source>Problems (errors: %1, warnings: %2)</source>
-        <translation>Probleme (Fehler: %1, Warnungen: %2)</translation>
+        <source>Problems (%L1)</source>
+        <translation>Probleme (%L1)</translation>
     </message>
 </context>
 <context>
@@ -4256,6 +4260,29 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Reset to the default</source>
         <translation>Auf den Standard zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Quality</name>
+    <message>
+        <source>Lowest</source>
+        <translation>Minimal</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
@@ -5285,14 +5312,6 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
         <translation>Das Spielfeld langsam umkreisen</translation>
     </message>
     <message>
-        <source>&amp;Smooth Edges</source>
-        <translation>&amp;Kanten glätten</translation>
-    </message>
-    <message>
-        <source>Anti-alias the 3D view, which is slow without a graphics card</source>
-        <translation>Die Kanten der 3D-Ansicht glätten; ohne Grafikkarte ist das langsam</translation>
-    </message>
-    <message>
         <source>&amp;Trajectory Preview</source>
         <translation>Flu&amp;gbahnvorschau</translation>
     </message>
@@ -5311,6 +5330,34 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <message>
         <source>Put the preview&apos;s ball back at the start</source>
         <translation>Den Vorschauball an den Start zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>&amp;Qualität</translation>
+    </message>
+    <message>
+        <source>Use the best quality that keeps up 60 frames a second</source>
+        <translation>Die beste Qualität verwenden, die 60 Bilder pro Sekunde hält</translation>
+    </message>
+    <message>
+        <source>Smooth edges, shadows and all particles</source>
+        <translation>Glatte Kanten, Schatten und alle Partikel</translation>
+    </message>
+    <message>
+        <source>Shadows and all particles</source>
+        <translation>Schatten und alle Partikel</translation>
+    </message>
+    <message>
+        <source>No shadows, and half of the particles</source>
+        <translation>Keine Schatten und die Hälfte der Partikel</translation>
+    </message>
+    <message>
+        <source>Half the resolution, no shadows, and a quarter of the particles</source>
+        <translation>Halbe Auflösung, keine Schatten und ein Viertel der Partikel</translation>
+    </message>
+    <message>
+        <source>Automatic (Now %1)</source>
+        <translation>Automatisch (jetzt: %1)</translation>
     </message>
 </context>
 <context>

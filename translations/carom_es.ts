@@ -1856,10 +1856,6 @@
         <translation>Error de cálculo</translation>
     </message>
     <message>
-        <source>The typical error in judging where the ball lands, as a share of the way that it has to go. In a tower, the error in judging spin.</source>
-        <translation>El error típico al calcular dónde cae la bola, como parte del camino que le queda. En una torre, el error al calcular el giro.</translation>
-    </message>
-    <message>
         <source>Hand speed</source>
         <translation>Velocidad de la mano</translation>
     </message>
@@ -1886,6 +1882,10 @@
     <message>
         <source>Expert</source>
         <translation>Experto</translation>
+    </message>
+    <message>
+        <source>The typical error in judging where the ball lands, as a share of the way that it has to go. In a tower, that in judging places and spin.</source>
+        <translation>El error típico al calcular dónde cae la bola, como parte del camino que le queda. En una torre, el error al calcular posiciones y giro.</translation>
     </message>
 </context>
 <context>
@@ -2047,6 +2047,10 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>LEVEL %1 OF %2 · %3</source>
         <translation>NIVEL %1 DE %2 · %3</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
     </message>
 </context>
 <context>
@@ -4164,8 +4168,8 @@ Espacio repite, Esc vuelve a la edición</translation>
         <translation>No se han hallado problemas al comprobar los niveles.</translation>
     </message>
     <message>
-        <source>Problems (errors: %1, warnings: %2)</source>
-        <translation>Problemas (errores: %1, advertencias: %2)</translation>
+        <source>Problems (%L1)</source>
+        <translation>Problemas (%L1)</translation>
     </message>
 </context>
 <context>
@@ -4256,6 +4260,29 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Reset to the default</source>
         <translation>Restablecer el valor predeterminado</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Quality</name>
+    <message>
+        <source>Lowest</source>
+        <translation>Mínima</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Baja</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Alta</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automática</translation>
     </message>
 </context>
 <context>
@@ -5285,14 +5312,6 @@ Haga clic para dar a este nivel un valor propio.</translation>
         <translation>Rodear el campo lentamente</translation>
     </message>
     <message>
-        <source>&amp;Smooth Edges</source>
-        <translation>&amp;Suavizar bordes</translation>
-    </message>
-    <message>
-        <source>Anti-alias the 3D view, which is slow without a graphics card</source>
-        <translation>Suavizar la vista 3D, lo que es lento sin tarjeta gráfica</translation>
-    </message>
-    <message>
         <source>&amp;Trajectory Preview</source>
         <translation>&amp;Vista previa de trayectoria</translation>
     </message>
@@ -5311,6 +5330,34 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <message>
         <source>Put the preview&apos;s ball back at the start</source>
         <translation>Devolver la bola de la vista previa al inicio</translation>
+    </message>
+    <message>
+        <source>&amp;Quality</source>
+        <translation>Cal&amp;idad</translation>
+    </message>
+    <message>
+        <source>Use the best quality that keeps up 60 frames a second</source>
+        <translation>Usar la mejor calidad que mantenga 60 fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Smooth edges, shadows and all particles</source>
+        <translation>Bordes suaves, sombras y todas las partículas</translation>
+    </message>
+    <message>
+        <source>Shadows and all particles</source>
+        <translation>Sombras y todas las partículas</translation>
+    </message>
+    <message>
+        <source>No shadows, and half of the particles</source>
+        <translation>Sin sombras y con la mitad de las partículas</translation>
+    </message>
+    <message>
+        <source>Half the resolution, no shadows, and a quarter of the particles</source>
+        <translation>Media resolución, sin sombras y con un cuarto de las partículas</translation>
+    </message>
+    <message>
+        <source>Automatic (Now %1)</source>
+        <translation>Automática (ahora: %1)</translation>
     </message>
 </context>
 <context>

@@ -253,6 +253,7 @@ void Arcade::applyOptions()
 {
     m_audio.setMuted(option(muteOption));
     m_stage.setReducedMotion(option(reducedMotionOption));
+    m_stage.chooseQuality(storedQuality());
     updateDemo();
 }
 

@@ -230,6 +230,18 @@ void Arcade::addOptions(Menu& menu)
     addSwitch(menu, tr("Mute"), option(muteOption), [this] { toggleMute(); });
     addSwitch(menu, tr("Reduced motion"), option(reducedMotionOption),
               [this] { setOption(reducedMotionOption, !option(reducedMotionOption)); });
+    const auto stepQuality = [this](int direction) {
+        const auto count = std::ssize(qualityChoices);
+        const auto now =
+            std::ranges::find(qualityChoices, storedQuality()) - qualityChoices.begin();
+        const QualityChoice choice = qualityChoices[(now + direction + count) % count];
+        storeQuality(choice);
+        applyOptions();
+        refresh();
+        emit optionChanged(qPrintable("view.quality." + keyOf(choice)), true);
+    };
+    menu.add({Kind::Choice, tr("Quality"), nameOf(storedQuality())},
+             {.choose = [stepQuality] { stepQuality(1); }, .step = stepQuality});
     addSwitch(menu, tr("Full screen"), m_window.isFullScreen(), [this] { toggleFullScreen(); });
 }
 

@@ -14,7 +14,6 @@ namespace carom {
 namespace {
 
 constexpr auto geometryKey = "arcade/geometry";
-constexpr auto smoothEdgesKey = "options/view.smoothEdges";
 
 /// The 2D view with nothing of the editor's in it.
 class PlainView : public FlatView {
@@ -70,8 +69,7 @@ FieldView& ArcadeWindow::makeView(GlSupport gl)
     };
     if (gl == GlSupport::None)
         return keep(new PlainView(m_stage));
-    return keep(new Viewport(
-        m_stage, QSettings().value(smoothEdgesKey, gl == GlSupport::Hardware).toBool()));
+    return keep(new Viewport(m_stage, gl));
 }
 
 bool ArcadeWindow::event(QEvent* event)

@@ -3,11 +3,14 @@
 #include "core/physics/Trig.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace carom {
 
-void Particles::add(const Particle& particle)
+void Particles::add(Particle particle)
 {
+    // Steps of the golden ratio thin any run of particles evenly.
+    particle.rank = m_lastRank = std::fmod(m_lastRank + std::numbers::phi, 1);
     if (m_pool.size() < capacity)
         m_pool.push_back(particle);
     else
@@ -41,6 +44,8 @@ void Particles::advance(double seconds)
 void Particles::addTo(Scene& scene) const
 {
     for (const Particle& particle : m_pool) {
+        if (particle.rank >= scene.options.particleShare)
+            continue;
         const double spent = particle.age / particle.lifetime;
         const double alpha = qAlpha(particle.color) / 255.0 * (1 - spent * spent);
         scene.strokes.push_back(spot(particle.style, particle.position,

@@ -21,11 +21,12 @@ public:
         double growth = 0; ///< Its last radius, as a share of its first.
         double weight = 0; ///< How fast it gains speed downward.
         double age = 0;
+        double rank = 0; ///< It is seen while the scene's share of particles is above this.
     };
 
     Particles() { m_pool.reserve(capacity); }
 
-    void add(const Particle& particle);
+    void add(Particle particle);
     /// Copies of `model` that fly apart at up to `speed`, each of its own size and lifetime.
     void burst(const Particle& model, int count, double speed);
 
@@ -36,6 +37,7 @@ public:
 private:
     std::vector<Particle> m_pool;
     size_t m_nextReplaced = 0;
+    double m_lastRank = 0;
     Random m_random{1, Random::Stream::Decoration};
 };
 

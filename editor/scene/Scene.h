@@ -3,6 +3,7 @@
 #include "core/physics/Vec2.h"
 #include "editor/scene/Card.h"
 #include "editor/scene/Face.h"
+#include "editor/scene/Quality.h"
 #include "editor/scene/Roll.h"
 #include "editor/scene/Textures.h"
 
@@ -57,6 +58,8 @@ struct Scene {
         bool reducedMotion = false;
         bool debug = false;
         int previewBounces = 5;
+        QualityChoice quality;
+        double particleShare = 1;
     };
 
     /// For whoever fills the scene.

@@ -125,6 +125,12 @@ void Stage::showDebugOverlay(bool shown)
     invalidate();
 }
 
+void Stage::chooseQuality(QualityChoice choice)
+{
+    m_scene.options.quality = choice;
+    invalidate();
+}
+
 void Stage::setPerformer(Performer* performer)
 {
     m_performer = performer;

@@ -53,6 +53,9 @@ public:
     /// Leaves out particles, trails and whatever else moves only for show.
     void setReducedMotion(bool reduced);
     void showDebugOverlay(bool shown);
+    void chooseQuality(QualityChoice choice);
+    /// From the next scene on.
+    void thinParticles(double share) { m_scene.options.particleShare = share; }
 
     /// Null hands the stage back to the level.
     void setPerformer(Performer* performer);

@@ -8,7 +8,7 @@ namespace carom {
 
 GlSupport probeGl()
 {
-    const QSurfaceFormat wanted = viewportFormat(false);
+    const QSurfaceFormat wanted = viewportFormat();
     QOpenGLContext context;
     context.setFormat(wanted);
     if (!context.create() || context.isOpenGLES() || context.format().version() < wanted.version())
@@ -25,14 +25,13 @@ GlSupport probeGl()
                                                                           : GlSupport::Hardware;
 }
 
-QSurfaceFormat viewportFormat(bool smoothEdges)
+QSurfaceFormat viewportFormat()
 {
     QSurfaceFormat format;
     format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     format.setDepthBufferSize(24);
-    format.setSamples(smoothEdges ? 4 : 0);
     return format;
 }
 

@@ -9,6 +9,6 @@ enum class GlSupport { None, Software, Hardware };
 /// Tries out the OpenGL that the 3D view needs, since Qt3D crashes where there is none.
 GlSupport probeGl();
 
-QSurfaceFormat viewportFormat(bool smoothEdges);
+QSurfaceFormat viewportFormat();
 
 } // namespace carom

@@ -1,10 +1,7 @@
 #include "editor/viewport/Passes.h"
 
-#include "editor/scene/Scene.h"
-
 #include <QBlendEquation>
 #include <QBlendEquationArguments>
-#include <QClearBuffers>
 #include <QCullFace>
 #include <QDepthTest>
 #include <QEffect>
@@ -13,28 +10,14 @@
 #include <QGraphicsApiFilter>
 #include <QMaterial>
 #include <QNoDepthMask>
-#include <QNoDraw>
 #include <QRenderPass>
-#include <QRenderPassFilter>
-#include <QRenderSettings>
-#include <QRenderSurfaceSelector>
 #include <QShaderProgram>
 #include <QTechnique>
-#include <QViewport>
-#include <QWindow>
 
 namespace carom {
 namespace {
 
 using namespace Qt3DRender;
-
-QFilterKey* keyOf(Pass pass)
-{
-    auto* key = new QFilterKey;
-    key->setName("pass");
-    key->setValue(int(pass));
-    return key;
-}
 
 QByteArray shaderCode(const QStringList& files)
 {
@@ -54,6 +37,8 @@ QShaderProgram* programOf(Pass pass)
         {{"piece.glsl", "shadow.vert"}, "board.frag"},
         {{"piece.glsl", "piece.vert"}, "piece.frag"},
         {{"stroke.vert"}, "stroke.frag"},
+        {{"canvas.vert"}, "resolve.frag"},
+        {{"canvas.vert"}, "enlarge.frag"},
         {{"card.vert"}, "card.frag"}};
     auto* program = new QShaderProgram;
     program->setVertexShaderCode(shaderCode(files[int(pass)].first));
@@ -75,7 +60,7 @@ QRenderPass* renderPassOf(Pass pass)
         renderPass->addRenderState(new QNoDepthMask);
     renderPass->addRenderState(new QCullFace);
 
-    if (pass >= Pass::Stroke) {
+    if (pass == Pass::Stroke || pass == Pass::Card) {
         auto* blend = new QBlendEquationArguments;
         blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
         blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);
@@ -89,26 +74,12 @@ QRenderPass* renderPassOf(Pass pass)
 
 } // namespace
 
-QRenderSettings* makeFrameGraph(QWindow* window, const QList<QParameter*>& shared)
+QFilterKey* keyOf(Pass pass)
 {
-    // No frustum culling: it would drop all instances once their base mesh left the view.
-    auto* surface = new QRenderSurfaceSelector;
-    surface->setSurface(window);
-    auto* viewport = new QViewport(surface);
-    auto* clear = new QClearBuffers(viewport);
-    clear->setBuffers(QClearBuffers::ColorDepthBuffer);
-    clear->setClearColor(QColor(backdropColor));
-    new QNoDraw(clear);
-    for (int pass = 0; pass <= int(Pass::Card); ++pass) {
-        auto* filter = new QRenderPassFilter(viewport);
-        filter->addMatch(keyOf(Pass(pass)));
-        for (QParameter* parameter : shared)
-            filter->addParameter(parameter);
-    }
-
-    auto* settings = new QRenderSettings;
-    settings->setActiveFrameGraph(surface);
-    return settings;
+    auto* key = new QFilterKey;
+    key->setName("pass");
+    key->setValue(int(pass));
+    return key;
 }
 
 QEffect* makeEffect(std::initializer_list<Pass> passes, Qt3DCore::QNode* parent)

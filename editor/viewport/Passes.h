@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QList>
-
-class QWindow;
+#include <initializer_list>
 
 namespace Qt3DCore {
 class QNode;
@@ -10,20 +8,19 @@ class QNode;
 
 namespace Qt3DRender {
 class QEffect;
+class QFilterKey;
 class QMaterial;
-class QParameter;
-class QRenderSettings;
 } // namespace Qt3DRender
 
 namespace carom {
 
 /// The steps of a frame, in the order in which they are drawn.
-enum class Pass { Board, Shadow, Piece, Stroke, Card };
+enum class Pass { Board, Shadow, Piece, Stroke, Resolve, Enlarge, Card };
 
-/// Draws each pass in turn into the window. Every shader gets the `shared` parameters.
-Qt3DRender::QRenderSettings* makeFrameGraph(QWindow* window,
-                                            const QList<Qt3DRender::QParameter*>& shared);
+/// As many as resolve.frag averages.
+inline constexpr int samplesOfSmoothEdges = 4;
 
+Qt3DRender::QFilterKey* keyOf(Pass pass);
 /// For things that are drawn in these passes.
 Qt3DRender::QEffect* makeEffect(std::initializer_list<Pass> passes, Qt3DCore::QNode* parent);
 Qt3DRender::QMaterial* makeMaterial(Qt3DRender::QEffect* effect);

@@ -6,6 +6,7 @@
 
 #include <QAspectEngine>
 #include <QCoreAspect>
+#include <QElapsedTimer>
 #include <QPlatformSurfaceEvent>
 #include <QRenderAspect>
 
@@ -17,11 +18,11 @@ constexpr int loadingFrames = 3;
 
 } // namespace
 
-RenderWindow::RenderWindow(Stage& stage, OrbitCamera& camera, bool smoothEdges)
-    : m_stage(stage), m_camera(camera)
+RenderWindow::RenderWindow(Stage& stage, OrbitCamera& camera, GlSupport gl)
+    : m_stage(stage), m_camera(camera), m_governor(gl)
 {
     setSurfaceType(OpenGLSurface);
-    setFormat(viewportFormat(smoothEdges));
+    setFormat(viewportFormat());
     connect(&stage, &Stage::changed, this, &RenderWindow::redraw);
 }
 
@@ -65,7 +66,8 @@ void RenderWindow::draw()
         m_timer.stop();
         return;
     }
-    if (!m_engine) {
+    const bool starting = !m_engine;
+    if (starting) {
         // The other back end needs other shaders. Qt3D makes its context in the default format.
         qputenv("QT3D_RENDERER", "opengl");
         QSurfaceFormat::setDefaultFormat(requestedFormat());
@@ -74,14 +76,21 @@ void RenderWindow::draw()
         m_engine->registerAspect(new Qt3DCore::QCoreAspect);
         m_engine->registerAspect(new Qt3DRender::QRenderAspect);
         m_root = new SceneEntity(*this);
-        m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
     }
 
     const Scene& scene = m_stage.scene();
+    QElapsedTimer drawing;
+    drawing.start();
+    m_quality = scene.options.quality.value_or(m_governor.quality());
+    m_stage.thinParticles(finishOf(m_quality).particleShare);
     m_camera.setSubject(scene.bounds, scene.roll);
-    if (m_root->show(scene, m_camera))
+    if (m_root->show(scene, m_camera, m_quality))
         m_framesOwed = loadingFrames;
+    if (starting)
+        m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
     m_engine->processFrame();
+    if (!scene.options.quality)
+        m_governor.measured(double(drawing.nsecsElapsed()) / 1e9);
     if (--m_framesOwed <= 0)
         m_timer.stop();
     emit frameDrawn();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/viewport/QualityGovernor.h"
+
 #include <QBasicTimer>
 #include <QWindow>
 
@@ -20,11 +22,12 @@ class RenderWindow : public QWindow {
     Q_OBJECT
 
 public:
-    RenderWindow(Stage& stage, OrbitCamera& camera, bool smoothEdges);
+    RenderWindow(Stage& stage, OrbitCamera& camera, GlSupport gl);
     ~RenderWindow() override;
 
     /// Draws once the events that are waiting have been handled.
     void redraw();
+    Quality quality() const { return m_quality; }
 
 signals:
     void frameDrawn();
@@ -40,6 +43,8 @@ private:
     OrbitCamera& m_camera;
     std::unique_ptr<Qt3DCore::QAspectEngine> m_engine;
     SceneEntity* m_root = nullptr;
+    QualityGovernor m_governor;
+    Quality m_quality = m_governor.quality();
     QBasicTimer m_timer;
     int m_framesOwed = 0;
 };

@@ -1,6 +1,7 @@
 #include "editor/viewport/SceneEntity.h"
 
 #include "editor/viewport/CardEntity.h"
+#include "editor/viewport/FrameGraph.h"
 #include "editor/viewport/Passes.h"
 #include "editor/viewport/PictureTexture.h"
 
@@ -43,7 +44,8 @@ Vec3 lampOver(const Scene& scene)
 } // namespace
 
 SceneEntity::SceneEntity(QWindow& window)
-    : m_window(window), m_atlas(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
+    : m_window(window), m_settings(new Qt3DRender::QRenderSettings(this)),
+      m_atlas(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
       m_ground(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
       m_strokes(new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Stroke}, this)), this)),
       m_cardEffect(makeEffect({Pass::Card}, this))
@@ -53,9 +55,10 @@ SceneEntity::SceneEntity(QWindow& window)
         m_uniforms[name] = new Qt3DRender::QParameter(name, QVariant(), this);
     m_uniforms["atlas"] = new Qt3DRender::QParameter("atlas", m_atlas, this);
     m_uniforms["ground"] = new Qt3DRender::QParameter("ground", m_ground, this);
-    addComponent(makeFrameGraph(&window, m_uniforms.values()));
+    addComponent(m_settings);
 
     new Batch(squareMesh(stripsOfThePole), makeMaterial(makeEffect({Pass::Board}, this)), this);
+    new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Resolve, Pass::Enlarge}, this)), this);
     Qt3DRender::QEffect* piece = makeEffect({Pass::Shadow, Pass::Piece}, this);
     m_fixtures = makePieceBatches(piece);
     m_actors = makePieceBatches(piece);
@@ -63,7 +66,7 @@ SceneEntity::SceneEntity(QWindow& window)
     setUniform("backdrop", vectorOf(Vec3(vectorOf(backdropColor))));
 }
 
-bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera)
+bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera, Quality quality)
 {
     const glm::mat4 rows = transpose(camera.viewProjection());
     setUniform("viewProjection", QMatrix4x4(glm::value_ptr(rows)));
@@ -76,7 +79,8 @@ bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera)
     const Roll roll = scene.roll.value_or(Roll{});
     setUniform("roll", QVector4D(roll.radius, roll.turn, roll.focus, roll.reach));
 
-    bool loading = std::exchange(m_cards, scene.cards) != scene.cards;
+    bool loading = setQuality(quality);
+    loading |= std::exchange(m_cards, scene.cards) != scene.cards;
     if (std::exchange(m_fixturesVersion, scene.fixturesVersion) != scene.fixturesVersion ||
         scene.roll)
         showPieces(m_fixtures, scene.fixtures, scene);
@@ -93,6 +97,17 @@ bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera)
     showStrokes(scene.strokes);
     showCards();
     return loading;
+}
+
+bool SceneEntity::setQuality(Quality quality)
+{
+    if (std::exchange(m_quality, quality) == quality)
+        return m_frameGraph->follow(m_window);
+    const FrameGraph* old = std::exchange(
+        m_frameGraph, new FrameGraph(m_window, finishOf(quality), m_uniforms.values()));
+    m_settings->setActiveFrameGraph(m_frameGraph);
+    delete old;
+    return true;
 }
 
 SceneEntity::PieceBatches SceneEntity::makePieceBatches(Qt3DRender::QEffect* effect)

@@ -13,12 +13,14 @@ class QWindow;
 namespace Qt3DRender {
 class QEffect;
 class QParameter;
+class QRenderSettings;
 } // namespace Qt3DRender
 
 namespace carom {
 
 class Batch;
 class CardEntity;
+class FrameGraph;
 class PictureTexture;
 
 /// The root of the Qt3D tree, kept in step with a `Scene`.
@@ -27,7 +29,7 @@ public:
     explicit SceneEntity(QWindow& window);
 
     /// Says whether new textures or shaders are on their way, which takes a few frames.
-    bool show(const Scene& scene, const OrbitCamera& camera);
+    bool show(const Scene& scene, const OrbitCamera& camera, Quality quality);
 
 private:
     /// One for each shape, and one for blocks that bend.
@@ -37,12 +39,15 @@ private:
     static void showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
                            const Scene& scene);
     void showStrokes(std::span<const Stroke> strokes);
+    bool setQuality(Quality quality);
     void showFaces();
     void showCards();
     void setUniform(const char* name, const QVariant& value);
 
     QWindow& m_window;
     QMap<QString, Qt3DRender::QParameter*> m_uniforms;
+    Qt3DRender::QRenderSettings* m_settings;
+    FrameGraph* m_frameGraph = nullptr;
     PictureTexture* m_atlas;
     PictureTexture* m_ground;
     PieceBatches m_fixtures{};
@@ -51,6 +56,7 @@ private:
     Qt3DRender::QEffect* m_cardEffect;
     std::vector<CardEntity*> m_cardEntities;
 
+    QualityChoice m_quality;
     int m_fixturesVersion = -1;
     qint64 m_groundKey = 0;
     std::vector<Face> m_faces;

@@ -12,11 +12,16 @@ constexpr double autoRotateSpeed = 12; ///< Degrees a second.
 
 } // namespace
 
-Viewport::Viewport(Stage& stage, bool smoothEdges, QWidget* parent)
-    : QWidget(parent), m_stage(stage)
+Viewport::Viewport(Stage& stage, GlSupport gl, QWidget* parent)
+    : QWidget(parent), m_window(new RenderWindow(stage, m_camera, gl)),
+      m_container(createWindowContainer(m_window, this))
 {
+    m_window->installEventFilter(this);
+    m_container->setFocusPolicy(Qt::StrongFocus);
+    m_container->setAccessibleName(tr("3D view"));
     (new QVBoxLayout(this))->setContentsMargins({});
-    setSmoothEdges(smoothEdges);
+    layout()->addWidget(m_container);
+    connect(m_window, &RenderWindow::frameDrawn, this, &Viewport::frameDrawn);
     connect(&stage, &Stage::levelSwitched, this, &Viewport::frameLevel);
     m_rotation.setInterval(16);
     connect(&m_rotation, &QTimer::timeout, this, [this] {
@@ -40,21 +45,9 @@ void Viewport::setAutoRotate(bool rotating)
         m_rotation.stop();
 }
 
-/// A window's format is fixed, so this takes a new one.
-void Viewport::setSmoothEdges(bool smooth)
+Quality Viewport::quality() const
 {
-    if (m_window && (m_window->requestedFormat().samples() > 0) == smooth)
-        return;
-    delete m_container;
-    m_window = new RenderWindow(m_stage, m_camera, smooth);
-    connect(m_window, &RenderWindow::frameDrawn, this, &Viewport::frameDrawn);
-    m_filters.removeAll(nullptr);
-    for (QObject* filter : std::as_const(m_filters))
-        m_window->installEventFilter(filter);
-    m_container = createWindowContainer(m_window, this);
-    m_container->setFocusPolicy(Qt::StrongFocus);
-    m_container->setAccessibleName(tr("3D view"));
-    layout()->addWidget(m_container);
+    return m_window->quality();
 }
 
 QWindow* Viewport::surface() const
@@ -69,8 +62,6 @@ Vec2 Viewport::fieldPoint(QPointF pixel, double fallbackY) const
 
 void Viewport::addInputFilter(QObject* filter)
 {
-    m_filters.removeAll(nullptr);
-    m_filters.append(filter);
     m_window->installEventFilter(filter);
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "editor/scene/FieldView.h"
+#include "editor/scene/Quality.h"
 #include "editor/viewport/CameraInput.h"
+#include "editor/viewport/GlSupport.h"
 #include "editor/viewport/OrbitCamera.h"
 
 #include <QElapsedTimer>
-#include <QPointer>
 #include <QTimer>
 #include <QWidget>
 
@@ -19,7 +20,7 @@ class Viewport : public QWidget, public FieldView {
     Q_OBJECT
 
 public:
-    Viewport(Stage& stage, bool smoothEdges, QWidget* parent = nullptr);
+    Viewport(Stage& stage, GlSupport gl, QWidget* parent = nullptr);
     /// The window goes first, since it uses the camera.
     ~Viewport() override { delete m_container; }
 
@@ -27,7 +28,8 @@ public:
     /// Turns to a preset and frames the level.
     void lookFrom(OrbitCamera::Angles angles);
     void setAutoRotate(bool rotating);
-    void setSmoothEdges(bool smooth);
+    /// That of the last frame.
+    Quality quality() const;
     /// Where the picture is, and where the input arrives.
     QWindow* surface() const;
 
@@ -54,12 +56,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    Stage& m_stage;
     OrbitCamera m_camera;
     CameraInput m_cameraInput{m_camera};
-    QList<QPointer<QObject>> m_filters{this};
-    RenderWindow* m_window = nullptr;
-    QWidget* m_container = nullptr;
+    RenderWindow* m_window;
+    QWidget* m_container;
     QTimer m_rotation;
     QElapsedTimer m_sinceRotation;
 };

@@ -60,7 +60,7 @@ MainWindow::MainWindow(GlSupport gl)
     (new TowerCommands(m_document, *m_workspace))->addTo(levelMenu, m_workspace->toolStrip());
     levelMenu->addSeparator();
     toolBar->addSeparator();
-    (new ViewCommands(*m_workspace, gl == GlSupport::Hardware, this))->addTo(viewMenu, toolBar);
+    (new ViewCommands(*m_workspace, this))->addTo(viewMenu, toolBar);
     auto* docks = new Docks(m_document, *this);
     docks->addTo(levelMenu);
     auto* gap = new QWidget;

@@ -19,8 +19,8 @@ constexpr auto bouncesKey = "options/view.previewBounces";
 
 } // namespace
 
-ViewCommands::ViewCommands(Workspace& workspace, bool smoothByDefault, QObject* parent)
-    : QObject(parent), m_workspace(workspace), m_smoothByDefault(smoothByDefault)
+ViewCommands::ViewCommands(Workspace& workspace, QObject* parent)
+    : QObject(parent), m_workspace(workspace)
 {
 }
 
@@ -85,11 +85,38 @@ void ViewCommands::addCamera(Viewport& viewport, QMenu* menu, QToolBar* toolBar)
     menu->addActions(actions);
     toolBar->addActions(actions);
     menu->addSeparator();
-    menu->addAction(
-        makeOption(this,
-                   {"view.smoothEdges", tr("&Smooth Edges"),
-                    tr("Anti-alias the 3D view, which is slow without a graphics card")},
-                   m_smoothByDefault, [&viewport](bool on) { viewport.setSmoothEdges(on); }));
+    addQuality(viewport, menu->addMenu(tr("&Quality")));
+}
+
+void ViewCommands::addQuality(const Viewport& viewport, QMenu* menu)
+{
+    const QString helps[]{tr("Use the best quality that keeps up 60 frames a second"),
+                          tr("Smooth edges, shadows and all particles"),
+                          tr("Shadows and all particles"),
+                          tr("No shadows, and half of the particles"),
+                          tr("Half the resolution, no shadows, and a quarter of the particles")};
+    auto* group = new QActionGroup(menu);
+    for (size_t index = 0; const QualityChoice choice : qualityChoices) {
+        const QByteArray name = "view.quality." + keyOf(choice).toLatin1();
+        QAction* action = makeAction(this, {name.constData(), nameOf(choice), helps[index++]});
+        group->addAction(action)->setCheckable(true);
+        action->setChecked(choice == storedQuality());
+        connect(action, &QAction::toggled, this, [this, choice](bool on) {
+            if (!on)
+                return;
+            storeQuality(choice);
+            m_workspace.stage().chooseQuality(choice);
+        });
+    }
+    menu->addActions(group->actions());
+    m_workspace.stage().chooseQuality(storedQuality());
+
+    QAction* automatic = group->actions().front();
+    connect(menu, &QMenu::aboutToShow, this, [automatic, &viewport] {
+        automatic->setText(automatic->isChecked()
+                               ? tr("Automatic (Now %1)").arg(nameOf(viewport.quality()))
+                               : nameOf(QualityChoice()));
+    });
 }
 
 void ViewCommands::addPreview(QMenu* menu, QToolBar* toolBar)

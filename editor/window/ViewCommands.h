@@ -15,17 +15,17 @@ class ViewCommands : public QObject {
     Q_OBJECT
 
 public:
-    ViewCommands(Workspace& workspace, bool smoothByDefault, QObject* parent);
+    ViewCommands(Workspace& workspace, QObject* parent);
 
     void addTo(QMenu* menu, QToolBar* toolBar);
 
 private:
     void addZoom(QMenu* menu, QToolBar* toolBar);
     void addCamera(Viewport& viewport, QMenu* menu, QToolBar* toolBar);
+    void addQuality(const Viewport& viewport, QMenu* menu);
     void addPreview(QMenu* menu, QToolBar* toolBar);
 
     Workspace& m_workspace;
-    bool m_smoothByDefault;
 };
 
 } // namespace carom

@@ -41,7 +41,7 @@ Workspace::Workspace(Document& document, GlSupport gl, QWidget* parent)
         connect(m_grid, &GridView::frameDrawn, this, &Workspace::frameDrawn);
         return;
     }
-    m_viewport = new Viewport(m_stage, gl == GlSupport::Hardware);
+    m_viewport = new Viewport(m_stage, gl);
     m_splitter->addWidget(m_viewport);
     new ToolInput(m_tools, *m_viewport, ToolInput::Camera::Orbit, m_viewport);
     m_viewport->addInputFilter(this);

@@ -178,13 +178,30 @@ private slots:
         other.waitForFinished();
     }
 
-    void smoothEdgesKeepThePicture()
+    void everyQualityShowsTheLevelInItsOwnWay()
     {
         Editor editor(probeGl());
         editor.run("view.preview");
-        editor.stroke({3, 3}, {3, 3});
-        editor.run("view.smoothEdges");
-        QTRY_VERIFY_WITH_TIMEOUT(isRed(colorOnBrick(editor, {3, 3})), patience);
+        const Viewport& viewport = *editor.workspace().viewport();
+        int column = 0;
+        for (const Quality quality :
+             {Quality::High, Quality::Lowest, Quality::Medium, Quality::Low}) {
+            editor.run(qPrintable("view.quality." + keyOf(quality)));
+            editor.resize(1200 + 20 * column, 760);
+            const Cell cell{column += 2, 3};
+            editor.stroke(cell, cell);
+            QTRY_VERIFY_WITH_TIMEOUT(isRed(colorOnBrick(editor, cell)), patience);
+            QCOMPARE(viewport.quality(), quality);
+        }
+        QList<QImage> pictures;
+        for (const Quality quality :
+             {Quality::Low, Quality::Medium, Quality::High, Quality::Lowest}) {
+            editor.run(qPrintable("view.quality." + keyOf(quality)));
+            QTRY_VERIFY_WITH_TIMEOUT(!pictures.contains(screenshot(viewport)) &&
+                                         isRed(colorOnBrick(editor, {2, 3})),
+                                     patience);
+            pictures.append(screenshot(viewport));
+        }
     }
 
     void aFileDroppedOnThe3DViewOpens()
