@@ -17,9 +17,14 @@ std::string_view Lines::take()
     return taken;
 }
 
+int linesIn(std::string_view text)
+{
+    return int(std::ranges::count(text, '\n'));
+}
+
 std::string_view trimmed(std::string_view text)
 {
-    constexpr std::string_view blanks = " \t\n";
+    constexpr std::string_view blanks = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
     return text.substr(0, text.find_last_not_of(blanks) + 1);
 }

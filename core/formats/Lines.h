@@ -24,7 +24,9 @@ private:
     int m_number = 1;
 };
 
-/// Without spaces, tabs and line feeds at its ends.
+/// How many line feeds it has.
+int linesIn(std::string_view text);
+/// Without white space at its ends.
 std::string_view trimmed(std::string_view text);
 /// Whether `text` starts with `word`, which is in lower case, in any case.
 bool startsWithWord(std::string_view text, std::string_view word);

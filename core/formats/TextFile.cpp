@@ -49,6 +49,9 @@ Result<std::string> readFile(const std::filesystem::path& path)
 
     // A pipe has no size to ask for, so the limit is checked while reading.
     std::string bytes;
+    std::error_code unsized;
+    if (const auto size = std::filesystem::file_size(path, unsized); !unsized)
+        bytes.reserve(std::min<size_t>(size, limits::fileBytes.most));
     std::array<char, 65536> block{};
     while (const size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
         if (const auto fits = limits::check(limits::fileBytes, bytes.size() + count); !fits)
@@ -68,14 +71,13 @@ Result<std::string> decodeText(std::string_view bytes)
 
     std::string text;
     text.reserve(bytes.size());
+    const auto isPlain = [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; };
     bool afterReturn = false;
     while (!bytes.empty()) {
-        if (!wide && bytes.front() >= ' ' && bytes.front() <= '~') {
-            const auto* plain =
-                std::ranges::find_if(bytes, [](char byte) { return byte < ' ' || byte > '~'; });
+        if (!wide && !afterReturn && isPlain(bytes.front())) {
+            const auto* plain = std::ranges::find_if_not(bytes, isPlain);
             text.append(bytes.begin(), plain);
             bytes = {plain, bytes.end()};
-            afterReturn = false;
             continue;
         }
         const auto codePoint = wide ? takeUtf16(bytes, bigEndian) : takeCodePoint(bytes);

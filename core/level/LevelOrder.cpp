@@ -9,8 +9,8 @@ namespace carom {
 Result<void> removeLevels(Pack& pack, std::span<const int> levels)
 {
     std::vector<Level> all = pack.levels;
-    for (auto level = levels.rbegin(); level != levels.rend(); ++level) {
-        if (auto removed = removeLevel(pack, *level); !removed) {
+    for (size_t index = levels.size(); index-- > 0;) {
+        if (auto removed = removeLevel(pack, levels[index]); !removed) {
             pack.levels = std::move(all);
             return removed;
         }

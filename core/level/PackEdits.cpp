@@ -45,13 +45,6 @@ Result<void> removeLevel(Pack& pack, int level)
     return {};
 }
 
-void moveLevel(Pack& pack, int from, int to)
-{
-    Level level = std::move(pack.levels[from]);
-    pack.levels.erase(pack.levels.begin() + from);
-    pack.levels.insert(pack.levels.begin() + to, std::move(level));
-}
-
 Result<void> resizeLevel(Pack& pack, int level, int columns, int rows)
 {
     const CellGrid& layout = pack.levels[level].layout;

@@ -12,7 +12,6 @@ Level newLevel(std::string name);
 
 Result<void> insertLevel(Pack& pack, int position, Level level);
 Result<void> removeLevel(Pack& pack, int level);
-void moveLevel(Pack& pack, int from, int to);
 Result<void> resizeLevel(Pack& pack, int level, int columns, int rows);
 /// For a grid from a format that has no field: gives the pack one that suits its largest level, and
 /// speeds and sizes to match.

@@ -78,12 +78,4 @@ void applyPreset(Pack& pack, int level, const Preset& preset, Scope scope)
         changeSetting(pack, level, *row, value, scope);
 }
 
-const Preset* matchingPreset(const Pack& pack, const Level& level)
-{
-    const GameMode mode = pack.settingsOf(level).mode;
-    const auto all = presets(mode);
-    const auto match = std::ranges::find(all, presetValuesOf(pack, level, mode), &Preset::values);
-    return match == all.end() ? nullptr : &*match;
-}
-
 } // namespace carom

@@ -20,7 +20,4 @@ SettingValues presetValuesOf(const Pack& pack, const Level& level, GameMode mode
 
 void applyPreset(Pack& pack, int level, const Preset& preset, Scope scope);
 
-/// The built-in preset that the level plays by, or null.
-const Preset* matchingPreset(const Pack& pack, const Level& level);
-
 } // namespace carom

@@ -72,14 +72,6 @@ void setOverridden(Pack& pack, int level, const Setting& setting, bool overridde
     keepRangesOrdered(pack, setting);
 }
 
-void resetSetting(Pack& pack, int level, const Setting& setting)
-{
-    if (pack.levels[level].overrides.contains(&setting))
-        setOverridden(pack, level, setting, false);
-    else
-        changeSetting(pack, level, setting, setting.defaultValue, Scope::Pack);
-}
-
 Result<void> forceSettings(Pack& pack, std::span<const std::string> assignments)
 {
     for (const std::string& assignment : assignments) {

@@ -15,9 +15,6 @@ void changeSetting(Pack& pack, int level, const Setting& setting, double value, 
 /// Gives the level a value of its own, or hands the setting back to the pack.
 void setOverridden(Pack& pack, int level, const Setting& setting, bool overridden);
 
-/// Drops the level's override, or else puts the pack's value back to the table's default.
-void resetSetting(Pack& pack, int level, const Setting& setting);
-
 /// Applies `KEY=VALUE` texts to the pack and over every level's own value.
 Result<void> forceSettings(Pack& pack, std::span<const std::string> assignments);
 

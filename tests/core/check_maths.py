@@ -8,7 +8,7 @@ import sys
 
 # IEEE 754 fixes every bit of a square root, and of scaling by a power of two. The latter comes with
 # nlohmann's CBOR reader, which is never run but stays in the archive unless it is optimised away.
-EXACT = {"sqrt", "ldexp"}
+EXACT = {"sqrt", "ldexp", "floor"}
 
 
 def symbols(*command):

@@ -8,6 +8,7 @@
 #include "core/level/Text.h"
 
 #include <algorithm>
+
 namespace carom {
 namespace {
 
@@ -103,7 +104,7 @@ private:
             enter(member, [&](const JsonValue& value) {
                 const double row = parseNumber(value.key).value_or(-1);
                 // One spelling for each row, so that no two keys mean the same floor.
-                if (!(row >= 0 && row < double(limits::rows.most)) ||
+                if (row != std::clamp(row, 0.0, double(limits::rows.most) - 1) ||
                     std::to_string(int(row)) != value.key) {
                     refuse(value, "bad-key",
                            {CAROM_TR("the key must be a row from 0 to %1, not \"%2\""),

@@ -29,7 +29,14 @@ void PaletteReader::readPowerUps(const JsonValue& palette)
 
 CellGrid PaletteReader::readLayout(const JsonValue& rows)
 {
+    std::array<Tile, 128> plainKeys{};
+    for (const auto& [key, tile] : m_bricks) {
+        if (key < plainKeys.size())
+            plainKeys[key] = tile;
+    }
     CellGrid layout = readGrid(rows, m_cells, [&](char32_t key, const JsonValue& row, Cell cell) {
+        if (key < plainKeys.size() && plainKeys[key] != noTile)
+            return plainKeys[key];
         if (const auto known = m_bricks.find(key); known != m_bricks.end())
             return known->second;
         if (m_hasBricks || !isPaletteKey(key)) {
@@ -175,6 +182,7 @@ void PaletteReader::readPowerUp(const JsonValue& entry)
     m_powerUps[powerUp.key] = Tile(m_pack.powerUps.size());
 }
 
+template <typename TileAt>
 CellGrid PaletteReader::readGrid(const JsonValue& rows, size_t cellsBefore, const TileAt& tileAt)
 {
     m_reader.expect(rows, Type::Array);
@@ -193,7 +201,13 @@ CellGrid PaletteReader::readGrid(const JsonValue& rows, size_t cellsBefore, cons
     for (const JsonValue& row : rows) {
         cell.column = 0;
         for (std::string_view rest = row.text; !rest.empty(); ++cell.column) {
-            if (const char32_t key = takeCodePoint(rest).value_or(0); key != U'.' && key != U' ')
+            // The largest packs have millions of cells, nearly all of one byte.
+            char32_t key = static_cast<unsigned char>(rest.front());
+            if (key < 0x80)
+                rest.remove_prefix(1);
+            else
+                key = takeCodePoint(rest).value_or(0);
+            if (key != U'.' && key != U' ')
                 tiles[cell.row * columns + cell.column] = tileAt(key, row, cell);
         }
         ++cell.row;

@@ -22,8 +22,6 @@ public:
     void readRandomDrops(const JsonValue& counts, Level& level);
 
 private:
-    using TileAt = std::function<Tile(char32_t key, const JsonValue& row, Cell cell)>;
-
     char32_t keyOf(const JsonValue& entry) const;
     JsonReader::Field colorField(Color& color) const;
     void addKind(const JsonValue& place, char32_t key);
@@ -31,6 +29,8 @@ private:
     void readGrows(const JsonValue& value, BrickKind& kind);
     void readOwnRule(const JsonValue& object, BrickKind& kind);
     void readPowerUp(const JsonValue& entry);
+    /// `tileAt` takes a key, its row and its cell.
+    template <typename TileAt>
     CellGrid readGrid(const JsonValue& rows, size_t cellsBefore, const TileAt& tileAt);
     [[noreturn]] void refuseCell(const JsonValue& row, const char* code, const char* cause,
                                  char32_t key, Cell cell) const;

@@ -7,6 +7,7 @@ namespace carom {
 namespace {
 
 constexpr std::string_view separators = ",;\t";
+constexpr size_t bytesThatTell = 1 << 20;
 
 bool startsAFormula(std::string_view text)
 {
@@ -76,7 +77,7 @@ char separatorOf(std::string_view text)
     std::array<std::pair<int, int>, separators.size()> rowsAndCounts{};
     std::array<bool, separators.size()> inRow{};
     bool quoted = false;
-    for (const char character : text) {
+    for (const char character : text.substr(0, bytesThatTell)) {
         quoted = quoted != (character == '"');
         if (const size_t which = separators.find(character); !quoted && which < separators.size()) {
             rowsAndCounts[which].first += inRow[which] ? 0 : 1;

@@ -159,7 +159,7 @@ double SkilledTowerPlayer::chooseTurn(const Helix& game, const Outlook& outlook,
     constexpr std::array blur{1.0, 3.0, 4.0, 3.0, 1.0};
     constexpr int rim = blur.size() / 2;
     const double finest = std::min(game.tower().sectorDegrees() / 4, 8.0);
-    const int steps = std::min(int(reach / finest + 0.5), mostSteps);
+    const int steps = std::min(int(std::floor(reach / finest + 0.5)), mostSteps);
     const double step = steps > 0 ? reach / steps : finest;
     // The places that it considers differ each time, so that it finds a narrow gap in the end.
     const double shift = m_hops > patience ? step * m_random.between(-0.5, 0.5) : 0;

@@ -78,7 +78,7 @@ private:
         const int beyond = gapAt + m_recipe.gapWidth;
         int room = m_recipe.columns - beyond;
         m_hazardsOwed += m_recipe.hazardShare * (m_recipe.columns - m_recipe.gapWidth);
-        int hazards = std::min(int(m_hazardsOwed + 0.5), room);
+        int hazards = std::min(int(std::floor(m_hazardsOwed + 0.5)), room);
         m_hazardsOwed -= hazards;
         for (int along = beyond; hazards > 0; ++along, --room) {
             if (m_random.below(room) < hazards) {

@@ -20,10 +20,10 @@ void play(Recording& recording, int ticks, const char* name = "casual")
 Recording eventful(std::vector<uint64_t>* hashes = nullptr)
 {
     const Layout layout(3, "rrrrrrrrrrrrrr");
-    Recording recording(Replay{arcadeScene("rules.lives=0", layout), ~uint64_t{0}});
+    Recording recording(Replay{arcadeScene("field.floor=wall", layout), ~uint64_t{0}});
     for (int tick = 0; tick < 1200; ++tick) {
         if (tick == 240)
-            recording.change({.tuning = arcadeScene("gravity.y=-3", layout)});
+            recording.change({.tuning = arcadeScene("field.floor=wall gravity.y=-3", layout)});
         if (tick == 601)
             recording.change({.grant = 2});
         if (hashes)
@@ -98,7 +98,7 @@ private slots:
         replay.changes[0].tuning->setPackValue(setting("gravity.y"), -3.001);
         Recording recording(replay);
         recording.seek(recording.length());
-        QCOMPARE(recording.divergence(), 360);
+        QCOMPARE(recording.divergence().value_or(0), 360);
     }
 
     void badReplaysAreRefusedWithTheirPlace()

@@ -1,4 +1,5 @@
 #include "core/formats/carom/CaromFormat.h"
+#include "core/level/LevelOrder.h"
 #include "core/level/PackEdits.h"
 #include "core/level/PackPatch.h"
 #include "core/level/PaletteEdits.h"
@@ -55,7 +56,7 @@ void editAtRandom(Pack& pack, Random& random)
     switch (random.below(14)) {
     case 0: insertLevel(pack, level, pack.levels[among(pack.levels)]); break;
     case 1: removeLevel(pack, level); break;
-    case 2: moveLevel(pack, level, among(pack.levels)); break;
+    case 2: gatherLevels(pack, {&level, 1}, among(pack.levels)); break;
     case 3: resizeLevel(pack, level, 1 + random.below(9), 1 + random.below(9)); break;
     case 4: addBrickKind(pack, kind); break;
     case 5: replaceBrickKind(pack, tile, kind); break;
@@ -67,10 +68,18 @@ void editAtRandom(Pack& pack, Random& random)
         layout = layout.painted(cellsAlong({0, 0}, {random.below(9), random.below(9)}), tile);
         break;
     case 8: setOverridden(pack, level, row, random.sign() > 0); break;
-    case 9: resetSetting(pack, level, row); break;
+    case 9: changeSetting(pack, level, row, row.defaultValue, scope); break;
     case 10: applyPreset(pack, level, presets()[among(presets())], scope); break;
     default: changeSetting(pack, level, row, value, scope);
     }
+}
+
+const Preset* matchingPreset(const Pack& pack, const Level& level)
+{
+    const GameMode mode = pack.settingsOf(level).mode;
+    const auto all = presets(mode);
+    const auto match = std::ranges::find(all, presetValuesOf(pack, level, mode), &Preset::values);
+    return match == all.end() ? nullptr : &*match;
 }
 
 } // namespace
@@ -144,7 +153,7 @@ private slots:
     {
         Pack pack = twoLevels();
         QVERIFY(insertLevel(pack, 1, newLevel("New")));
-        moveLevel(pack, 0, 2);
+        gatherLevels(pack, std::array{0}, 3);
         QCOMPARE(pack.levels[0].name + pack.levels[1].name + pack.levels[2].name,
                  "NewLevel 2Level 1");
         QVERIFY(removeLevel(pack, 0));
@@ -183,9 +192,9 @@ private slots:
         QCOMPARE(values(), (QList{-3.0, -5.0}));
         changeSetting(pack, 1, gravity, -9999, Scope::Pack);
         QCOMPARE(values(), (QList{-3.0, -500.0}));
-        resetSetting(pack, 1, gravity);
+        setOverridden(pack, 1, gravity, false);
         QCOMPARE(values(), (QList{-3.0, -3.0}));
-        resetSetting(pack, 1, gravity);
+        changeSetting(pack, 1, gravity, gravity.defaultValue, Scope::Pack);
         QVERIFY(pack == twoLevels());
     }
 

@@ -208,11 +208,6 @@ private:
     std::string m_child;
 };
 
-int linesIn(std::string_view text)
-{
-    return int(std::ranges::count(text, '\n'));
-}
-
 /// What stands before the first level is never parsed as a document, so no DTD has any effect.
 Result<void> checkPrelude(std::string_view prelude, KBreakoutSet& set)
 {

@@ -26,13 +26,6 @@ double parsed(const MapNode& node, std::string_view attribute, const PropertyInf
 
 } // namespace
 
-std::string_view trimmed(std::string_view text)
-{
-    constexpr std::string_view blanks = " \t\r\n";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
 const std::string* MapNode::find(std::string_view attribute) const
 {
     for (const auto& [key, content] : attributes) {

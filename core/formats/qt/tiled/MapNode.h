@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/Lines.h"
 #include "core/level/Limits.h"
 
 #include <map>
@@ -42,7 +43,5 @@ struct MapNode {
     [[noreturn]] void refuse(const char* code, Message message) const;
     void expectWithin(const limits::Limit& limit, size_t count) const;
 };
-
-std::string_view trimmed(std::string_view text);
 
 } // namespace carom::tiled

@@ -9,9 +9,13 @@ namespace {
 
 constexpr const char* noEntities = CAROM_TR("XML entities are not allowed");
 
-int linesIn(std::string_view text)
+/// Elements and attributes, counted in a fraction of the time that parsing them takes.
+size_t valuesIn(std::string_view text)
 {
-    return int(std::ranges::count(text, '\n'));
+    size_t values = 0;
+    for (size_t at = 1; at < text.size(); ++at)
+        values += size_t(text[at - 1] == '<' && text[at] != '/') + size_t(text[at] == '=');
+    return values;
 }
 
 /// The text is decoded already, so what the declaration says of an encoding no longer holds.
@@ -72,6 +76,7 @@ MapNode parseXml(std::string_view text, std::string_view file)
         entity != std::string_view::npos)
         MapNode{.line = 1 + linesIn(text.substr(0, entity)), .file = file}.refuse("entity",
                                                                                   {noEntities});
+    MapNode{.file = file}.expectWithin(limits::values, valuesIn(text));
     const std::string_view body = withoutDeclaration(text);
     const int linesBefore = linesIn(text.substr(0, text.size() - body.size()));
     QXmlStreamReader xml(QString::fromUtf8(body.data(), qsizetype(body.size())));
@@ -80,16 +85,13 @@ MapNode parseXml(std::string_view text, std::string_view file)
     };
 
     std::vector<MapNode> open(1);
-    size_t values = 0;
     while (!xml.atEnd()) {
         const auto token = xml.readNext();
         if (token == QXmlStreamReader::StartElement) {
             MapNode& node = open.emplace_back(nodeAt(xml));
             node.line = here().line;
             node.file = file;
-            values += 1 + node.attributes.size();
             node.expectWithin(limits::nesting, open.size() - 1);
-            node.expectWithin(limits::values, values);
         } else if (token == QXmlStreamReader::EndElement) {
             close(std::move(open.back()), open[open.size() - 2]);
             open.pop_back();
