@@ -5,9 +5,9 @@
 #include "editor/window/MainWindow.h"
 #include "editor/window/Workspace.h"
 #include "tests/benchmarks/StartQt.h"
+#include "tests/support/Memory.h"
 
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 
 namespace carom::test {
 namespace {
@@ -57,13 +57,13 @@ void undoSteps(benchmark::State& state)
         document.reset(fullGrid());
         const Canvas canvas(document);
         Random random(1);
-        const size_t before = mallinfo2().uordblks;
+        const double before = heapMegabytes();
         while (document.undoStack().count() < 10'000) {
             const Cell from{int(random.bits() % (side - 40)), int(random.bits() % side)};
             canvas.paint("Paint", Canvas::dabsOf(cellsAlong(from, from + Cell{39, 0}),
                                                  Tile(random.bits() % 9)));
         }
-        state.counters["megabytes"] = double(mallinfo2().uordblks - before) / 1e6;
+        state.counters["megabytes"] = heapMegabytes() - before;
     }
 }
 

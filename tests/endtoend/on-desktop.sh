@@ -19,6 +19,8 @@ finish() {
 }
 trap finish EXIT
 export HOME=$home XDG_RUNTIME_DIR=$home PULSE_SERVER=unix:$home/sound QT_QPA_PLATFORM=xcb
+# Qt3D leaks.
+export ASAN_OPTIONS=detect_leaks=0
 unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS
 
 openbox --sm-disable >/dev/null 2>&1 &

@@ -66,7 +66,7 @@ private slots:
         }
     }
 
-    void everyIconButTheApplicationsIsTinted()
+    void everyIconWithoutColoursOfItsOwnIsTinted()
     {
         const QFileInfoList files = QDir(":/icons").entryInfoList({"*.svg"});
         QVERIFY(!files.isEmpty());
@@ -75,8 +75,9 @@ private slots:
             applyTheme(Theme::Dark);
             const QImage dark = pictureOf(drawing);
             applyTheme(Theme::Light);
-            QVERIFY2((pictureOf(drawing) == dark) == (file.baseName() == "carom"),
-                     qPrintable(file.fileName()));
+            const bool coloured =
+                file.baseName() == "carom" || file.baseName().startsWith("problem-");
+            QVERIFY2((pictureOf(drawing) == dark) == coloured, qPrintable(file.fileName()));
         }
     }
 

@@ -1,10 +1,12 @@
 #include "editor/document/ShippedPacks.h"
+#include "editor/panels/playtest/Lab.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QAccessible>
 #include <QDockWidget>
 #include <QScrollArea>
+#include <QTabBar>
 
 using namespace carom;
 using test::Editor;
@@ -79,6 +81,9 @@ bool isOneOfAGroup(const QWidget* widget)
 
 QStringList faultsOfTabOrder(Editor& editor)
 {
+    // Its results enable some buttons.
+    if (!QTest::qWaitFor([&] { return !editor.findChild<Lab*>()->isBusy(); }, 60000))
+        return {"The lab does not finish"};
     const QWidgetList round = tabRound(editor, Qt::Key_Tab);
     if (round.isEmpty() || tabRound(editor, Qt::Key_Backtab).isEmpty())
         return {"Tab does not return, but sticks at " + describe(editor.focusWidget())};
@@ -131,6 +136,9 @@ private slots:
         for (QWidget* widget : editor.findChildren<QWidget*>()) {
             // A combo box's list belongs to a window of its own, and is spoken of as the box.
             if (widget->window() != &editor || !takesTab(*widget))
+                continue;
+            // Qt keeps spare ones for docks.
+            if (const auto* tabs = qobject_cast<QTabBar*>(widget); tabs && tabs->isHidden())
                 continue;
             ++controls;
             if (spokenName(widget).isEmpty())

@@ -52,6 +52,9 @@ private slots:
         editor.run("file.export.csv");
         QCOMPARE(contentOf(file), "x,.,.\r\n");
 
+        // No window manager does this here when a dialog closes.
+        editor.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&editor));
         editor.stroke({2, 0}, {2, 0});
         QTest::keyClick(editor.windowHandle(), Qt::Key_E, Qt::ControlModifier);
         QCOMPARE(contentOf(file), "x,.,x\r\n");

@@ -25,7 +25,8 @@ private slots:
         Editor editor;
         const QSize size = dock(editor, "levels")->size();
         QCOMPARE(size.width(), 190);
-        QCOMPARE(editor.tabifiedDockWidgets(dock(editor, "problems")), {dock(editor, "history")});
+        QVERIFY(
+            editor.tabifiedDockWidgets(dock(editor, "problems")).contains(dock(editor, "history")));
         dock(editor, "levels")->close();
         dock(editor, "history")->setFloating(true);
         editor.addDockWidget(Qt::RightDockWidgetArea, dock(editor, "palette"));

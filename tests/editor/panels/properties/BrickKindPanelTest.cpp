@@ -100,6 +100,7 @@ private slots:
     void aKindCanHaveItsOwnRule()
     {
         KindRig rig;
+        rig.panel.resize(320, 1000);
         const auto& fan = rig.find<FanEditor>("brick.bounce.fan");
         QVERIFY(!fan.isVisible());
         rig.find<QAbstractButton>("brick.bounce").click();
