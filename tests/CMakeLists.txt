@@ -38,6 +38,7 @@ add_subdirectory(editor)
 add_subdirectory(endtoend)
 add_subdirectory(benchmarks)
 add_subdirectory(shipping)
+add_subdirectory(fuzz)
 
 add_test(NAME TranslationsTest
     COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/translations/check_translations.py

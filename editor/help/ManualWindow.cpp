@@ -79,6 +79,9 @@ void ManualWindow::listPages()
 {
     const QDir folder(":/docs");
     QStringList files = QStringList{"tutorial.md", "editor.md"} + folder.entryList({"*.md"});
+    files << "formats/README.md";
+    for (const QString& name : QDir(folder.filePath("formats")).entryList({"*.md"}))
+        files << "formats/" + name;
     files.removeDuplicates();
     for (const QString& name : std::as_const(files)) {
         QFile file(folder.filePath(name));
@@ -91,11 +94,12 @@ void ManualWindow::listPages()
     }
 }
 
-void ManualWindow::markCurrentPage(const QUrl& url)
+void ManualWindow::markCurrentPage()
 {
+    const QUrl shown = m_page->source().adjusted(QUrl::RemoveFragment);
     const QSignalBlocker blocker(m_contents);
     for (int row = 0; row < m_contents->count(); ++row) {
-        if (m_contents->item(row)->data(Qt::UserRole) == url.fileName())
+        if (ManualPage::urlOf(m_contents->item(row)->data(Qt::UserRole).toString()) == shown)
             m_contents->setCurrentRow(row);
     }
 }

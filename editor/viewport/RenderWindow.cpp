@@ -81,7 +81,9 @@ void RenderWindow::draw()
     const Scene& scene = m_stage.scene();
     QElapsedTimer drawing;
     drawing.start();
-    m_quality = scene.options.quality.value_or(m_governor.quality());
+    // While drawing, a sharp picture is worth more than a frame rate.
+    const Quality least = scene.options.editing ? Quality::Low : Quality::Lowest;
+    m_quality = scene.options.quality.value_or(std::max(m_governor.quality(), least));
     m_stage.thinParticles(finishOf(m_quality).particleShare);
     m_camera.setSubject(scene.bounds, scene.roll);
     if (m_root->show(scene, m_camera, m_quality))
@@ -89,7 +91,7 @@ void RenderWindow::draw()
     if (starting)
         m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
     m_engine->processFrame();
-    if (!scene.options.quality)
+    if (!scene.options.quality && m_quality == m_governor.quality())
         m_governor.measured(double(drawing.nsecsElapsed()) / 1e9);
     if (--m_framesOwed <= 0)
         m_timer.stop();

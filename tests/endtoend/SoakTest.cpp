@@ -1,5 +1,6 @@
 #include "core/physics/Random.h"
 #include "editor/document/ShippedPacks.h"
+#include "editor/panels/playtest/Lab.h"
 #include "editor/scene/Quality.h"
 #include "tests/support/Editor.h"
 #include "tests/support/Memory.h"
@@ -42,7 +43,8 @@ public:
         m_editor.resize(1200, 700);
         m_editor.run("view.quality.low");
         m_editor.document().reset(shippedPack("samples"));
-        for (int frame = 0; frame < 10; ++frame)
+        const Lab* lab = m_editor.findChild<Lab*>();
+        for (int frame = 0; frame < 10 || lab->isBusy(); ++frame)
             drawsAFrame();
         return test::heapMegabytes();
     }

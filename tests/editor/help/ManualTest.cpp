@@ -2,7 +2,7 @@
 #include "editor/help/ManualWindow.h"
 #include "tests/support/TestRegistry.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QListWidget>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -29,12 +29,23 @@ class ManualTest : public QObject {
 private slots:
     void everyLinkAndPictureLeadsSomewhere()
     {
-        ManualPage page;
+        QWidget editor;
+        ManualWindow::open("tutorial.md", editor);
+        ManualPage& page = *editor.findChild<ManualPage*>();
+        QListWidget& contents = *editor.findChild<QListWidget*>();
+        int files = 0;
+        for (QDirIterator file(CAROM_SOURCE_DIR "/docs", {"*.md"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+             file.hasNext(); file.next())
+            ++files;
+        QCOMPARE(contents.count(), files);
+
         QSet<QString> places;
         QSet<QString> links;
-        for (const QString& file : QDir(CAROM_SOURCE_DIR "/docs").entryList({"*.md"})) {
-            const QUrl url = ManualPage::urlOf(file);
+        for (int row = 0; row < files; ++row) {
+            const QUrl url = ManualPage::urlOf(contents.item(row)->data(Qt::UserRole).toString());
             page.setSource(url);
+            QCOMPARE(contents.currentRow(), row);
             places << url.toString();
             for (const QTextCharFormat& format : formatsOf(page)) {
                 for (const QString& name : format.anchorNames())
