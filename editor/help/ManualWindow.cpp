@@ -94,9 +94,9 @@ void ManualWindow::listPages()
     }
 }
 
-void ManualWindow::markCurrentPage()
+void ManualWindow::markCurrentPage(const QUrl& url)
 {
-    const QUrl shown = m_page->source().adjusted(QUrl::RemoveFragment);
+    const QUrl shown = url.adjusted(QUrl::RemoveFragment);
     const QSignalBlocker blocker(m_contents);
     for (int row = 0; row < m_contents->count(); ++row) {
         if (ManualPage::urlOf(m_contents->item(row)->data(Qt::UserRole).toString()) == shown)

@@ -20,7 +20,7 @@ private:
     explicit ManualWindow(QWidget* parent);
 
     void listPages();
-    void markCurrentPage();
+    void markCurrentPage(const QUrl& url);
 
     QListWidget* m_contents;
     ManualPage* m_page;

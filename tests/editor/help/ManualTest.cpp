@@ -67,7 +67,7 @@ private slots:
         ManualWindow::open("tutorial.md", editor);
         auto* page = editor.findChild<ManualPage*>();
         QVERIFY(page->toPlainText().startsWith("A first level"));
-        page->setSource(QUrl("file-format.md#saving"));
+        page->setSource(ManualPage::urlOf("file-format.md#saving"));
         QTRY_VERIFY(page->verticalScrollBar()->value() > page->height());
         QCOMPARE(editor.findChild<QListWidget*>()->currentItem()->data(Qt::UserRole),
                  "file-format.md");
