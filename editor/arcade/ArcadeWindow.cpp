@@ -5,6 +5,7 @@
 #include "editor/viewport/Viewport.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QEvent>
 #include <QSettings>
 #include <QShortcut>

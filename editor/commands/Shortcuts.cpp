@@ -13,7 +13,7 @@ QString lastingName(const QAction& action)
 {
     if (const auto* dock = qobject_cast<QDockWidget*>(action.parent()))
         return dock->objectName();
-    const QString name = action.objectName();
+    QString name = action.objectName();
     if (name.isEmpty() || name.contains('.'))
         return name;
     // Lists have commands of the same name.

@@ -109,6 +109,7 @@ void ObjectEditor::deleteSelected()
 std::vector<Handle> ObjectEditor::handles() const
 {
     std::vector<Handle> handles;
+    handles.reserve(m_document.level().objects.size());
     for (int index = 0; index < std::ssize(m_document.level().objects); ++index)
         handles.push_back(bodyHandle(index));
     if (const auto index = onlySelected()) {

@@ -32,15 +32,16 @@ void strokeToScreen(benchmark::State& state)
     window.document().reset(fullGrid());
     window.show();
     QApplication::processEvents();
-    int frames = 0;
-    QObject::connect(&window.workspace(), &Workspace::frameDrawn, [&] { ++frames; });
+    bool drawn = false;
+    QObject::connect(&window.workspace(), &Workspace::frameDrawn, [&] { drawn = true; });
     Toolbox& tools = window.workspace().tools();
     tools.press({});
     int step = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         step += 3;
         tools.moveTo({step % side, step / side % side}, {});
-        for (const int before = frames; frames == before;)
+        drawn = false;
+        while (!drawn)
             QApplication::processEvents();
     }
     tools.release();

@@ -68,6 +68,8 @@ private:
 
     bool drawsAFrame()
     {
+        // The program's main loop would do this, and a test has none.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QSignalSpy frames(&m_editor.workspace(), &Workspace::frameDrawn);
         m_editor.workspace().stage().invalidate();
         return frames.wait(60'000);

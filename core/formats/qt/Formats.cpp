@@ -124,6 +124,7 @@ Result<OpenedPack> openPack(const std::filesystem::path& file)
 Result<void> writeExport(const Export& planned)
 {
     std::vector<std::pair<QString, std::string_view>> files;
+    files.reserve(planned.files.size());
     for (const Export::File& file : planned.files)
         files.emplace_back(QString::fromStdString(file.path.string()), file.bytes);
     return saveTogether(files);

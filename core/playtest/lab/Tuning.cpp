@@ -102,9 +102,9 @@ Result<Axis> Axis::parse(std::string_view text, bool withSteps)
     if (steps < 1 || steps > mostSteps || steps != int(steps))
         return refuse({"STEPS must be a whole number from 1 to %1", {std::to_string(mostSteps)}});
     return row->parse(parts[0])
-        .and_then([&](double from) {
-            return row->parse(parts[1]).map([&](double to) {
-                return Axis{row, from, to, int(steps)};
+        .and_then([&](double first) {
+            return row->parse(parts[1]).map([&](double last) {
+                return Axis{row, first, last, int(steps)};
             });
         })
         .map_error([&](Problem problem) {

@@ -11,8 +11,7 @@ namespace {
 /// A small file of ours for that reader.
 std::string sampleFor(const std::string& reader)
 {
-    const std::string own =
-        readFile(CAROM_SOURCE_DIR "/tests/portable/version1/pack.carom").value();
+    std::string own = readFile(CAROM_SOURCE_DIR "/tests/portable/version1/pack.carom").value();
     if (reader == "carom" || reader == "clipboard")
         return own;
     Pack pack = parseCarom(own).value().pack;

@@ -61,7 +61,9 @@ bool isClear(const Game& game, Vec2 centre)
 {
     const auto& [field, grid] = std::tie(game.settings().field, game.settings().grid);
     const double reach = game.settings().ball.radius - 1e-6;
-    if (!(centre.x >= reach && centre.x <= field.width - reach && centre.y <= field.height - reach))
+    const bool betweenWalls =
+        centre.x >= reach && centre.x <= field.width - reach && centre.y <= field.height - reach;
+    if (!betweenWalls)
         return false;
     const double across = grid.brickWidth + grid.padding;
     const double down = grid.brickHeight + grid.padding;

@@ -76,7 +76,9 @@ public:
             default: break;
             }
         }
-        if (!m_result || (!m_begun && !(m_result = m_set.beginLevel({}, m_firstLine))))
+        if (m_result && !m_begun)
+            m_result = m_set.beginLevel({}, m_firstLine);
+        if (!m_result)
             return m_result;
         // Between levels, a piece just ends, or closes a root of any name.
         const bool ended = m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;

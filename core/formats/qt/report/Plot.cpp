@@ -175,17 +175,18 @@ void PlotFrame::paintLegend(QPainter& painter, const QColor& ink) const
 {
     const QFontMetricsF metrics(m_font);
     double right = m_rect.right();
-    for (auto series = m_plot.series.rbegin(); series != m_plot.series.rend(); ++series) {
-        const double left = right - metrics.horizontalAdvance(series->name);
-        if (series->name.isEmpty() ||
+    for (size_t index = m_plot.series.size(); index-- > 0;) {
+        const auto& series = m_plot.series[index];
+        const double left = right - metrics.horizontalAdvance(series.name);
+        if (series.name.isEmpty() ||
             left - 20 < m_rect.left() + metrics.horizontalAdvance(m_plot.yLabel))
             continue;
         painter.setPen(faded(ink, 0.8F));
-        painter.drawText(QPointF(left, m_rect.top() + metrics.ascent()), series->name);
+        painter.drawText(QPointF(left, m_rect.top() + metrics.ascent()), series.name);
         const QPointF mark(left - 10, m_rect.top() + metrics.height() / 2);
-        const bool dashed = series->style == Style::DashedLine;
+        const bool dashed = series.style == Style::DashedLine;
         painter.setPen(
-            QPen(series->color, dashed ? 2 : 4, dashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
+            QPen(series.color, dashed ? 2 : 4, dashed ? Qt::DotLine : Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(mark - QPointF(6, 0), mark + QPointF(6, 0));
         right = left - 26;
     }
