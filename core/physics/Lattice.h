@@ -128,6 +128,28 @@ public:
         return first;
     }
 
+    /// A quick look at the cells around a short move. If it says no, `firstImpact` has to tell.
+    bool isClearOf(const Sweep& sweep, std::span<const Tile> tiles) const
+    {
+        constexpr int mostCells = 16;
+        const double reach = sweep.radius + 2 * contactSlop;
+        const double depth = m_topLeft.y - sweep.from.y;
+        if (std::min(depth, depth - sweep.move.y) - reach > m_rows * m_pitch.y)
+            return true;
+        const double across = sweep.from.x - m_topLeft.x;
+        const auto [top, bottom] = span(1, depth, depth - sweep.move.y, reach, m_rows);
+        const auto [left, right] = span(0, across, across + sweep.move.x, reach, m_columns);
+        if (bottom - top >= mostCells || right - left >= mostCells)
+            return false;
+        for (int row = top; row <= bottom; ++row) {
+            for (int column = left; column <= right; ++column) {
+                if (tiles[indexOf({column, row})] != noTile)
+                    return false;
+            }
+        }
+        return true;
+    }
+
 private:
     /// Rounds down, for any position in or far outside the largest field.
     static int wholeCells(double cells)

@@ -16,10 +16,10 @@ struct Row {
 };
 
 constexpr Row rows[]{
-    {"lowest", QT_TRANSLATE_NOOP("carom::Quality", "Lowest"), {false, false, 0.25, 0.5}},
-    {"low", QT_TRANSLATE_NOOP("carom::Quality", "Low"), {false, false, 0.5, 1}},
-    {"medium", QT_TRANSLATE_NOOP("carom::Quality", "Medium"), {false, true, 1, 1}},
-    {"high", QT_TRANSLATE_NOOP("carom::Quality", "High"), {true, true, 1, 1}}};
+    {"lowest", QT_TRANSLATE_NOOP("carom::Quality", "Lowest"), {false, false, false, 0.25, 0.5}},
+    {"low", QT_TRANSLATE_NOOP("carom::Quality", "Low"), {false, false, false, 0.5, 1}},
+    {"medium", QT_TRANSLATE_NOOP("carom::Quality", "Medium"), {false, true, true, 1, 1}},
+    {"high", QT_TRANSLATE_NOOP("carom::Quality", "High"), {true, true, true, 1, 1}}};
 
 } // namespace
 

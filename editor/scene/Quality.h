@@ -13,6 +13,7 @@ enum class Quality { Lowest, Low, Medium, High };
 struct Finish {
     bool smoothEdges;
     bool shadows;
+    bool smoothGround;
     double particleShare;
     double renderScale; ///< Of the view's width and height. Text stays sharp at any.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/Vec2.h"
+#include "core/physics/Lattice.h"
 #include "editor/scene/Card.h"
 #include "editor/scene/Face.h"
 #include "editor/scene/Quality.h"
@@ -21,11 +21,12 @@ struct Piece {
     Shape shape = Shape::Block;
     Box box;
     QRgb color = 0;
-    int face = -1;    ///< An index into the scene's faces, or none.
-    float glow = 0;   ///< From 0 to 1: how much it shines by itself.
-    float height = 1; ///< Of a block, in the scene's depths.
-    float base = 0;   ///< How far a block hovers over the board, likewise.
-    float angle = 0;  ///< Degrees anticlockwise about its centre.
+    int face = -1;         ///< An index into the scene's faces, or none.
+    float glow = 0;        ///< From 0 to 1: how much it shines by itself.
+    float height = 1;      ///< Of a block, in the scene's depths.
+    float base = 0;        ///< How far a block hovers over the board, likewise.
+    float angle = 0;       ///< Degrees anticlockwise about its centre.
+    bool enclosed = false; ///< Blocks as high hide its four sides, but for the seams.
 };
 
 /// Something flat and translucent in the field's plane, around the line between two points.
@@ -76,6 +77,7 @@ struct Scene {
     /// What seldom changes, so that views keep it until the version does.
     std::vector<Piece> fixtures;
     int fixturesVersion = 0;
+    std::optional<Lattice> lattice; ///< Where the enclosed ones lie.
 
     std::vector<Piece> actors;
     std::vector<Stroke> strokes;

@@ -18,7 +18,8 @@ namespace carom {
 
 using namespace Qt3DRender;
 
-FrameGraph::FrameGraph(QWindow& window, const Finish& finish, QList<QParameter*> shared)
+FrameGraph::FrameGraph(QWindow& window, const Finish& finish, bool rolled,
+                       QList<QParameter*> shared)
     : m_scale(finish.renderScale), m_shared(std::move(shared))
 {
     // No frustum culling: it would drop all instances once their base mesh left the view.
@@ -26,13 +27,20 @@ FrameGraph::FrameGraph(QWindow& window, const Finish& finish, QList<QParameter*>
     const bool direct = !finish.smoothEdges && finish.renderScale == 1;
     auto* field = new QViewport(direct ? this : addCanvas(finish.smoothEdges));
     auto* clear = new QClearBuffers(field);
-    clear->setBuffers(QClearBuffers::ColorDepthBuffer);
+    clear->setBuffers(QClearBuffers::ColorDepthStencilBuffer);
     clear->setClearColor(QColor(backdropColor));
     new QNoDraw(clear);
-    for (const Pass pass : {Pass::Board, Pass::Shadow, Pass::Piece, Pass::Stroke}) {
-        if (pass != Pass::Shadow || finish.shadows)
-            addPass(pass, field);
+    if (rolled) {
+        addPass(Pass::RolledPiece, field);
+        addPass(Pass::Pole, field);
+    } else {
+        addPass(Pass::Board, field);
+        if (finish.shadows)
+            addPass(Pass::Shadow, field);
+        addPass(Pass::Piece, field);
+        addPass(Pass::Sheet, field);
     }
+    addPass(Pass::Stroke, field);
 
     auto* screen = new QViewport(this);
     if (!direct) {

@@ -18,7 +18,8 @@ enum class Pass;
 class FrameGraph : public Qt3DRender::QRenderSurfaceSelector {
 public:
     /// Every shader gets the `shared` parameters.
-    FrameGraph(QWindow& window, const Finish& finish, QList<Qt3DRender::QParameter*> shared);
+    FrameGraph(QWindow& window, const Finish& finish, bool rolled,
+               QList<Qt3DRender::QParameter*> shared);
 
     /// Says whether the canvas has to be made anew.
     bool follow(const QWindow& window);

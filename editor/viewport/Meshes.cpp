@@ -69,6 +69,18 @@ Mesh bevelledBlockMesh(int strips)
     return mesh;
 }
 
+Mesh sheetMesh()
+{
+    constexpr int strips = 8;
+    const auto at = [](float x, int cut) {
+        return Mesh::Vertex{{x, 2 * float(cut) / strips - 1, 1}, {}, top};
+    };
+    Mesh mesh;
+    for (int cut = 0; cut < strips; ++cut)
+        addQuad(mesh, {at(-1, cut), at(1, cut), at(1, cut + 1), at(-1, cut + 1)}, strips);
+    return mesh;
+}
+
 Mesh sphereMesh()
 {
     constexpr int rings = 12;

@@ -19,9 +19,13 @@ namespace {
 
 using namespace Qt3DRender;
 
-QByteArray shaderCode(const QStringList& files)
+QByteArray shaderCode(Pass pass, const QStringList& files)
 {
-    QByteArray code;
+    QByteArray code = "#version 330 core\n#define ROLLED ";
+    if (pass == Pass::Stroke)
+        code += "(roll.x > 0.0)\n";
+    else
+        code += pass == Pass::RolledPiece || pass == Pass::Pole ? "true\n" : "false\n";
     for (const QString& name : QStringList("common.glsl") + files) {
         QFile file(":/shaders/" + name);
         if (file.open(QIODevice::ReadOnly))
@@ -34,15 +38,18 @@ QShaderProgram* programOf(Pass pass)
 {
     static const std::pair<QStringList, QString> files[]{
         {{"board.vert"}, "board.frag"},
-        {{"piece.glsl", "shadow.vert"}, "board.frag"},
+        {{"piece.glsl", "shadow.vert"}, "shadow.frag"},
         {{"piece.glsl", "piece.vert"}, "piece.frag"},
+        {{"piece.glsl", "piece.vert"}, "piece.frag"},
+        {{"board.vert"}, "board.frag"},
+        {{"piece.glsl", "piece.vert"}, "sheet.frag"},
         {{"stroke.vert"}, "stroke.frag"},
         {{"canvas.vert"}, "resolve.frag"},
         {{"canvas.vert"}, "enlarge.frag"},
         {{"card.vert"}, "card.frag"}};
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(shaderCode(files[int(pass)].first));
-    program->setFragmentShaderCode(shaderCode({files[int(pass)].second}));
+    program->setVertexShaderCode(shaderCode(pass, files[int(pass)].first));
+    program->setFragmentShaderCode(shaderCode(pass, {files[int(pass)].second}));
     return program;
 }
 
@@ -52,15 +59,17 @@ QRenderPass* renderPassOf(Pass pass)
     renderPass->addFilterKey(keyOf(pass));
     renderPass->setShaderProgram(programOf(pass));
 
-    // Only pieces and the board hide one another; all else is in order by its pass.
+    // Only pieces, their sheet and the pole hide one another; all else is in order by its pass.
+    const bool piece = pass == Pass::Piece || pass == Pass::RolledPiece;
     auto* depthTest = new QDepthTest;
-    depthTest->setDepthFunction(pass == Pass::Piece ? QDepthTest::Less : QDepthTest::Always);
+    depthTest->setDepthFunction(
+        piece || pass == Pass::Pole || pass == Pass::Sheet ? QDepthTest::Less : QDepthTest::Always);
     renderPass->addRenderState(depthTest);
-    if (pass != Pass::Piece && pass != Pass::Board)
+    if (!piece)
         renderPass->addRenderState(new QNoDepthMask);
     renderPass->addRenderState(new QCullFace);
 
-    if (pass == Pass::Stroke || pass == Pass::Card) {
+    if (pass == Pass::Sheet || pass == Pass::Stroke || pass == Pass::Card) {
         auto* blend = new QBlendEquationArguments;
         blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
         blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);

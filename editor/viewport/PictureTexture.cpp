@@ -32,11 +32,19 @@ PictureTexture::PictureTexture(Use use, Qt3DCore::QNode* parent)
 {
     if (use == Use::AtAnySize) {
         setGenerateMipMaps(true);
-        setMinificationFilter(LinearMipMapNearest);
-        setMagnificationFilter(Linear);
-        setWrapMode(Qt3DRender::QTextureWrapMode(Qt3DRender::QTextureWrapMode::MirroredRepeat));
+        setSmooth(true);
     }
+    // Qt3D crashes on an image that has never been painted.
+    QImage clear(1, 1, QImage::Format_ARGB32);
+    clear.fill(Qt::transparent);
+    m_image->show(clear);
     addTextureImage(m_image);
+}
+
+void PictureTexture::setSmooth(bool smooth)
+{
+    setMinificationFilter(smooth ? LinearMipMapNearest : Nearest);
+    setMagnificationFilter(smooth ? Linear : Nearest);
 }
 
 void PictureTexture::setPicture(const QImage& picture)

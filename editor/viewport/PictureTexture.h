@@ -11,6 +11,8 @@ public:
 
     PictureTexture(Use use, Qt3DCore::QNode* parent);
 
+    /// Only for one that is used at any size.
+    void setSmooth(bool smooth);
     void setPicture(const QImage& picture);
 
 private:

@@ -1,5 +1,6 @@
 #include "editor/viewport/SceneEntity.h"
 
+#include "editor/viewport/BrickSheet.h"
 #include "editor/viewport/CardEntity.h"
 #include "editor/viewport/FrameGraph.h"
 #include "editor/viewport/Passes.h"
@@ -41,25 +42,40 @@ Vec3 lampOver(const Scene& scene)
     return Vec3(scene.bounds.centre(), 0) + Vec3(-0.36, 0.55, 0.85) * size;
 }
 
+Batch::Instance instanceOf(const Piece& piece, double depth)
+{
+    const Vec2 half = piece.box.size() / 2.0;
+    // Blocks stand on the board; balls fly in the field's plane.
+    const Vec2 upright = piece.shape == Shape::Ball
+                             ? Vec2(0, std::min(half.x, depth))
+                             : Vec2(2 * piece.base + piece.height - 1, piece.height) * depth / 2.0;
+    return {glm::vec4(piece.box.centre(), half), glm::vec4(upright, piece.face, piece.glow),
+            glm::vec4(glm::vec3(vectorOf(piece.color)), glm::radians(piece.angle))};
+}
+
 } // namespace
 
 SceneEntity::SceneEntity(QWindow& window)
     : m_window(window), m_settings(new Qt3DRender::QRenderSettings(this)),
       m_atlas(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
       m_ground(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
+      m_cells(new PictureTexture(PictureTexture::Use::PixelForPixel, this)),
+      m_sheet(new Batch(sheetMesh(), makeMaterial(makeEffect({Pass::Sheet}, this)), this)),
       m_strokes(new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Stroke}, this)), this)),
       m_cardEffect(makeEffect({Pass::Card}, this))
 {
     for (const char* name : {"viewProjection", "eye", "lamp", "board", "depth", "pixelSize",
-                             "atlasCells", "roll", "backdrop"})
+                             "atlasCells", "roll", "backdrop", "seam"})
         m_uniforms[name] = new Qt3DRender::QParameter(name, QVariant(), this);
     m_uniforms["atlas"] = new Qt3DRender::QParameter("atlas", m_atlas, this);
     m_uniforms["ground"] = new Qt3DRender::QParameter("ground", m_ground, this);
+    m_uniforms["cells"] = new Qt3DRender::QParameter("cells", m_cells, this);
     addComponent(m_settings);
 
-    new Batch(squareMesh(stripsOfThePole), makeMaterial(makeEffect({Pass::Board}, this)), this);
+    new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Board}, this)), this);
+    new Batch(squareMesh(stripsOfThePole), makeMaterial(makeEffect({Pass::Pole}, this)), this);
     new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Resolve, Pass::Enlarge}, this)), this);
-    Qt3DRender::QEffect* piece = makeEffect({Pass::Shadow, Pass::Piece}, this);
+    Qt3DRender::QEffect* piece = makeEffect({Pass::Piece, Pass::RolledPiece, Pass::Shadow}, this);
     m_fixtures = makePieceBatches(piece);
     m_actors = makePieceBatches(piece);
     showFaces();
@@ -79,32 +95,35 @@ bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera, Quality qu
     const Roll roll = scene.roll.value_or(Roll{});
     setUniform("roll", QVector4D(roll.radius, roll.turn, roll.focus, roll.reach));
 
-    bool loading = setQuality(quality);
+    bool loading = chooseFrameGraph(quality, scene.roll.has_value());
     loading |= std::exchange(m_cards, scene.cards) != scene.cards;
-    if (std::exchange(m_fixturesVersion, scene.fixturesVersion) != scene.fixturesVersion ||
-        scene.roll)
-        showPieces(m_fixtures, scene.fixtures, scene);
     if (m_faces != scene.faces) {
         m_faces = scene.faces;
         showFaces();
         loading = true;
     }
-    if (std::exchange(m_groundKey, scene.ground.cacheKey()) != scene.ground.cacheKey()) {
-        m_ground->setPicture(scene.ground);
-        loading = true;
+    const bool far = isFarEnoughForSheet(scene, camera);
+    if (const std::pair wanted(scene.fixturesVersion, far);
+        std::exchange(m_fixturesShown, wanted) != wanted || scene.roll) {
+        showPieces(m_fixtures, scene.fixtures, scene, far);
+        m_sheet->setEnabled(far);
+        if (far)
+            showSheet(scene);
+        loading |= far;
     }
-    showPieces(m_actors, scene.actors, scene);
+    loading |= showGround(scene.ground, finishOf(quality));
+    showPieces(m_actors, scene.actors, scene, false);
     showStrokes(scene.strokes);
     showCards();
     return loading;
 }
 
-bool SceneEntity::setQuality(Quality quality)
+bool SceneEntity::chooseFrameGraph(Quality quality, bool rolled)
 {
-    if (std::exchange(m_quality, quality) == quality)
+    if (const std::pair wanted(quality, rolled); std::exchange(m_frameGraphFor, wanted) == wanted)
         return m_frameGraph->follow(m_window);
     const FrameGraph* old = std::exchange(
-        m_frameGraph, new FrameGraph(m_window, finishOf(quality), m_uniforms.values()));
+        m_frameGraph, new FrameGraph(m_window, finishOf(quality), rolled, m_uniforms.values()));
     m_settings->setActiveFrameGraph(m_frameGraph);
     delete old;
     return true;
@@ -118,26 +137,42 @@ SceneEntity::PieceBatches SceneEntity::makePieceBatches(Qt3DRender::QEffect* eff
 }
 
 void SceneEntity::showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
-                             const Scene& scene)
+                             const Scene& scene, bool far)
 {
-    const double depth = scene.depth;
     std::array<std::vector<Batch::Instance>, std::tuple_size_v<PieceBatches>> instances;
     for (const Piece& piece : pieces) {
-        if (scene.roll && !scene.roll->shows(piece.box.centre().y))
+        if ((scene.roll && !scene.roll->shows(piece.box.centre().y)) || (far && piece.enclosed))
             continue;
         const size_t batch = scene.roll && piece.shape == Shape::Block ? 2 : size_t(piece.shape);
-        const Vec2 half = piece.box.size() / 2.0;
-        // Blocks stand on the board; balls fly in the field's plane.
-        const Vec2 upright =
-            piece.shape == Shape::Ball
-                ? Vec2(0, std::min(half.x, depth))
-                : Vec2(2 * piece.base + piece.height - 1, piece.height) * depth / 2.0;
-        instances[batch].push_back(
-            {glm::vec4(piece.box.centre(), half), glm::vec4(upright, piece.face, piece.glow),
-             glm::vec4(glm::vec3(vectorOf(piece.color)), glm::radians(piece.angle))});
+        instances[batch].push_back(instanceOf(piece, scene.depth));
     }
     for (size_t shape = 0; shape < batches.size(); ++shape)
         batches[shape]->setInstances(instances[shape]);
+}
+
+bool SceneEntity::showGround(const QImage& ground, const Finish& finish)
+{
+    // Without smoothing, a picture finer than the screen would lose its thin lines.
+    const double pixels = m_window.height() * m_window.devicePixelRatio() * finish.renderScale;
+    int shrink = 1;
+    while (!finish.smoothGround && ground.height() / shrink > std::max(pixels, 16.0))
+        shrink *= 2;
+    m_ground->setSmooth(finish.smoothGround);
+    const std::pair wanted(ground.cacheKey(), shrink);
+    if (std::exchange(m_groundShown, wanted) == wanted)
+        return false;
+    m_ground->setPicture(ground.scaled((ground.size() / shrink).expandedTo({1, 1}),
+                                       Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    return true;
+}
+
+void SceneEntity::showSheet(const Scene& scene)
+{
+    m_cells->setPicture(sheetPicture(scene, m_inks));
+    const Vec2 seam = seamOf(*scene.lattice);
+    setUniform("seam", QVector2D(float(seam.x), float(seam.y)));
+    const Batch::Instance whole = instanceOf({.box = scene.lattice->bounds()}, scene.depth);
+    m_sheet->setInstances({&whole, 1});
 }
 
 void SceneEntity::showStrokes(std::span<const Stroke> strokes)
@@ -168,6 +203,11 @@ void SceneEntity::showFaces()
     }
     painter.end();
     m_atlas->setPicture(atlas);
+    const QImage means =
+        atlas.scaled(atlasColumns, rows, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    m_inks.resize(m_faces.size());
+    for (int face = 0; face < std::ssize(m_faces); ++face)
+        m_inks[face] = means.pixelColor(face % atlasColumns, face / atlasColumns).rgba();
     setUniform("atlasCells", QVector2D(atlasColumns, rows));
 }
 

@@ -36,10 +36,13 @@ private:
     using PieceBatches = std::array<Batch*, 3>;
 
     PieceBatches makePieceBatches(Qt3DRender::QEffect* effect);
+    /// From `far` off, enclosed blocks are left to the sheet.
     static void showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
-                           const Scene& scene);
+                           const Scene& scene, bool far);
+    bool showGround(const QImage& ground, const Finish& finish);
+    void showSheet(const Scene& scene);
     void showStrokes(std::span<const Stroke> strokes);
-    bool setQuality(Quality quality);
+    bool chooseFrameGraph(Quality quality, bool rolled);
     void showFaces();
     void showCards();
     void setUniform(const char* name, const QVariant& value);
@@ -50,16 +53,19 @@ private:
     FrameGraph* m_frameGraph = nullptr;
     PictureTexture* m_atlas;
     PictureTexture* m_ground;
+    PictureTexture* m_cells;
+    Batch* m_sheet;
     PieceBatches m_fixtures{};
     PieceBatches m_actors{};
     Batch* m_strokes;
     Qt3DRender::QEffect* m_cardEffect;
     std::vector<CardEntity*> m_cardEntities;
 
-    QualityChoice m_quality;
-    int m_fixturesVersion = -1;
-    qint64 m_groundKey = 0;
+    std::optional<std::pair<Quality, bool>> m_frameGraphFor;
+    std::pair<int, bool> m_fixturesShown{-1, false};
+    std::pair<qint64, int> m_groundShown;
     std::vector<Face> m_faces;
+    std::vector<QRgb> m_inks;
     std::vector<Card> m_cards;
 };
 

@@ -1,15 +1,14 @@
-// Shadows are drawn with this too, and opaque, so that two of them are no darker than one.
 uniform sampler2D ground;
 
-in vec2 boardPoint;
+in vec2 groundPoint;
+in float height;
 in float lit;
 out vec4 fragment;
 
 void main()
 {
-    vec2 size = board.zw - board.xy;
-    vec2 share = vec2(boardPoint.x - board.x, board.w - boardPoint.y) / (roll.x > 0.0 ? size.xx : size);
-    fragment = vec4(mix(texture(ground, share).rgb * lit, backdrop, hazeAt(boardPoint.y)), 1.0);
-    if (roll.x == 0.0 && share != clamp(share, 0.0, 1.0))
-        discard;
+    // Mirrored here, since a software renderer samples far faster from a texture that is not.
+    vec2 share = ROLLED ? 1.0 - abs(mod(groundPoint, 2.0) - 1.0) : groundPoint;
+    vec3 color = texture(ground, share).rgb;
+    fragment = vec4(ROLLED ? mix(color * lit, backdrop, hazeAt(height)) : color, 1.0);
 }

@@ -19,7 +19,7 @@ void main()
     vec3 toEye = normalize(eye - point);
     float facing = max(dot(normal, toLamp), 0.0);
     vec3 ambient = vec3(0.34, 0.36, 0.44) + 0.1 * normal.z;
-    float poleShade = roll.x > 0.0 && !ball ? 0.84 + 0.16 * vertexPosition.z : 1.0;
+    float poleShade = ROLLED && !ball ? 0.84 + 0.16 * vertexPosition.z : 1.0;
     // A flat top would glare all over, and hide its colour.
     float gloss = normal.z > 0.999 ? 0.08 : 0.4;
     float haze = hazeAt(unrolled.y);
@@ -31,7 +31,7 @@ void main()
     vec3 own = ownPoint() / vec3(area.zw, build.y);
     float face = max(build.z, 0.0) + 0.5;
     vec2 cell = floor(vec2(mod(face, atlasCells.x), face / atlasCells.x));
-    atlasPoint = (cell + 0.5 + 0.5 * vec2(own.x, roll.x > 0.0 ? own.z : -own.y)) / atlasCells;
+    atlasPoint = (cell + 0.5 + 0.5 * vec2(own.x, ROLLED ? own.z : -own.y)) / atlasCells;
     printed = step(0.0, build.z) * smoothstep(0.2, 0.6, normal.z);
     gl_Position = viewProjection * vec4(point, 1.0);
 }

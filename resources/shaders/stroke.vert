@@ -21,7 +21,7 @@ void main()
     offset = reach / radius;
     ink = color;
     // What lies behind the pole is not seen.
-    if (roll.x > 0.0)
+    if (ROLLED)
         ink.a *= smoothstep(-0.75, -0.55, dot(axesAt(end.x)[2].xy, normalize(eye.xy))) * (1.0 - hazeAt(end.y));
     style = build.z;
     vec2 point = end + along * reach.x + vec2(-along.y, along.x) * reach.y;

@@ -23,7 +23,7 @@ Figures probe(benchmark::State& state, const QString& what, int64_t number)
     QProcess process;
     process.setProcessEnvironment(environment);
     process.start(CAROM_PROBE, {what, QString::number(number)});
-    process.waitForFinished(300'000);
+    process.waitForFinished(120'000);
     Figures figures;
     while (process.canReadLine()) {
         const QByteArrayList words = process.readLine().trimmed().split(' ');
@@ -45,6 +45,8 @@ void besideUsualQt3D(benchmark::State& state)
         const Figures usual = probe(state, "usual", state.range(0));
         const Figures ours = framesAt(state, Quality::Low);
         state.counters["overUsual"] = usual["ms"] / ours["ms"];
+        state.counters["overBricksAlone"] =
+            probe(state, "bricks", state.range(0))["ms"] / ours["ms"];
         state.counters["msOurs"] = ours["ms"];
         state.counters["msUsual"] = usual["ms"];
         state.counters["megabytesUsual"] = usual["megabytes"];

@@ -204,6 +204,26 @@ private slots:
         }
     }
 
+    void aWallOfTinyBricksShowsItsHoles()
+    {
+        Editor editor(probeGl());
+        editor.run("view.preview");
+        editor.set("field.width", 200);
+        editor.set("field.height", 150);
+        // The hole is in the upper left, so that a picture that is flipped puts it elsewhere.
+        for (const bool holed : {false, true}) {
+            editor.document().edit("", [&](Pack& pack) {
+                pack.levels[0].layout = CellGrid::made(100, 100, [&](Cell cell) {
+                    return holed && cell.column / 20 == 1 && cell.row / 20 == 1 ? noTile : Tile(1);
+                });
+            });
+            QTRY_VERIFY_WITH_TIMEOUT(isRed(colorOnBrick(editor, {70, 30})) &&
+                                         isRed(colorOnBrick(editor, {30, 70})) &&
+                                         isRed(colorOnBrick(editor, {30, 30})) != holed,
+                                     patience);
+        }
+    }
+
     void aFileDroppedOnThe3DViewOpens()
     {
         Editor editor(probeGl());

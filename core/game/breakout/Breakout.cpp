@@ -62,27 +62,6 @@ void Breakout::step(const Input& input)
         m_events.sortByTime();
 }
 
-void Breakout::moveBalls(bool launching)
-{
-    for (auto ball = m_balls.begin(); ball != m_balls.end() && running();) {
-        if (ball->held) {
-            ball->position = heldPosition(ball->offset);
-            if (launching)
-                launch(*ball);
-        }
-        if (!ball->held)
-            nudgeIfStalled(*ball);
-        if (ball->held || moveBall(*ball)) {
-            ++ball;
-        } else if (m_balls.size() > 1) {
-            ball = m_balls.erase(ball);
-        } else {
-            loseLife();
-            return;
-        }
-    }
-}
-
 void Breakout::placeBall(const BallStart& start)
 {
     const double radius = m_settings.ball.radius;
@@ -175,12 +154,8 @@ void Breakout::accelerateBalls()
     }
 }
 
-void Breakout::nudgeIfStalled(Ball& ball)
+void Breakout::nudge(Ball& ball)
 {
-    const double patience = m_settings.rules.stallSeconds * ticksPerSecond;
-    if (patience == 0 || double(m_tick - ball.stalledSince) < patience)
-        return;
-
     // The first nudge heads for the paddle. If that did not help, the ball is in a pocket: later
     // ones go any way, and over a void they also give a slow ball the speed to climb out.
     const bool first = ball.nudges == 0;

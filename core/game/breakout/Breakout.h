@@ -81,11 +81,10 @@ private:
     };
 
     // The rules, in Breakout.cpp.
-    void moveBalls(bool launching);
     void serve();
     void launch(Ball& ball);
     void accelerateBalls();
-    void nudgeIfStalled(Ball& ball);
+    void nudge(Ball& ball);
     void loseLife();
     void noteProgress(Ball& ball) const;
     double paddleSpeed() const;
@@ -96,6 +95,8 @@ private:
     void report(Event event, const Contact& contact);
 
     // How balls move and bounce, in BreakoutMotion.cpp.
+    void moveBalls(bool launching);
+    bool fliesFreely(Ball& ball) const;
     bool moveBall(Ball& ball);
     std::optional<Contact> firstContact(const Sweep& sweep, bool withPaddle) const;
     bool takesBall(const Contact& contact) const;

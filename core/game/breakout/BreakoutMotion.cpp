@@ -6,6 +6,50 @@
 
 namespace carom {
 
+void Breakout::moveBalls(bool launching)
+{
+    for (auto ball = m_balls.begin(); ball != m_balls.end() && running();) {
+        if (ball->held) {
+            ball->position = heldPosition(ball->offset);
+            if (launching)
+                launch(*ball);
+        }
+        const double patience = m_settings.rules.stallSeconds * ticksPerSecond;
+        if (!ball->held && patience != 0 && double(m_tick - ball->stalledSince) >= patience)
+            nudge(*ball);
+        if (ball->held || fliesFreely(*ball) || moveBall(*ball)) {
+            ++ball;
+        } else if (m_balls.size() > 1) {
+            ball = m_balls.erase(ball);
+        } else {
+            loseLife();
+            return;
+        }
+    }
+}
+
+/// Moves a ball that is near nothing, as most are in most ticks, to just where `moveBall` would.
+[[gnu::always_inline]] inline bool Breakout::fliesFreely(Ball& ball) const
+{
+    if (!m_objects.empty())
+        return false;
+    const double radius = m_settings.ball.radius;
+    const Flight flight(ball.velocity, {m_settings.gravity.x, m_settings.gravity.y}, tickSeconds,
+                        m_settings.ball.maxSpeed);
+    const Vec2 to = ball.position + flight.chord();
+    if (to.x < radius || to.x > m_settings.field.width - radius || to.y < radius ||
+        to.y > m_settings.field.height - radius)
+        return false;
+    if (paddleIsSolid() && std::min(ball.position.y, to.y) - radius <=
+                               m_paddle.box().high.y + (m_track.flat() ? 0 : m_paddle.size.x))
+        return false;
+    if (!m_bricks.lattice().isClearOf({ball.position, flight.chord(), radius}, m_bricks.tiles()))
+        return false;
+    ball.position = to;
+    ball.velocity = flight.endVelocity();
+    return true;
+}
+
 /// Returns false if the ball is lost.
 bool Breakout::moveBall(Ball& ball)
 {

@@ -36,10 +36,8 @@ void Paddle::measureRoom(const PaddleTrack& track, double fieldWidth)
     rightmost = closestTo(fieldWidth, -1);
 }
 
-double Paddle::wantedMove(std::optional<double> target, const Settings& settings) const
+double Paddle::limitedMove(double distance, const Settings& settings) const
 {
-    const double goal = target && std::isfinite(*target) ? *target : centre.x;
-    const double distance = std::clamp(goal, leftmost, rightmost) - centre.x;
     double move = distance;
     if (const double most = settings.paddle.maxSpeed * tickSeconds; most > 0)
         move = std::clamp(move, -most, most);

@@ -4,6 +4,8 @@
 #include "core/level/Settings.h"
 #include "core/physics/Solid.h"
 
+#include <algorithm>
+#include <cmath>
 #include <optional>
 
 namespace carom {
@@ -30,7 +32,15 @@ struct Paddle {
 
     /// How far it would move in one tick toward `target`, between the walls and within its limits
     /// of speed and acceleration.
-    double wantedMove(std::optional<double> target, const Settings& settings) const;
+    double wantedMove(const std::optional<double>& target, const Settings& settings) const
+    {
+        const double goal = target && std::isfinite(*target) ? *target : centre.x;
+        const double distance = std::clamp(goal, leftmost, rightmost) - centre.x;
+        const bool held = settings.paddle.maxSpeed > 0 || settings.paddle.acceleration > 0;
+        return held ? limitedMove(distance, settings) : distance;
+    }
+    /// As much of `distance` as those limits allow.
+    double limitedMove(double distance, const Settings& settings) const;
 };
 
 /// The nearest x to `x` at which something `width` wide lies between the walls.

@@ -9,7 +9,8 @@ namespace {
 double secondsToSink(double depth, double speed, double gravity)
 {
     const double square = speed * speed - 2 * gravity * depth;
-    const double sum = square < 0 ? 0 : std::sqrt(square) - speed;
+    const double arriving = gravity == 0 ? std::abs(speed) : std::sqrt(std::max(square, 0.0));
+    const double sum = square < 0 ? 0 : arriving - speed;
     return sum > 1e-6 ? 2 * depth / sum : -1;
 }
 
@@ -17,8 +18,9 @@ double secondsToSink(double depth, double speed, double gravity)
 double secondsToLand(double y, double speed, double gravity, double roof, double line)
 {
     const double depth = std::max(y - line, 1e-6);
-    const double climb = secondsToSink(std::max(roof - y, 1e-6), -speed, -gravity);
-    if (speed <= 0 || climb < 0)
+    const double climb =
+        speed <= 0 ? -1 : secondsToSink(std::max(roof - y, 1e-6), -speed, -gravity);
+    if (climb < 0)
         return secondsToSink(depth, speed, gravity);
     const double back =
         secondsToSink(std::max(roof - line, depth), -speed - gravity * climb, gravity);

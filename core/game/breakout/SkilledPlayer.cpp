@@ -26,7 +26,9 @@ Input SkilledPlayer::decide(const Game& game)
         return m_intents[size_t(tick / glanceTicks) % m_intents.size()];
     };
     if (m_ticks == m_nextGlance) {
-        const auto& breakout = dynamic_cast<const Breakout&>(game);
+        // Checked only once, since a player is kept to one game.
+        const auto& breakout =
+            m_ticks == 0 ? dynamic_cast<const Breakout&>(game) : static_cast<const Breakout&>(game);
         if (m_ticks == 0)
             takeHold(breakout);
         intentAt(m_ticks) = glance(breakout);

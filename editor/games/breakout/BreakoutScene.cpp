@@ -15,6 +15,18 @@ constexpr QRgb weakColor = 0xff78809a;
 constexpr QRgb chaoticColor = 0xffe57bff;
 constexpr QRgb wallColor = 0xff46557f;
 
+bool isEnclosed(const BrickWall& wall, int index)
+{
+    const auto stands = [&](int cell) {
+        return wall.tiles()[cell] != noTile && !wall.hidden(cell);
+    };
+    const int columns = wall.lattice().columns();
+    const auto [column, row] = wall.lattice().cellOf(index);
+    return column > 0 && column < columns - 1 && row > 0 && row < wall.lattice().rows() - 1 &&
+           std::ranges::all_of(std::array{index - 1, index + 1, index - columns, index + columns},
+                               stands);
+}
+
 /// Walls are made of pieces, since the light is worked out at corners only.
 void addWall(Scene& scene, const Box& wall, int axis)
 {
@@ -67,10 +79,15 @@ void setFixtures(Scene& scene, const Breakout& game)
     const bool dark = game.has(Effect::Darkness);
     for (Piece& wall : scene.fixtures)
         wall.color = dark ? dimmed(wall.color, 0.2) : wall.color;
+    scene.lattice.reset();
     BrickPieces bricks(scene, game.bricks(), grid.brickWidth / grid.brickHeight);
     for (int index = 0; !dark && index < std::ssize(game.bricks().tiles()); ++index) {
-        if (const auto brick = bricks.at(index))
+        if (auto brick = bricks.at(index)) {
+            brick->enclosed = isEnclosed(game.bricks(), index);
+            if (brick->enclosed)
+                scene.lattice = game.bricks().lattice();
             scene.fixtures.push_back(*brick);
+        }
     }
 
     if (const Lattice& lattice = game.bricks().lattice(); lattice.columns() * lattice.rows() > 0) {

@@ -10,6 +10,7 @@
 #include "tests/support/Memory.h"
 
 #include <QApplication>
+#include <QSignalSpy>
 #include <QTest>
 #include <QWindow>
 
@@ -59,7 +60,7 @@ void waitForFrame(const View& view)
 void reportFrames(const std::function<void()>& draw)
 {
     std::vector<double> times;
-    for (int frame = -5; frame < 21; ++frame) {
+    for (int frame = -5; frame < 41; ++frame) {
         QElapsedTimer timer;
         timer.start();
         draw();
@@ -84,7 +85,7 @@ struct View {
     Viewport viewport{stage, probeGl()};
 };
 
-void usualFrames(int bricks)
+void usualFrames(int bricks, bool withGround)
 {
     Document document;
     document.reset(wallOf(bricks));
@@ -95,7 +96,7 @@ void usualFrames(int bricks)
     window.resize(viewSize);
     window.show();
     if (QTest::qWaitForWindowExposed(&window))
-        reportFrames(test::showTheUsualWay(window, Stage(document).level()));
+        reportFrames(test::showTheUsualWay(window, Stage(document).level(), withGround));
     // Qt3D takes longer to delete these entities than to draw them.
     std::_Exit(0);
 }
@@ -104,6 +105,7 @@ void ourFrames(int bricks, Quality quality)
 {
     View view(wallOf(bricks));
     view.stage.chooseQuality(quality);
+    view.stage.showPreview(false);
     view.viewport.lookFrom(OrbitCamera::front);
     reportFrames([&view] {
         view.viewport.zoomBy(1.0005);
@@ -134,8 +136,9 @@ void editor(int bricks)
     window.show();
     window.document().reset(bricks > 0 ? wallOf(bricks) : shippedPack("samples"));
     // The first two are blank.
-    for (int frame = 0; frame < 3; ++frame)
-        waitForFrame(window.workspace());
+    QSignalSpy frames(&window.workspace(), &Workspace::frameDrawn);
+    while (frames.size() < 3)
+        frames.wait();
     report("firstFrameAt", double(QDeadlineTimer::current().deadline()));
     do
         wait(1000);
@@ -155,8 +158,8 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QString what = QApplication::arguments().value(1);
     const int number = QApplication::arguments().value(2).toInt();
-    if (what == "usual")
-        usualFrames(number);
+    if (what == "usual" || what == "bricks")
+        usualFrames(number, what == "usual");
     else if (what == "campaign")
         campaign(number);
     else if (what == "editor")

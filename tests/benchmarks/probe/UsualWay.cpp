@@ -6,14 +6,29 @@
 #include <QCuboidMesh>
 #include <QForwardRenderer>
 #include <QPhongMaterial>
+#include <QPlaneMesh>
 #include <QRenderAspect>
 #include <QRenderSettings>
 #include <QWindow>
 #include <Qt3DCore/QTransform>
 
 namespace carom::test {
+namespace {
 
-std::function<void()> showTheUsualWay(QWindow& window, const Game& level)
+void addPhongEntity(Qt3DCore::QEntity* root, Qt3DCore::QComponent* mesh,
+                    Qt3DCore::QTransform* place, const QColor& color)
+{
+    auto* material = new Qt3DExtras::QPhongMaterial;
+    material->setDiffuse(color);
+    auto* entity = new Qt3DCore::QEntity(root);
+    entity->addComponent(mesh);
+    entity->addComponent(place);
+    entity->addComponent(material);
+}
+
+} // namespace
+
+std::function<void()> showTheUsualWay(QWindow& window, const Game& level, bool withGround)
 {
     auto* root = new Qt3DCore::QEntity;
     const Lattice& lattice = level.bricks().lattice();
@@ -26,15 +41,19 @@ std::function<void()> showTheUsualWay(QWindow& window, const Game& level)
         const Vec2 centre = lattice.brickBox(cell).centre();
         auto* place = new Qt3DCore::QTransform;
         place->setTranslation(QVector3D(centre.x, centre.y, 0));
-        auto* material = new Qt3DExtras::QPhongMaterial;
-        material->setDiffuse(QColor::fromHsv(cell.row * 9 % 360, 200, 230));
-        auto* brick = new Qt3DCore::QEntity(root);
-        brick->addComponent(mesh);
-        brick->addComponent(place);
-        brick->addComponent(material);
+        addPhongEntity(root, mesh, place, QColor::fromHsv(cell.row * 9 % 360, 200, 230));
     }
 
     const QVector3D middle(level.settings().field.width / 2, level.settings().field.height / 2, 0);
+    if (withGround) {
+        auto* plane = new Qt3DExtras::QPlaneMesh;
+        plane->setWidth(2 * middle.x());
+        plane->setHeight(2 * middle.y());
+        auto* place = new Qt3DCore::QTransform;
+        place->setRotationX(90);
+        place->setTranslation(middle - QVector3D(0, 0, 0.5));
+        addPhongEntity(root, plane, place, Qt::darkBlue);
+    }
     auto* camera = new Qt3DRender::QCamera(root);
     camera->lens()->setPerspectiveProjection(45, 16.0F / 9, 1, 2000);
     camera->setViewCenter(middle);
