@@ -36,6 +36,25 @@ std::string causeIn(std::string_view what)
     return std::string(what.substr(0, std::min(what.find("; last read"), size_t{120})));
 }
 
+/// Each comma outside a string is followed by a value, so a glut shows before it fills the memory.
+Result<void> refuseTooManyCommas(std::string_view text)
+{
+    size_t commas = 0;
+    int line = 1;
+    bool inString = false;
+    for (size_t at = 0; text.size() > limits::values.most && at < text.size(); ++at) {
+        const char character = text[at];
+        line += character == '\n' ? 1 : 0;
+        if (character == '"')
+            inString = !inString;
+        else if (character == '\\')
+            ++at;
+        else if (character == ',' && !inString && ++commas > limits::values.most)
+            return failure("limit", {limits::values.complaint}, line);
+    }
+    return {};
+}
+
 } // namespace
 
 class JsonTree::Builder : public nlohmann::json::json_sax_t {
@@ -47,7 +66,8 @@ public:
         tree.m_strings.reserve(text.size());
     }
 
-    Result<void> run()
+    // Flattened, since the library makes several calls for each character.
+    [[gnu::flatten]] Result<void> run()
     {
         nlohmann::json::sax_parse(WatchedCursor{m_text.data(), &m_read},
                                   WatchedCursor{m_text.data() + m_text.size(), &m_read}, this);
@@ -78,8 +98,8 @@ public:
     }
     bool end_object() override { return refuseTwins(*m_open.back().container) && end_array(); }
 
-    bool parse_error(size_t /*position*/, const std::string& /*token*/,
-                     const nlohmann::json::exception& error) override
+    [[gnu::noinline]] bool parse_error(size_t /*position*/, const std::string& /*token*/,
+                                       const nlohmann::json::exception& error) override
     {
         const std::string cause = causeIn(error.what());
         m_result = failure(
@@ -191,6 +211,8 @@ private:
 
 Result<std::unique_ptr<const JsonTree>> JsonTree::parse(std::string_view text)
 {
+    if (const auto few = refuseTooManyCommas(text); !few)
+        return tl::unexpected(few.error());
     auto tree = std::make_unique<JsonTree>();
     if (const auto built = Builder(*tree, text).run(); !built)
         return tl::unexpected(built.error());

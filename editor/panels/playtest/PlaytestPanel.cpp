@@ -172,11 +172,13 @@ void PlaytestPanel::refresh()
     const bool floors = wrapsRound(m_lab.document().mode());
     for (int kind = 0; kind < heatKinds; ++kind)
         m_maps->setItemText(kind + 1, LabPlots::heatName(HeatKind(kind), floors));
-    m_times->setText(
+    const QString times =
         (floors ? tr("Won in %1; last three floors %2") : tr("Cleared in %1; last three bricks %2"))
             .arg(LabPlots::secondsText(summary.medianSeconds),
-                 LabPlots::secondsText(summary.medianLastThree)));
-    const QString games = tr("%Ln game(s) each", nullptr, summary.games);
+                 LabPlots::secondsText(summary.medianLastThree));
+    m_times->setText(summary.games > 0 ? times : QString());
+    const QString games =
+        summary.games > 0 ? tr("%Ln game(s) each", nullptr, summary.games) : QString();
     m_status->setText(m_lab.isBusy() ? games + "…" : games);
     showChart();
 }
