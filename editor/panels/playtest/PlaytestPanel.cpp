@@ -176,7 +176,7 @@ void PlaytestPanel::refresh()
         (floors ? tr("Won in %1; last three floors %2") : tr("Cleared in %1; last three bricks %2"))
             .arg(LabPlots::secondsText(summary.medianSeconds),
                  LabPlots::secondsText(summary.medianLastThree));
-    m_times->setText(summary.games > 0 ? times : QString());
+    m_times->setText(summary.won > 0 ? times : QString());
     const QString games =
         summary.games > 0 ? tr("%Ln game(s) each", nullptr, summary.games) : QString();
     m_status->setText(m_lab.isBusy() ? games + "…" : games);
