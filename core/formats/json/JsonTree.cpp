@@ -66,8 +66,7 @@ public:
         tree.m_strings.reserve(text.size());
     }
 
-    // Flattened, since the library makes several calls for each character.
-    [[gnu::flatten]] Result<void> run()
+    Result<void> run()
     {
         nlohmann::json::sax_parse(WatchedCursor{m_text.data(), &m_read},
                                   WatchedCursor{m_text.data() + m_text.size(), &m_read}, this);
@@ -98,8 +97,8 @@ public:
     }
     bool end_object() override { return refuseTwins(*m_open.back().container) && end_array(); }
 
-    [[gnu::noinline]] bool parse_error(size_t /*position*/, const std::string& /*token*/,
-                                       const nlohmann::json::exception& error) override
+    bool parse_error(size_t /*position*/, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override
     {
         const std::string cause = causeIn(error.what());
         m_result = failure(
