@@ -8,6 +8,8 @@ target_link_libraries(carom_editor
     PUBLIC carom_files Qt6::Widgets
     PRIVATE Qt6::Svg Qt6::Multimedia Qt6::3DCore Qt6::3DRender ${SNDFILE_LIBRARY})
 target_include_directories(carom_editor SYSTEM PRIVATE ${SNDFILE_INCLUDE_DIR})
+# Under the sanitizers, optimising the editor takes longer than it saves.
+target_compile_options(carom_editor PRIVATE $<$<CONFIG:Debug>:-O0>)
 target_precompile_headers(carom_editor PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QLabel> <QMouseEvent> <QPainter> <QSettings> <QTimer>
     <QUndoStack> <QWidget> <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)

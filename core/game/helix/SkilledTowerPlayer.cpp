@@ -190,7 +190,7 @@ double SkilledTowerPlayer::worthOf(const Helix& game, const Outlook& outlook, do
 {
     const auto& helix = game.settings().helix;
     // The longer it is stuck on a floor, the more it risks.
-    const double death = -12.0 * patience / (patience + m_hops * m_hops);
+    const double death = -12.0 * patience / (patience + double(m_hops) * m_hops);
     const double secondsAFloor = helix.floorGap / helix.maxFallSpeed;
     int streak = game.streak();
     for (int fallen = 0; fallen < floorsInView; ++fallen, ++streak) {
