@@ -69,6 +69,22 @@ Mesh bevelledBlockMesh(int strips)
     return mesh;
 }
 
+Mesh plainBlockMesh()
+{
+    Mesh mesh;
+    addQuad(mesh,
+            {onTop(outline[0], top), onTop(outline[1], top), onTop(outline[2], top),
+             onTop(outline[3], top)},
+            1);
+    for (size_t side = 0; side < outline.size(); ++side) {
+        const glm::vec3 a = outline[side];
+        const glm::vec3 b = outline[(side + 1) % outline.size()];
+        const glm::vec3 out = (a + b) / 2.0F;
+        addQuad(mesh, {{{a - top, {}, out}, {b - top, {}, out}, onTop(b, out), onTop(a, out)}}, 1);
+    }
+    return mesh;
+}
+
 Mesh sheetMesh()
 {
     constexpr int strips = 8;

@@ -23,6 +23,8 @@ struct Mesh {
 Mesh squareMesh(int strips = 1);
 /// Has no underside, since it stands on the board.
 Mesh bevelledBlockMesh(int strips = 1);
+/// For a block whose bevel is too small to see. Its sides slope instead.
+Mesh plainBlockMesh();
 /// The top of a block alone, cut both ways so that light can vary over it.
 Mesh sheetMesh();
 Mesh sphereMesh();

@@ -22,6 +22,8 @@ constexpr int atlasColumns = 16;
 constexpr int stripsOfABentBlock = 6;
 constexpr int stripsOfThePole = 40;
 
+enum PieceBatch : size_t { Blocks, Balls, BentBlocks, PlainBlocks };
+
 glm::vec4 vectorOf(QRgb color)
 {
     return glm::vec4(qRed(color), qGreen(color), qBlue(color), qAlpha(color)) / 255.0F;
@@ -133,7 +135,8 @@ SceneEntity::PieceBatches SceneEntity::makePieceBatches(Qt3DRender::QEffect* eff
 {
     return {new Batch(bevelledBlockMesh(), makeMaterial(effect), this),
             new Batch(sphereMesh(), makeMaterial(effect), this),
-            new Batch(bevelledBlockMesh(stripsOfABentBlock), makeMaterial(effect), this)};
+            new Batch(bevelledBlockMesh(stripsOfABentBlock), makeMaterial(effect), this),
+            new Batch(plainBlockMesh(), makeMaterial(effect), this)};
 }
 
 void SceneEntity::showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
@@ -143,7 +146,10 @@ void SceneEntity::showPieces(const PieceBatches& batches, std::span<const Piece>
     for (const Piece& piece : pieces) {
         if ((scene.roll && !scene.roll->shows(piece.box.centre().y)) || (far && piece.enclosed))
             continue;
-        const size_t batch = scene.roll && piece.shape == Shape::Block ? 2 : size_t(piece.shape);
+        const size_t batch = piece.shape == Shape::Ball ? Balls
+                             : scene.roll               ? BentBlocks
+                             : far && piece.face >= 0   ? PlainBlocks
+                                                        : Blocks;
         instances[batch].push_back(instanceOf(piece, scene.depth));
     }
     for (size_t shape = 0; shape < batches.size(); ++shape)

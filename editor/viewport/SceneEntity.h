@@ -32,11 +32,11 @@ public:
     bool show(const Scene& scene, const OrbitCamera& camera, Quality quality);
 
 private:
-    /// One for each shape, and one for blocks that bend.
-    using PieceBatches = std::array<Batch*, 3>;
+    /// One for each mesh.
+    using PieceBatches = std::array<Batch*, 4>;
 
     PieceBatches makePieceBatches(Qt3DRender::QEffect* effect);
-    /// From `far` off, enclosed blocks are left to the sheet.
+    /// From `far` off, bricks have no bevel, and enclosed ones are left to the sheet.
     static void showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
                            const Scene& scene, bool far);
     bool showGround(const QImage& ground, const Finish& finish);

@@ -1,5 +1,6 @@
 #include "core/formats/json/JsonTree.h"
 
+#include "core/formats/json/JsonFeed.h"
 #include "core/level/Limits.h"
 #include "core/level/Text.h"
 
@@ -7,26 +8,6 @@
 
 namespace carom {
 namespace {
-
-/// Lets the builder see how far the parser has read, which the library does not tell.
-struct WatchedCursor {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-
-    const char* at;
-    const char** watcher;
-
-    reference operator*() const { return *at; }
-    WatchedCursor& operator++()
-    {
-        *watcher = at++;
-        return *this;
-    }
-    bool operator==(const WatchedCursor&) const = default;
-};
 
 /// The cause in one of the library's messages, without its own preamble and quotation.
 std::string causeIn(std::string_view what)
@@ -60,7 +41,7 @@ Result<void> refuseTooManyCommas(std::string_view text)
 class JsonTree::Builder : public nlohmann::json::json_sax_t {
 public:
     Builder(JsonTree& tree, std::string_view text)
-        : m_tree(tree), m_text(text), m_read(text.data()), m_counted(text.data())
+        : m_tree(tree), m_text(text), m_feed(text), m_counted(text.data())
     {
         // Strings only shrink as they are read, so views into this stay valid.
         tree.m_strings.reserve(text.size());
@@ -68,8 +49,7 @@ public:
 
     Result<void> run()
     {
-        nlohmann::json::sax_parse(WatchedCursor{m_text.data(), &m_read},
-                                  WatchedCursor{m_text.data() + m_text.size(), &m_read}, this);
+        nlohmann::json::sax_parse(m_feed.begin(), m_feed.end(), this);
         return m_result;
     }
 
@@ -81,11 +61,14 @@ public:
     {
         return add(JsonValue::Type::Number, value);
     }
-    bool string(string_t& text) override { return add(JsonValue::Type::String, 0, text); }
+    bool string(string_t& text) override
+    {
+        return add(JsonValue::Type::String, 0, m_feed.wholeString(text));
+    }
     bool binary(binary_t& /*bytes*/) override { return false; }
     bool key(string_t& text) override
     {
-        m_key = keep(text);
+        m_key = keep(m_feed.wholeString(text));
         return true;
     }
     bool start_array(size_t /*size*/) override { return open(JsonValue::Type::Array); }
@@ -115,22 +98,22 @@ private:
 
     int line()
     {
-        m_line += int(std::count(m_counted, m_read, '\n'));
-        m_counted = m_read;
+        const char* from = std::exchange(m_counted, m_feed.lastTaken());
+        m_line += int(std::count(from, m_counted, '\n'));
         return m_line;
     }
 
     /// What people often write by hand, and the library has only obscure words for.
     std::optional<Message> commonSlip(std::string_view cause) const
     {
-        const std::string_view before(m_text.data(), m_read);
+        const char* at = m_feed.lastTaken();
+        const std::string_view before(m_text.data(), at);
         const std::string_view trimmed = before.substr(0, before.find_last_not_of(" \t\n") + 1);
-        if (cause.starts_with("unexpected") && (*m_read == '}' || *m_read == ']') &&
-            trimmed.ends_with(','))
-            return Message{CAROM_TR("broken JSON: no comma may stand before %1"), {{*m_read}}};
+        if (cause.starts_with("unexpected") && (*at == '}' || *at == ']') && trimmed.ends_with(','))
+            return Message{CAROM_TR("broken JSON: no comma may stand before %1"), {{*at}}};
         if (!cause.starts_with("invalid literal"))
             return std::nullopt;
-        if (*m_read == '/' || *m_read == '#')
+        if (*at == '/' || *at == '#')
             return Message{CAROM_TR("broken JSON: comments are not allowed")};
         const std::string_view word = m_text.substr(before.find_last_of(" \t\n:,[{") + 1);
         return Message{
@@ -199,7 +182,7 @@ private:
 
     JsonTree& m_tree;
     std::string_view m_text;
-    const char* m_read; ///< The last character that the parser took.
+    JsonFeed m_feed;
     const char* m_counted;
     int m_line = 1;
     std::string_view m_key;

@@ -1,4 +1,5 @@
 #include "core/formats/TextFile.h"
+#include "core/formats/json/JsonTree.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/TestRegistry.h"
 
@@ -34,6 +35,16 @@ class HostileFilesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void stringsKeepTheirSpacesAndEscapes()
+    {
+        const auto tree = JsonTree::parse(
+            "[\"a  b\",   \"\", \"a\\\"  \", \"\\\\\", \"\", \"\\u00fc  \xc3\xbc\", {\"  k\": \"\"}]");
+        QCOMPARE(tree.value()->root().json(),
+                 "[\"a  b\", \"\", \"a\\\"  \", \"\\\\\", \"\", \"ü  ü\", {\"  k\": \"\"}]");
+        for (const char* broken : {"\"a", "\"a\tb\"", "[1  2]", "tr  ue"})
+            QVERIFY2(!JsonTree::parse(broken), broken);
+    }
+
     void cutShort_data() { addReaders(); }
     void cutShort()
     {
