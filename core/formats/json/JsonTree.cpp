@@ -20,10 +20,12 @@ std::string causeIn(std::string_view what)
 /// Each comma outside a string is followed by a value, so a glut shows before it fills the memory.
 Result<void> refuseTooManyCommas(std::string_view text)
 {
+    if (size_t(std::ranges::count(text, ',')) <= limits::values.most)
+        return {};
     size_t commas = 0;
     int line = 1;
     bool inString = false;
-    for (size_t at = 0; text.size() > limits::values.most && at < text.size(); ++at) {
+    for (size_t at = 0; at < text.size(); ++at) {
         const char character = text[at];
         line += character == '\n' ? 1 : 0;
         if (character == '"')
