@@ -49,7 +49,8 @@ void PackSections::addHardRules(Document& document, ScrollingForm& form)
         auto* row = new PropertyRow(document, binding);
         rows.addWidget(row);
         if (property.key == "paddleWidth")
-            showWhile(document, *row, [&] { return setting("paddle.width").appliesTo(document.mode()); });
+            showWhile(document, *row,
+                      [&] { return setting("paddle.width").appliesTo(document.mode()); });
     }
 }
 
