@@ -161,7 +161,7 @@ bool SceneEntity::showGround(const QImage& ground, const Finish& finish)
     // Without smoothing, a picture finer than the screen would lose its thin lines.
     const double pixels = m_window.height() * m_window.devicePixelRatio() * finish.renderScale;
     int shrink = 1;
-    while (!finish.smoothGround && ground.height() / shrink > std::max(pixels, 16.0))
+    while (!finish.smoothGround && ground.height() > shrink * std::max(pixels, 16.0))
         shrink *= 2;
     m_ground->setSmooth(finish.smoothGround);
     const std::pair wanted(ground.cacheKey(), shrink);
