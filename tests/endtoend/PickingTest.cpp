@@ -36,6 +36,22 @@ std::optional<QPoint> redSpot(const Viewport& viewport)
     return count > 8 ? std::optional(sum / count) : std::nullopt;
 }
 
+/// On a busy machine the screen may still show a frame from before the window was laid out.
+QPoint settledRedSpot(Editor& editor)
+{
+    std::optional<QPoint> spot;
+    for (int alike = 0; alike < 3;) {
+        QSignalSpy frames(&editor.workspace(), &Workspace::frameDrawn);
+        editor.workspace().stage().invalidate();
+        if (!frames.wait(60'000))
+            qFatal("The view has stopped drawing");
+        QTest::qWait(50);
+        const std::optional<QPoint> now = redSpot(*editor.workspace().viewport());
+        alike = std::exchange(spot, now) == now ? alike + 1 : 0;
+    }
+    return spot.value_or(QPoint());
+}
+
 } // namespace
 
 class PickingTest : public QObject {
@@ -57,7 +73,7 @@ private slots:
                 pack.levels[0].layout = pack.levels[0].layout.painted({&corner, 1}, 2);
             });
             QTRY_VERIFY_WITH_TIMEOUT(redSpot(viewport), 60'000);
-            const QPoint spot = *redSpot(viewport);
+            const QPoint spot = settledRedSpot(editor);
             QProcess::execute(
                 "xdotool", {"mousemove", "--window", QString::number(viewport.surface()->winId()),
                             QString::number(spot.x()), QString::number(spot.y()), "click", "1"});
