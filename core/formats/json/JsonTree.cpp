@@ -47,6 +47,8 @@ public:
     {
         // Strings only shrink as they are read, so views into this stay valid.
         tree.m_strings.reserve(text.size());
+        // Each value takes a character or more, so pointers to them stay valid too.
+        tree.m_values.reserve(std::min<size_t>(text.size(), limits::values.most) + 1);
     }
 
     Result<void> run()

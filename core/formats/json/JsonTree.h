@@ -2,8 +2,8 @@
 
 #include "core/level/Problem.h"
 
-#include <deque>
 #include <memory>
+#include <vector>
 
 namespace carom {
 
@@ -50,7 +50,7 @@ public:
 private:
     class Builder;
 
-    std::deque<JsonValue> m_values;
+    std::vector<JsonValue> m_values;
     std::string m_strings;
 };
 

@@ -33,8 +33,21 @@ void Breakout::step(const Input& input)
     if (!running())
         return;
     const double paddleFrom = m_paddle.centre.x;
-    if (m_settings.paddle.enabled)
-        steerPaddle(input);
+    if (m_settings.paddle.enabled) {
+        // Mostly nothing can be in its way, and it just goes where it is told.
+        const bool unhindered = input.target && m_track.flat() && activeEffects().empty() &&
+                                !m_vanished && m_balls.size() == 1 &&
+                                m_balls.begin()->position.y > m_paddle.centre.y + m_paddle.size.y +
+                                                                  m_settings.ball.radius +
+                                                                  deepOverlap;
+        if (unhindered) {
+            const double move = m_paddle.wantedMove(input.target, m_settings);
+            m_paddle.centre.x += move;
+            m_paddle.velocity = move * ticksPerSecond;
+        } else {
+            steerPaddle(input);
+        }
+    }
     if (!m_objects.empty())
         moveObjects();
     if (has(Effect::Missile))

@@ -82,7 +82,7 @@ void Breakout::hauntPaddle(bool resting)
     m_vanished = rested || (m_vanished && std::ranges::any_of(m_balls, inTheWay));
 }
 
-[[gnu::always_inline]] inline void Breakout::movePaddle(double move)
+void Breakout::movePaddle(double move)
 {
     const double from = m_paddle.centre.x;
     if (move == 0) {
