@@ -179,14 +179,22 @@ Result<LoadedPack> parseCarom(std::string_view bytes)
         return tl::unexpected(text.error());
     if (text->find_first_not_of(" \t\n") == std::string::npos)
         return failure("syntax", {CAROM_TR("the file is empty")});
-    const auto tree = JsonTree::parse(*text);
-    if (!tree)
-        return tl::unexpected(tree.error());
-    try {
-        return CaromReader().read((*tree)->root());
-    } catch (const Problem& problem) {
-        return tl::unexpected(problem);
+    const auto read = [](const std::unique_ptr<const JsonTree>& tree) -> Result<LoadedPack> {
+        try {
+            return CaromReader().read(tree->root());
+        } catch (const Problem& problem) {
+            return tl::unexpected(problem);
+        }
+    };
+    // A huge file is most often past a limit, and shows it long before its end.
+    constexpr size_t hugeBytes = size_t{16} << 20U;
+    constexpr size_t firstValues = 8000;
+    if (text->size() > hugeBytes) {
+        auto start = JsonTree::parseStart(*text, firstValues).and_then(read);
+        if (!start && start.error().code == "limit")
+            return start;
     }
+    return JsonTree::parse(*text).and_then(read);
 }
 
 Result<LoadedPack> loadPack(const std::filesystem::path& path)

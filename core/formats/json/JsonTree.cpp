@@ -42,8 +42,8 @@ Result<void> refuseTooManyCommas(std::string_view text)
 
 class JsonTree::Builder : public nlohmann::json::json_sax_t {
 public:
-    Builder(JsonTree& tree, std::string_view text)
-        : m_tree(tree), m_text(text), m_feed(text), m_counted(text.data())
+    Builder(JsonTree& tree, std::string_view text, size_t enough)
+        : m_tree(tree), m_text(text), m_enough(enough), m_feed(text), m_counted(text.data())
     {
         // Strings only shrink as they are read, so views into this stay valid.
         tree.m_strings.reserve(text.size());
@@ -155,7 +155,7 @@ private:
             parent.last = &value;
             ++parent.container->size;
         }
-        return within(limits::values, m_tree.m_values.size());
+        return m_tree.m_values.size() < m_enough && within(limits::values, m_tree.m_values.size());
     }
 
     bool open(JsonValue::Type type)
@@ -186,6 +186,7 @@ private:
 
     JsonTree& m_tree;
     std::string_view m_text;
+    size_t m_enough;
     JsonFeed m_feed;
     const char* m_counted;
     int m_line = 1;
@@ -199,8 +200,13 @@ Result<std::unique_ptr<const JsonTree>> JsonTree::parse(std::string_view text)
 {
     if (const auto few = refuseTooManyCommas(text); !few)
         return tl::unexpected(few.error());
+    return parseStart(text, SIZE_MAX);
+}
+
+Result<std::unique_ptr<const JsonTree>> JsonTree::parseStart(std::string_view text, size_t values)
+{
     auto tree = std::make_unique<JsonTree>();
-    if (const auto built = Builder(*tree, text).run(); !built)
+    if (const auto built = Builder(*tree, text, values).run(); !built)
         return tl::unexpected(built.error());
     return tree;
 }

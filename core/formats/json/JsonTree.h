@@ -44,6 +44,8 @@ class JsonTree {
 public:
     /// Refuses broken JSON, a key given twice, and too many or too deeply nested values.
     static Result<std::unique_ptr<const JsonTree>> parse(std::string_view text);
+    /// Only the first so many values, as if the text ended there.
+    static Result<std::unique_ptr<const JsonTree>> parseStart(std::string_view text, size_t values);
 
     const JsonValue& root() const { return m_values.front(); }
 

@@ -45,6 +45,15 @@ private slots:
             QVERIFY2(!JsonTree::parse(broken), broken);
     }
 
+    void aHugeFileWithinTheLimitsIsReadWhole()
+    {
+        Pack pack = newPack();
+        pack.levels[0].layout = CellGrid::made(2, 500, [](Cell) { return Tile(1); });
+        pack.levels.resize(50, pack.levels[0]);
+        const auto loaded = parseCarom(writeCarom(pack) + std::string(size_t{17} << 20U, ' '));
+        QVERIFY(loaded.value().pack == pack);
+    }
+
     void cutShort_data() { addReaders(); }
     void cutShort()
     {
