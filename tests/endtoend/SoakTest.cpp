@@ -7,12 +7,23 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QDockWidget>
+#include <QProcess>
 #include <QSignalSpy>
 
 using namespace carom;
 using test::Editor;
 
 namespace {
+
+constexpr int patience = 60000;
+
+/// The sound device has a buffer of megabytes, and stays open after Stop for the fade.
+bool isSoundDeviceClosed()
+{
+    QProcess streams;
+    streams.start("pactl", {"list", "short", "sink-inputs"});
+    return streams.waitForFinished() && streams.exitCode() == 0 && streams.readAll().isEmpty();
+}
 
 /// Does to the window what a restless designer might.
 class Fidget {
@@ -72,7 +83,7 @@ private:
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         QSignalSpy frames(&m_editor.workspace(), &Workspace::frameDrawn);
         m_editor.workspace().stage().invalidate();
-        return frames.wait(60'000);
+        return frames.wait(patience);
     }
 
     Editor m_editor{probeGl()};
@@ -85,19 +96,25 @@ class SoakTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // With threads, Mesa's software renderer holds on to a varying number of dead textures.
+    void initTestCase() { qputenv("LP_NUM_THREADS", "0"); }
+
     void memoryStaysFlat()
     {
         Fidget fidget;
         std::vector<double> heap;
         for (int round = 1; round <= 500; ++round) {
             QVERIFY2(fidget.playRound(), qPrintable(QString("Round %1").arg(round)));
-            if (round % 100 == 0)
+            if (round % 100 == 0) {
+                QTRY_VERIFY_WITH_TIMEOUT(isSoundDeviceClosed(), patience);
                 heap.push_back(fidget.heapAtRest());
+            }
         }
         qInfo() << "Megabytes on the heap after each 100 rounds:"
                 << QList(heap.begin(), heap.end());
-        // Caches fill in the first rounds.
-        QVERIFY(heap.back() <= heap[1] * 1.1);
+        // Caches fill in the first hundred rounds. A leak shows in every reading after them.
+        const double growth = std::min(heap[3], heap[4]) - std::min(heap[0], heap[1]);
+        QVERIFY(growth < 1);
     }
 };
 
