@@ -55,9 +55,18 @@ Path pickPaddlePath()
     return path;
 }
 
-/// A game of a random level in a closed box, with its ball in flight and clear of everything.
+struct Start {
+    Pack pack;
+    Vec2 position;
+    Vec2 velocity;
+    uint64_t seed;
+
+    Breakout game() const { return shot(pack, position, velocity, seed); }
+};
+
+/// A random level in a closed box, with its ball in flight and clear of everything.
 /// An `arcade` one also has special bricks, objects and a paddle path.
-Breakout pickGame(const std::string& fixedSettings, bool arcade = false)
+Start pickStart(const std::string& fixedSettings, bool arcade = false)
 {
     std::string settings =
         pickSetting("field.width", 6, 26) + pickSetting("field.height", 6, 26) +
@@ -93,17 +102,22 @@ Breakout pickGame(const std::string& fixedSettings, bool arcade = false)
         if (pickCount(0, 1) == 1)
             addRareMechanics(pack);
     }
-    Breakout game = gameOf(pack, random.bits());
-    const Vec2 position{pick(0, game.settings().field.width),
-                        pick(0, game.settings().field.height)};
+    const auto field = gameOf(pack).settings().field;
+    const Vec2 position{pick(0, field.width), pick(0, field.height)};
     const double speed = pick(0, *rc::gen::element(1, 40, 1800));
-    game.placeBall({position, atDegrees(up, pick(0, 360), speed)});
+    Start start{std::move(pack), position, atDegrees(up, pick(0, 360), speed), random.bits()};
+    const Breakout game = start.game();
     RC_PRE(deepestOverlap(game, ballOf(game).position) <= 1e-12);
 
     RC_LOG() << settings << "\nlayout " << rc::toString(layout) << "\nball " << position.x << ','
              << position.y << ',' << ballOf(game).velocity.x << ',' << ballOf(game).velocity.y
              << '\n';
-    return game;
+    return start;
+}
+
+Breakout pickGame(const std::string& fixedSettings, bool arcade = false)
+{
+    return pickStart(fixedSettings, arcade).game();
 }
 
 /// A paddle that jumps about, half of the time straight at the ball.
@@ -198,6 +212,34 @@ private slots:
                 return played.hash();
             };
             RC_ASSERT(playOn(game) == playOn(game));
+        }));
+    }
+
+    /// Any object sends the ball the long way through a tick, and any effect the paddle.
+    void theShortcutsOfAPlainLevelChangeNothing()
+    {
+        QVERIFY(rc::check([] {
+            Start start = pickStart("");
+            Breakout plain = gameOf(start.pack, start.seed);
+            start.pack.levels[0].objects = {{.type = ObjectType::Zone, .x = -900, .y = -900}};
+            start.pack.powerUps = {{.effect = Effect::Darkness}};
+            Breakout thorough = gameOf(start.pack, start.seed);
+            thorough.grant(1);
+            // A new effect rounds the speed of a ball in flight.
+            for (Breakout* game : {&plain, &thorough}) {
+                game->step({});
+                game->placeBall({start.position, start.velocity});
+            }
+            Random random(1);
+            for (int tick = 0; tick < ticksWatched; ++tick) {
+                Random same = random;
+                stepWildly(plain, random);
+                stepWildly(thorough, same);
+                RC_ASSERT(plain.paddle().centre == thorough.paddle().centre);
+                RC_ASSERT(ballOf(plain).position == ballOf(thorough).position);
+                RC_ASSERT(ballOf(plain).velocity == ballOf(thorough).velocity);
+            }
+            RC_ASSERT(thorough.has(Effect::Darkness) || thorough.outcome() == Outcome::Won);
         }));
     }
 
