@@ -1,5 +1,6 @@
 #include "core/formats/TextFile.h"
 
+#include "core/formats/Lines.h"
 #include "core/level/Limits.h"
 #include "core/level/Text.h"
 
@@ -83,7 +84,7 @@ Result<std::string> decodeText(std::string_view bytes)
         const auto codePoint = wide ? takeUtf16(bytes, bigEndian) : takeCodePoint(bytes);
         if (!codePoint || *codePoint == 0) {
             return failure("encoding", {CAROM_TR("this is not text in UTF-8 or UTF-16")},
-                           1 + int(std::ranges::count(text, '\n')));
+                           1 + linesIn(text));
         }
         const bool isBom = *codePoint == 0xfeff && text.empty();
         const bool endsCrLf = afterReturn && *codePoint == '\n';

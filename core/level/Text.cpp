@@ -55,12 +55,8 @@ std::string toUtf8(char32_t codePoint)
     return text;
 }
 
-std::optional<char32_t> takeCodePoint(std::string_view& text)
+std::optional<char32_t> finishCodePoint(unsigned char lead, std::string_view& text)
 {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80)
-        return lead;
     const int length = std::countl_one(lead);
     if (length < 2 || length > 4)
         return std::nullopt;

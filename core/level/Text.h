@@ -11,8 +11,18 @@ void appendUtf8(std::string& text, char32_t codePoint);
 std::string toUtf8(char32_t codePoint);
 std::string toUtf8(std::u32string_view text);
 
+/// Removes the bytes that continue `lead`, which is not ASCII, from the start of `text`.
+std::optional<char32_t> finishCodePoint(unsigned char lead, std::string_view& text);
+
 /// Removes the first code point from `text`, which is not empty. Nothing if it is not UTF-8.
-std::optional<char32_t> takeCodePoint(std::string_view& text);
+inline std::optional<char32_t> takeCodePoint(std::string_view& text)
+{
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80)
+        return lead;
+    return finishCodePoint(lead, text);
+}
 
 std::string lowerCase(std::string_view text);
 

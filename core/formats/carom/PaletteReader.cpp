@@ -29,14 +29,9 @@ void PaletteReader::readPowerUps(const JsonValue& palette)
 
 CellGrid PaletteReader::readLayout(const JsonValue& rows)
 {
-    std::array<Tile, 128> plainKeys{};
-    for (const auto& [key, tile] : m_bricks) {
-        if (key < plainKeys.size())
-            plainKeys[key] = tile;
-    }
     CellGrid layout = readGrid(rows, m_cells, [&](char32_t key, const JsonValue& row, Cell cell) {
-        if (key < plainKeys.size() && plainKeys[key] != noTile)
-            return plainKeys[key];
+        if (key < m_asciiBricks.size() && m_asciiBricks[key] != noTile)
+            return m_asciiBricks[key];
         if (const auto known = m_bricks.find(key); known != m_bricks.end())
             return known->second;
         if (m_hasBricks || !isPaletteKey(key)) {
@@ -111,6 +106,8 @@ void PaletteReader::addKind(const JsonValue& place, char32_t key)
     m_reader.expectWithin(place, limits::brickKinds, m_pack.bricks.size() + 1);
     m_pack.bricks.push_back({.key = key, .name = toUtf8(key)});
     m_bricks[key] = Tile(m_pack.bricks.size());
+    if (key < m_asciiBricks.size())
+        m_asciiBricks[key] = m_bricks[key];
 }
 
 void PaletteReader::readKind(const JsonValue& entry, BrickKind& kind)
@@ -201,12 +198,7 @@ CellGrid PaletteReader::readGrid(const JsonValue& rows, size_t cellsBefore, cons
     for (const JsonValue& row : rows) {
         cell.column = 0;
         for (std::string_view rest = row.text; !rest.empty(); ++cell.column) {
-            // The largest packs have millions of cells, nearly all of one byte.
-            char32_t key = static_cast<unsigned char>(rest.front());
-            if (key < 0x80)
-                rest.remove_prefix(1);
-            else
-                key = takeCodePoint(rest).value_or(0);
+            const char32_t key = takeCodePoint(rest).value_or(0);
             if (key != U'.' && key != U' ')
                 tiles[cell.row * columns + cell.column] = tileAt(key, row, cell);
         }

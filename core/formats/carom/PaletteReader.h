@@ -3,6 +3,7 @@
 #include "core/formats/json/JsonReader.h"
 #include "core/level/Pack.h"
 
+#include <array>
 #include <unordered_map>
 
 namespace carom {
@@ -38,6 +39,7 @@ private:
     JsonReader& m_reader;
     Pack& m_pack;
     std::unordered_map<char32_t, Tile> m_bricks;
+    std::array<Tile, 128> m_asciiBricks{}; ///< Quicker, for packs with millions of cells.
     std::unordered_map<char32_t, Tile> m_powerUps;
     bool m_hasBricks = false;
     size_t m_cells = 0;

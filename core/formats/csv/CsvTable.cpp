@@ -1,5 +1,7 @@
 #include "core/formats/csv/CsvTable.h"
 
+#include "core/formats/Lines.h"
+
 #include <algorithm>
 #include <array>
 
@@ -53,7 +55,7 @@ public:
             cell += m_rest.substr(first ? 1 : 0, first ? close - 1 : close);
             m_rest.remove_prefix(close + 1);
         }
-        line += int(std::ranges::count(cell, '\n'));
+        line += linesIn(cell);
         const size_t end = std::min(m_rest.find_first_of(m_ends), m_rest.size());
         cell += m_rest.substr(0, end);
         cell.erase(cell.find_last_not_of(' ') + 1);
