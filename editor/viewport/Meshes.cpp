@@ -36,6 +36,30 @@ Mesh::Vertex onTop(glm::vec3 corner, glm::vec3 normal)
     return {corner + top, corner, normal};
 }
 
+Mesh blockMesh(int strips, bool bevelled)
+{
+    Mesh mesh;
+    addQuad(mesh,
+            {onTop(outline[0], top), onTop(outline[1], top), onTop(outline[2], top),
+             onTop(outline[3], top)},
+            strips);
+    for (size_t side = 0; side < outline.size(); ++side) {
+        const glm::vec3 a = outline[side];
+        const glm::vec3 b = outline[(side + 1) % outline.size()];
+        const glm::vec3 out = (a + b) / 2.0F;
+        const int cuts = a.x == b.x ? 1 : strips;
+        const auto rim = [bevelled](glm::vec3 corner, glm::vec3 normal) {
+            return bevelled ? Mesh::Vertex{corner + top, top, normal} : onTop(corner, normal);
+        };
+        if (bevelled) {
+            const glm::vec3 slope = normalize(out + top);
+            addQuad(mesh, {rim(a, slope), rim(b, slope), onTop(b, slope), onTop(a, slope)}, cuts);
+        }
+        addQuad(mesh, {{{a - top, {}, out}, {b - top, {}, out}, rim(b, out), rim(a, out)}}, cuts);
+    }
+    return mesh;
+}
+
 } // namespace
 
 Mesh squareMesh(int strips)
@@ -47,42 +71,12 @@ Mesh squareMesh(int strips)
 
 Mesh bevelledBlockMesh(int strips)
 {
-    Mesh mesh;
-    addQuad(mesh,
-            {onTop(outline[0], top), onTop(outline[1], top), onTop(outline[2], top),
-             onTop(outline[3], top)},
-            strips);
-    for (size_t side = 0; side < outline.size(); ++side) {
-        const glm::vec3 a = outline[side];
-        const glm::vec3 b = outline[(side + 1) % outline.size()];
-        const glm::vec3 out = (a + b) / 2.0F;
-        const glm::vec3 slope = normalize(out + top);
-        const int cuts = a.x == b.x ? 1 : strips;
-        addQuad(mesh,
-                {{{a + top, top, slope}, {b + top, top, slope}, onTop(b, slope), onTop(a, slope)}},
-                cuts);
-        addQuad(
-            mesh,
-            {{{a - top, {}, out}, {b - top, {}, out}, {b + top, top, out}, {a + top, top, out}}},
-            cuts);
-    }
-    return mesh;
+    return blockMesh(strips, true);
 }
 
 Mesh plainBlockMesh()
 {
-    Mesh mesh;
-    addQuad(mesh,
-            {onTop(outline[0], top), onTop(outline[1], top), onTop(outline[2], top),
-             onTop(outline[3], top)},
-            1);
-    for (size_t side = 0; side < outline.size(); ++side) {
-        const glm::vec3 a = outline[side];
-        const glm::vec3 b = outline[(side + 1) % outline.size()];
-        const glm::vec3 out = (a + b) / 2.0F;
-        addQuad(mesh, {{{a - top, {}, out}, {b - top, {}, out}, onTop(b, out), onTop(a, out)}}, 1);
-    }
-    return mesh;
+    return blockMesh(1, false);
 }
 
 Mesh sheetMesh()

@@ -19,13 +19,39 @@ namespace {
 
 using namespace Qt3DRender;
 
-QByteArray shaderCode(Pass pass, const QStringList& files)
+/// What is `Ignored` is in order by its pass.
+enum class Depth { Ignored, Tested, Written };
+enum class Paint { Opaque, Blended };
+
+struct Recipe {
+    QStringList vertexFiles;
+    QString fragmentFile;
+    Depth depth = Depth::Ignored;
+    Paint paint = Paint::Opaque;
+    QByteArray rolled = "false"; ///< In GLSL.
+};
+
+/// In the order of `Pass`.
+const Recipe& recipeOf(Pass pass)
 {
-    QByteArray code = "#version 330 core\n#define ROLLED ";
-    if (pass == Pass::Stroke)
-        code += "(roll.x > 0.0)\n";
-    else
-        code += pass == Pass::RolledPiece || pass == Pass::Pole ? "true\n" : "false\n";
+    static const Recipe recipes[]{
+        {{"board.vert"}, "board.frag"},
+        {{"piece.glsl", "shadow.vert"}, "shadow.frag"},
+        {{"piece.glsl", "piece.vert"}, "piece.frag", Depth::Written},
+        {{"piece.glsl", "piece.vert"}, "piece.frag", Depth::Written, Paint::Opaque, "true"},
+        {{"board.vert"}, "board.frag", Depth::Tested, Paint::Opaque, "true"},
+        {{"piece.glsl", "piece.vert"}, "sheet.frag", Depth::Tested, Paint::Blended},
+        {{"stroke.vert"}, "stroke.frag", Depth::Ignored, Paint::Blended, "(roll.x > 0.0)"},
+        {{"canvas.vert"}, "resolve.frag"},
+        {{"canvas.vert"}, "enlarge.frag"},
+        {{"card.vert"}, "card.frag", Depth::Ignored, Paint::Blended}};
+    static_assert(std::size(recipes) == size_t(Pass::Card) + 1);
+    return recipes[int(pass)];
+}
+
+QByteArray shaderCode(const Recipe& recipe, const QStringList& files)
+{
+    QByteArray code = "#version 330 core\n#define ROLLED " + recipe.rolled + '\n';
     for (const QString& name : QStringList("common.glsl") + files) {
         QFile file(":/shaders/" + name);
         if (file.open(QIODevice::ReadOnly))
@@ -34,42 +60,30 @@ QByteArray shaderCode(Pass pass, const QStringList& files)
     return code;
 }
 
-QShaderProgram* programOf(Pass pass)
+QShaderProgram* programOf(const Recipe& recipe)
 {
-    static const std::pair<QStringList, QString> files[]{
-        {{"board.vert"}, "board.frag"},
-        {{"piece.glsl", "shadow.vert"}, "shadow.frag"},
-        {{"piece.glsl", "piece.vert"}, "piece.frag"},
-        {{"piece.glsl", "piece.vert"}, "piece.frag"},
-        {{"board.vert"}, "board.frag"},
-        {{"piece.glsl", "piece.vert"}, "sheet.frag"},
-        {{"stroke.vert"}, "stroke.frag"},
-        {{"canvas.vert"}, "resolve.frag"},
-        {{"canvas.vert"}, "enlarge.frag"},
-        {{"card.vert"}, "card.frag"}};
     auto* program = new QShaderProgram;
-    program->setVertexShaderCode(shaderCode(pass, files[int(pass)].first));
-    program->setFragmentShaderCode(shaderCode(pass, {files[int(pass)].second}));
+    program->setVertexShaderCode(shaderCode(recipe, recipe.vertexFiles));
+    program->setFragmentShaderCode(shaderCode(recipe, {recipe.fragmentFile}));
     return program;
 }
 
 QRenderPass* renderPassOf(Pass pass)
 {
+    const Recipe& recipe = recipeOf(pass);
     auto* renderPass = new QRenderPass;
     renderPass->addFilterKey(keyOf(pass));
-    renderPass->setShaderProgram(programOf(pass));
+    renderPass->setShaderProgram(programOf(recipe));
 
-    // Only pieces, their sheet and the pole hide one another; all else is in order by its pass.
-    const bool piece = pass == Pass::Piece || pass == Pass::RolledPiece;
     auto* depthTest = new QDepthTest;
-    depthTest->setDepthFunction(
-        piece || pass == Pass::Pole || pass == Pass::Sheet ? QDepthTest::Less : QDepthTest::Always);
+    depthTest->setDepthFunction(recipe.depth == Depth::Ignored ? QDepthTest::Always
+                                                               : QDepthTest::Less);
     renderPass->addRenderState(depthTest);
-    if (!piece)
+    if (recipe.depth != Depth::Written)
         renderPass->addRenderState(new QNoDepthMask);
     renderPass->addRenderState(new QCullFace);
 
-    if (pass == Pass::Sheet || pass == Pass::Stroke || pass == Pass::Card) {
+    if (recipe.paint == Paint::Blended) {
         auto* blend = new QBlendEquationArguments;
         blend->setSourceRgb(QBlendEquationArguments::SourceAlpha);
         blend->setDestinationRgb(QBlendEquationArguments::OneMinusSourceAlpha);

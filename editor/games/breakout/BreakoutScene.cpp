@@ -84,7 +84,7 @@ void setFixtures(Scene& scene, const Breakout& game)
     for (int index = 0; !dark && index < std::ssize(game.bricks().tiles()); ++index) {
         if (auto brick = bricks.at(index)) {
             brick->enclosed = isEnclosed(game.bricks(), index);
-            if (brick->enclosed)
+            if (brick->enclosed && !scene.lattice)
                 scene.lattice = game.bricks().lattice();
             scene.fixtures.push_back(*brick);
         }
