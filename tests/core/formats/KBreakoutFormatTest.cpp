@@ -63,6 +63,17 @@ private slots:
         QVERIFY(old.levels[0] == clean.levels[0]);
     }
 
+    void aLetterMayLieAcrossTwoOfTheReadersBlocks()
+    {
+        // Qt reads 8,192 bytes at a time.
+        for (int padding = 8150; padding < 8200; ++padding) {
+            const auto loaded = read(
+                setOf("<Level" + QByteArray(padding, ' ') + "Name=\"é€𝄞\"><Line>1</Line></Level>"));
+            QCOMPARE(codesOf(loaded.value().warnings), "");
+            QCOMPARE(loaded->pack.levels[0].name, "é€𝄞");
+        }
+    }
+
     void placedAndUnknownGiftsSurvive()
     {
         const LoadedPack loaded = read(setOf("<Level Name=\"&lt;&amp;&quot;\"><Line>1111</Line>\n"

@@ -4,11 +4,11 @@
 #include "core/formats/TextFile.h"
 #include "core/formats/kbreakout/KBreakoutSet.h"
 #include "core/formats/kbreakout/KBreakoutWriter.h"
+#include "core/formats/qt/XmlStream.h"
 #include "core/level/Limits.h"
 #include "core/level/Text.h"
 
 #include <QStandardPaths>
-#include <QXmlStreamReader>
 
 namespace carom {
 namespace {
@@ -60,8 +60,8 @@ struct Entry {
 class PieceReader {
 public:
     PieceReader(std::string_view piece, int firstLine, KBreakoutSet& set)
-        : m_xml("<KBreakOutLevelSet>" + QString::fromUtf8(piece.data(), std::ssize(piece))),
-          m_firstLine(firstLine), m_set(set), m_piece(piece)
+        : m_xml(QByteArray("<KBreakOutLevelSet>").append(piece)), m_firstLine(firstLine),
+          m_set(set), m_piece(piece)
     {
         m_xml.setNamespaceProcessing(false);
     }
@@ -197,7 +197,7 @@ private:
                                  count ? integerOrZero(*count) : 1, position, m_entry.line);
     }
 
-    QXmlStreamReader m_xml;
+    XmlStream m_xml;
     int m_firstLine;
     KBreakoutSet& m_set;
     std::string_view m_piece;

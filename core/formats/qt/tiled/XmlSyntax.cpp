@@ -1,8 +1,9 @@
 #include "core/formats/qt/tiled/Syntax.h"
 
+#include "core/formats/qt/XmlStream.h"
 #include "core/level/Text.h"
 
-#include <QXmlStreamReader>
+#include <QXmlStreamWriter>
 
 namespace carom::tiled {
 namespace {
@@ -79,7 +80,7 @@ MapNode parseXml(std::string_view text, std::string_view file)
     MapNode{.file = file}.expectWithin(limits::values, valuesIn(text));
     const std::string_view body = withoutDeclaration(text);
     const int linesBefore = linesIn(text.substr(0, text.size() - body.size()));
-    QXmlStreamReader xml(QString::fromUtf8(body.data(), qsizetype(body.size())));
+    XmlStream xml(QByteArray::fromRawData(body.data(), std::ssize(body)));
     const auto here = [&] {
         return MapNode{.line = linesBefore + int(xml.lineNumber()), .file = file};
     };
