@@ -26,7 +26,7 @@ int hitsLeft(const BrickKind& kind)
     return kind.hits - kind.damageAtStart();
 }
 
-/// Any other difference weighs more than the farthest colour.
+/// Any difference in play weighs more than the farthest look, which stays below 1.
 double difference(const BrickKind& a, const BrickKind& b)
 {
     const std::pair<bool, double> traits[]{{a.breakable() != b.breakable(), 1000},
@@ -40,6 +40,8 @@ double difference(const BrickKind& a, const BrickKind& b)
         sum += differs ? weight : 0;
     for (const Property<BrickKind>& property : brickProperties())
         sum += property.type == ValueType::Flag && property.get(a) != property.get(b) ? 1 : 0;
+    // A pattern hides the colour, so a plain kind goes to a plain one of its hue.
+    sum += b.pattern != Pattern::Smooth && b.pattern != a.pattern ? 0.25 : 0;
     return sum + difference(a.color, b.color);
 }
 

@@ -115,6 +115,18 @@ private slots:
         QCOMPARE(lines[3], 'x' + QString("é").repeated(14));
     }
 
+    void onlyStoneBecomesTheGamesStone()
+    {
+        Pack pack = newPack();
+        pack.bricks = {
+            {.key = U'1', .name = "Mint", .color = {0x45d99a}},
+            {.key = U'2', .name = "Moss", .color = {0x45d99a}, .pattern = Pattern::Scales},
+            {.key = U'3', .name = "Slate", .color = {0x90b0c0}, .pattern = Pattern::Stone}};
+        pack.levels[0].layout = {14, 1, {1, 2, 3}};
+        const QStringList lines = QString::fromStdString(exported(pack).files[0].bytes).split('\n');
+        QCOMPARE(lines[5], "ffa..........."); // The game draws f green, and a as grey stone.
+    }
+
     void ourOwnKindsAndRandomDropsFindTheirNearest()
     {
         Pack pack = newPack();
