@@ -29,19 +29,20 @@ int hitsLeft(const BrickKind& kind)
 /// Any difference in play weighs more than the farthest look, which stays below 1.
 double difference(const BrickKind& a, const BrickKind& b)
 {
+    // A pattern hides the colour, so a plain kind goes to a plain one of its hue.
+    const bool gainsPattern = b.pattern != Pattern::Smooth && b.pattern != a.pattern;
     const std::pair<bool, double> traits[]{{a.breakable() != b.breakable(), 1000},
                                            {a.explodes != b.explodes, 100},
                                            {a.grows.empty() != b.grows.empty(), 100},
                                            {a.invisible != b.invisible, 50},
                                            {(a.heals > 0) != (b.heals > 0), 50},
-                                           {a.bounce.has_value() != b.bounce.has_value(), 2}};
+                                           {a.bounce.has_value() != b.bounce.has_value(), 2},
+                                           {gainsPattern, 0.25}};
     double sum = a.breakable() ? 2.0 * std::min(std::abs(hitsLeft(a) - hitsLeft(b)), 20) : 0;
     for (const auto& [differs, weight] : traits)
         sum += differs ? weight : 0;
     for (const Property<BrickKind>& property : brickProperties())
         sum += property.type == ValueType::Flag && property.get(a) != property.get(b) ? 1 : 0;
-    // A pattern hides the colour, so a plain kind goes to a plain one of its hue.
-    sum += b.pattern != Pattern::Smooth && b.pattern != a.pattern ? 0.25 : 0;
     return sum + difference(a.color, b.color);
 }
 

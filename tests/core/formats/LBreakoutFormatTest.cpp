@@ -27,6 +27,11 @@ Export exported(const Pack& pack, const char* file = "/Set")
     return writeLBreakout(pack, {file}).value();
 }
 
+QStringList linesOf(const Export& done)
+{
+    return QString::fromStdString(done.files[0].bytes).split('\n');
+}
+
 } // namespace
 
 class LBreakoutFormatTest : public QObject {
@@ -109,7 +114,7 @@ private slots:
         pack.levels[0].name = "x" + QString("é").repeated(600).toStdString();
         const Export done = exported(pack, "/!A name of over 19 bytes");
         QCOMPARE(codesOf(done.losses), "export-name export-name export-name export-name");
-        const QStringList lines = QString::fromStdString(done.files[0].bytes).split('\n');
+        const QStringList lines = linesOf(done);
         QCOMPARE(lines.size(), 1 + 41 + 1);
         QCOMPARE(lines[2], "two lines");
         QCOMPARE(lines[3], 'x' + QString("é").repeated(14));
@@ -123,7 +128,7 @@ private slots:
             {.key = U'2', .name = "Moss", .color = {0x45d99a}, .pattern = Pattern::Scales},
             {.key = U'3', .name = "Slate", .color = {0x90b0c0}, .pattern = Pattern::Stone}};
         pack.levels[0].layout = {14, 1, {1, 2, 3}};
-        const QStringList lines = QString::fromStdString(exported(pack).files[0].bytes).split('\n');
+        const QStringList lines = linesOf(exported(pack));
         QCOMPARE(lines[5], "ffa..........."); // The game draws f green, and a as grey stone.
     }
 
@@ -134,7 +139,7 @@ private slots:
         pack.levels[0].randomDrops[tileWithKey(pack.powerUps, U'W')] = 9;
         const Export done = exported(pack);
         QVERIFY(codesOf(done.losses).contains("export-random-drops"));
-        const QStringList lines = QString::fromStdString(done.files[0].bytes).split('\n');
+        const QStringList lines = linesOf(done);
         QCOMPARE(lines[5].mid(1), "gbcE*........");
         QCOMPARE(lines[24], "++++.+........");
 
