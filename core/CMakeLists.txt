@@ -27,7 +27,8 @@ if(PROJECT_IS_TOP_LEVEL)
     install(TARGETS carom_core EXPORT CaromTargets COMPONENT Library)
     install(EXPORT CaromTargets NAMESPACE Carom:: DESTINATION ${config_folder} COMPONENT Library)
     install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/carom/core COMPONENT Library
-        FILES_MATCHING PATTERN *.h PATTERN qt EXCLUDE)
+        FILES_MATCHING PATTERN *.h PATTERN qt EXCLUDE
+        REGEX "/formats/(grid|ldtk|maps|resolved)$" EXCLUDE)
     write_basic_package_version_file(CaromConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
     install(FILES CaromConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/CaromConfigVersion.cmake
         DESTINATION ${config_folder} COMPONENT Library)

@@ -1,12 +1,24 @@
 #include "app/cli/Command.h"
 
-#include "core/formats/qt/Formats.h"
+#include "core/formats/carom/OriginKeys.h"
 #include "core/level/SettingEdits.h"
 #include "core/level/Text.h"
 
 #include <iostream>
 
 namespace carom::cli {
+namespace {
+
+std::vector<std::string> keysOf(const PropertyInfo& property)
+{
+    std::vector<std::string> keys;
+    keys.reserve(property.choices.size());
+    for (const Choice& choice : property.choices)
+        keys.emplace_back(choice.key);
+    return keys;
+}
+
+} // namespace
 
 std::vector<std::string> Arguments::texts(const char* option) const
 {
@@ -59,15 +71,30 @@ const Level& Arguments::level(const Pack& pack) const
     return pack.levels[number - 1];
 }
 
-Pack Arguments::load(const QString& file) const
+ImportOptions Arguments::importOptions() const
 {
-    auto loaded = openPack(file.toStdString());
-    if (!loaded)
-        throw Failure{FileTrouble, loaded.error().english()};
-    for (const Problem& warning : loaded->warnings)
-        std::cerr << "carom-cli: warning: " << warning.english() << '\n';
-    applySettings(loaded->pack);
-    return std::move(loaded->pack);
+    ImportOptions options{.empty = texts("empty"), .layers = texts("layer")};
+    const auto choose = [&](const char* option, const PropertyInfo& property, auto& target) {
+        if (has(option))
+            assignValue(target.emplace(), property.parse(oneOf(option, keysOf(property))).value());
+    };
+    choose("cells", partingProperty(), options.parting);
+    choose("blank-lines", blankLinesProperty(), options.blankLines);
+    return options;
+}
+
+OpenedPack Arguments::open(const QStringList& files) const
+{
+    std::vector<std::filesystem::path> paths;
+    for (const QString& file : files)
+        paths.emplace_back(file.toStdString());
+    auto opened = openPacks(paths, importOptions());
+    if (!opened)
+        throw Failure{FileTrouble, opened.error().english()};
+    tell("note", opened->notes);
+    tell("warning", opened->warnings);
+    applySettings(opened->pack);
+    return std::move(*opened);
 }
 
 void Arguments::applySettings(Pack& pack) const
@@ -85,6 +112,29 @@ void Arguments::refuse(const char* option, const std::string& wanted) const
 QCommandLineOption jsonOption()
 {
     return QCommandLineOption("json", "Print JSON, for scripts.");
+}
+
+QList<QCommandLineOption> commonOptions()
+{
+    return {
+        {"set", "Override a setting, such as gravity.y=-4. May be repeated.", "KEY=VALUE"},
+        {"empty", "In another project's file, the token of an empty cell. May be repeated.",
+         "TOKEN"},
+        {"layer", "The layer of a map, or the key in JSON, that has the bricks. May be repeated.",
+         "NAME"},
+        {"cells", "What parts the cells of a text: characters, spaces, commas, semicolons or tabs.",
+         "HOW"},
+        {"blank-lines", "What those between the rows of a text are: rows, or the ends of levels.",
+         "rows|levels"},
+        {{"h", "help"}, "Show this help."}};
+}
+
+void tell(const char* what, const std::vector<Problem>& problems)
+{
+    std::string text;
+    for (const Problem& problem : problems)
+        text += std::string("carom-cli: ") + what + ": " + problem.english() + '\n';
+    std::cerr << text;
 }
 
 } // namespace carom::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/Pack.h"
+#include "core/formats/qt/Formats.h"
 
 #include <QCommandLineParser>
 
@@ -32,8 +32,10 @@ public:
     /// The level that `--level` names.
     const Level& level(const Pack& pack) const;
 
-    /// Reads the file, prints its warnings and applies `--set`.
-    Pack load(const QString& file) const;
+    ImportOptions importOptions() const;
+    /// Reads the files or folders as one pack, prints its notes and warnings, and applies `--set`.
+    OpenedPack open(const QStringList& files) const;
+    Pack load(const QString& file) const { return std::move(open({file}).pack); }
     void applySettings(Pack& pack) const;
 
     [[noreturn]] void refuse(const char* option, const std::string& wanted) const;
@@ -45,7 +47,7 @@ private:
 struct Command {
     const char* name;
     const char* summary;
-    /// Such as `IN OUT`; one that ends in `...` may repeat.
+    /// Such as `IN OUT`; the one that ends in `...` may repeat.
     QStringList operands;
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const Arguments&);
@@ -53,6 +55,11 @@ struct Command {
 };
 
 QCommandLineOption jsonOption();
+/// Those that every command takes.
+QList<QCommandLineOption> commonOptions();
+
+/// On standard error. `what` is `note` or `warning`.
+void tell(const char* what, const std::vector<Problem>& problems);
 
 Command infoCommand();
 Command validateCommand();

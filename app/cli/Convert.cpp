@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 
-#include "core/formats/qt/Formats.h"
+#include "core/formats/grid/WriteLike.h"
 #include "core/level/Text.h"
 
 #include <iostream>
@@ -8,11 +8,15 @@
 namespace carom::cli {
 namespace {
 
+namespace fs = std::filesystem;
+
 std::vector<std::string> formatKeys()
 {
     std::vector<std::string> keys;
-    for (const Format* format : formats())
-        keys.emplace_back(format->key);
+    for (const Format* format : formats()) {
+        if (format->write)
+            keys.emplace_back(format->key);
+    }
     return keys;
 }
 
@@ -31,31 +35,91 @@ void report(const Pack& pack, const Export& planned, int onlyLevel)
     }
 }
 
-ExitStatus convert(const Arguments& arguments)
+/// Null with `--like`.
+const Format* formatToWrite(const Arguments& arguments, const fs::path& out)
 {
-    const std::filesystem::path in = arguments.files().front().toStdString();
-    const std::filesystem::path out = arguments.files().back().toStdString();
+    if (arguments.has("like") && arguments.has("to"))
+        throw Failure{WrongUsage, "--like names the format already, so --to cannot be given too"};
+    if (arguments.has("like"))
+        return nullptr;
     const Format* format = arguments.has("to") ? findFormat(arguments.oneOf("to", formatKeys()))
                                                : formatByExtension(out);
-    if (!format)
-        throw Failure{WrongUsage,
-                      out.string() +
-                          ": the name does not tell a format; end it in .carom or give --to"};
-    Pack pack = arguments.load(arguments.files().front());
+    if (!format || !format->write)
+        throw Failure{
+            WrongUsage,
+            out.string() +
+                ": the name does not tell a format; end it in .carom, or give --to or --like"};
+    return format;
+}
+
+Result<Export> planLike(const Arguments& arguments, const Pack& pack, const fs::path& out)
+{
+    const auto planned = writeLike(pack, fs::absolute(arguments.text("like")).lexically_normal(),
+                                   fs::absolute(out).lexically_normal(), arguments.importOptions());
+    return planned.and_then([&](LikeExport like) {
+        tell("note", like.notes);
+        for (const auto& [file, hash] : like.changedOnDisk)
+            like.losses
+                .emplace_back(
+                    warningAt(0, "changed-on-disk",
+                              {"it has changed since it was imported, and its cells are replaced"}))
+                .file = file.string();
+        return like.checkTokens(pack).map([&] { return Export(std::move(like)); });
+    });
+}
+
+/// Another project's file holds more than its bricks: at the least, its own way to spell them.
+void warnOfReplacedInputs(const OpenedPack& opened, Export& planned)
+{
+    for (const Export::File& file :
+         opened.tokens.empty() ? std::span<Export::File>() : planned.files) {
+        std::error_code error;
+        const auto isIt = [&](const fs::path& input) {
+            return input.filename() == file.path.filename() && equivalent(input, file.path, error);
+        };
+        if (std::ranges::any_of(opened.files, isIt))
+            planned.losses
+                .emplace_back(warningAt(
+                    0, "export-over-input",
+                    {"it is replaced by a file in Carom's own manner, which its game may not read"}))
+                .file = file.path.string();
+    }
+}
+
+ExitStatus convert(const Arguments& arguments)
+{
+    QStringList inputs = arguments.files();
+    const fs::path out = inputs.takeLast().toStdString();
+    const Format* format = formatToWrite(arguments, out);
+    std::error_code error;
+    if (inputs.size() > 1 && exists(out, error) && !arguments.has("force"))
+        throw Failure{
+            WrongUsage,
+            out.string() +
+                ": it exists, and may be meant as one more input; give --force to replace it"};
+    OpenedPack opened = arguments.open(inputs);
+    Pack& pack = opened.pack;
     int onlyLevel = 0;
     if (arguments.has("level")) {
         onlyLevel = int(&arguments.level(pack) - pack.levels.data()) + 1;
         pack.levels = {arguments.level(pack)};
     }
     const auto done =
-        format->write(pack, {absolute(out), absolute(in)})
-            .and_then([&](const Export& planned) -> Result<void> {
+        (format ? format->write(pack, {absolute(out), opened.base})
+                : planLike(arguments, pack, out))
+            .and_then([&](Export planned) -> Result<void> {
+                if (format)
+                    warnOfReplacedInputs(opened, planned);
                 report(pack, planned, onlyLevel);
                 if (arguments.has("strict") && !planned.losses.empty())
                     return failure(
                         "export-loss",
                         {"the format cannot hold all of the pack, so nothing is written"});
-                return writeExport(planned);
+                if (arguments.has("strict") && std::ranges::any_of(opened.warnings, isLoss))
+                    return failure("import-loss",
+                                   {"not all of the input could be used, so nothing is written"});
+                const bool intoFolder = !format && fs::is_directory(arguments.text("like"), error);
+                return intoFolder ? writeExport(planned, out) : writeExport(planned);
             });
     if (!done) {
         Problem problem = done.error();
@@ -72,15 +136,18 @@ Command convertCommand()
     QStringList keys;
     for (const std::string& key : formatKeys())
         keys << QString::fromStdString(key);
-    return {"convert",
-            "Write a pack, or one of its levels, in any format.",
-            {"IN", "OUT"},
-            {{"to", "The format, if OUT's extension does not tell it: " + keys.join(", ") + ".",
-              "FORMAT"},
-             {"level", "Write only this level, counted from 1.", "N"},
-             {"strict", "Write nothing if the format cannot hold all of it."}},
-            convert,
-            true};
+    return {
+        "convert",
+        "Write the levels of files or folders in any format.",
+        {"IN...", "OUT"},
+        {{"to", "The format, if OUT's extension does not tell it: " + keys.join(", ") + ".",
+          "FORMAT"},
+         {"level", "Write only this level, counted from 1.", "N"},
+         {"like", "Write in the dialect of this grid file, or of those in this folder.", "FILE"},
+         {"force", "With several inputs, replace an OUT that exists."},
+         {"strict", "Write nothing if the import or the export would lose anything."}},
+        convert,
+        true};
 }
 
 } // namespace carom::cli

@@ -3,6 +3,7 @@
 
 #include "core/formats/qt/SaveFile.h"
 #include "core/game/replay/Recording.h"
+#include "core/level/PackEdits.h"
 #include "core/level/Text.h"
 #include "core/playtest/Player.h"
 
@@ -44,6 +45,7 @@ ExitStatus simulate(const Arguments& arguments)
     const Pack pack = arguments.load(arguments.files().front());
     Replay start{pack, seed};
     start.pack.levels = {atDifficulty(pack, arguments.level(pack), arguments.difficulty())};
+    forgetOrigins(start.pack);
     if (arguments.has("ball"))
         start.ball = ballOf(arguments, *start.newGame());
 

@@ -2,7 +2,6 @@
 
 #include "core/checks/PackChecker.h"
 #include "core/formats/json/JsonOut.h"
-#include "core/formats/qt/Formats.h"
 
 #include <iostream>
 
@@ -45,11 +44,12 @@ ExitStatus validate(const Arguments& arguments)
 {
     std::vector<Finding> problems;
     for (const QString& file : arguments.files()) {
-        auto loaded = openPack(file.toStdString());
+        auto loaded = openPack(file.toStdString(), arguments.importOptions());
         if (!loaded) {
             problems.push_back({loaded.error()});
             continue;
         }
+        tell("note", loaded->notes);
         arguments.applySettings(loaded->pack);
         for (const Problem& warning : loaded->warnings)
             problems.push_back({warning});

@@ -52,9 +52,7 @@ ExitStatus runCommand(const Command& command, const QStringList& words)
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
     parser.addOptions(command.options);
-    parser.addOption(
-        {"set", "Override a setting, such as gravity.y=-4. May be repeated.", "KEY=VALUE"});
-    parser.addOption({{"h", "help"}, "Show this help."});
+    parser.addOptions(commonOptions());
     if (!parser.parse(words))
         throw Failure{WrongUsage, parser.errorText().toStdString() + '\n' + usage};
     if (parser.isSet("help")) {
@@ -63,7 +61,7 @@ ExitStatus runCommand(const Command& command, const QStringList& words)
     }
 
     const qsizetype extra = parser.positionalArguments().size() - command.operands.size();
-    if (extra < 0 || (extra > 0 && !operands.endsWith("...")))
+    if (extra < 0 || (extra > 0 && !operands.contains("...")))
         throw Failure{WrongUsage,
                       (extra < 0 ? "a file name is missing\n" : "too many arguments\n") + usage};
     return command.run(Arguments(parser));

@@ -74,10 +74,15 @@ Result<Renumbering> adoptKinds(Pack& pack, const Pack& stamp)
             const bool growsAlike = growthOf(other, before) == growthOf(kind, stamp);
             other.key = kind.key;
             other.grows = kind.grows;
+            if (other.token.empty() || kind.token.empty())
+                other.token = kind.token;
             return growsAlike && other == kind;
         });
-        if (to[tile] != noTile)
+        if (to[tile] != noTile) {
+            if (std::string& token = pack.bricks[to[tile] - 1].token; token.empty())
+                token = kind.token;
             continue;
+        }
         if (const auto added = addBrickKind(pack, kind); !added)
             return tl::unexpected(added.error());
         to[tile] = Tile(pack.bricks.size());
@@ -135,6 +140,10 @@ Pack stampOf(const Pack& pack, const Patch& patch)
     Pack stamp{.levels = {{}}};
     stamp.levels[0].layout = keepUsed(patch.bricks, pack.bricks, stamp.bricks);
     stamp.levels[0].setGrid(Layer::Drops, keepUsed(patch.drops, pack.powerUps, stamp.powerUps));
+    for (const Holder holder : {Holder::Brick, Holder::PowerUp}) {
+        if (pack.propertyTypes.contains(holder))
+            stamp.propertyTypes[holder] = pack.propertyTypes.at(holder);
+    }
     return stamp;
 }
 
@@ -151,6 +160,7 @@ Result<Patch> adopt(Pack& pack, const Pack& stamp)
     return adoptKinds(grown, stamp).and_then([&](const Renumbering& kinds) {
         return adoptPowerUps(grown, stamp).map([&](const Renumbering& powerUps) {
             pack = std::move(grown);
+            addPropertyTypes(pack.propertyTypes, stamp.propertyTypes);
             const Patch own = patchOf(stamp);
             return Patch{renumbered(own.bricks, kinds), renumbered(own.drops, powerUps), own.shape};
         });
@@ -183,6 +193,8 @@ Result<void> adoptLevels(Pack& pack, int position, const Pack& other)
         if (auto inserted = insertLevel(grown, position++, std::move(level)); !inserted)
             return inserted;
     }
+    addPropertyTypes(grown.propertyTypes, other.propertyTypes);
+    grown.properties.insert(other.properties.begin(), other.properties.end());
     pack = std::move(grown);
     return {};
 }

@@ -49,6 +49,10 @@ struct GameFolder {
     std::string fileName; ///< The only one that the game reads; or empty.
 };
 
+struct GridFile;
+struct Imported;
+class ImportJob;
+
 /// One file format. A function that it lacks is null.
 struct Format {
     const char* key; ///< For `--to`, and for a pack's `target`.
@@ -65,6 +69,13 @@ struct Format {
     /// Of a game's format: a pack with its grid, palettes and settings, and one empty level.
     Pack (*newPack)() = nullptr;
     std::vector<GameFolder> (*folders)() = nullptr;
+
+    /// A format that takes guessing has one of these beside `read`: the first if it holds nothing
+    /// but grids, which then share their guesses with those of other files.
+    Result<GridFile> (*scan)(std::string_view bytes, const std::filesystem::path& file,
+                             ImportJob& job) = nullptr;
+    Result<Imported> (*guess)(std::string_view bytes, const std::filesystem::path& file,
+                              ImportJob& job) = nullptr;
 };
 
 /// `level` is an index, or -1 for the whole pack.

@@ -1,9 +1,12 @@
 #include "core/formats/GameExport.h"
 
+#include "core/formats/Import.h"
+#include "core/level/Holders.h"
 #include "core/level/Text.h"
 
 #include <array>
 #include <cmath>
+#include <set>
 
 namespace carom {
 namespace {
@@ -78,7 +81,28 @@ bool playsTheSame(Entry a, const Entry& b)
     a.key = b.key;
     a.name = b.name;
     a.unknownKeys = b.unknownKeys;
+    a.properties = b.properties;
+    if constexpr (std::is_same_v<Entry, BrickKind>)
+        a.token = b.token;
     return a == b;
+}
+
+template <typename Entry>
+void refine(std::vector<Entry>& own, const std::vector<Entry>& rough,
+            const std::vector<Entry>& native, std::span<const Property<Entry>> table)
+{
+    for (Entry& entry : own) {
+        const auto same = std::ranges::find_if(rough, [&](const Entry& other) {
+            return other.name == entry.name && playsTheSame(entry, other);
+        });
+        if (same == rough.end())
+            continue;
+        const Entry& exact = native[same - rough.begin()];
+        for (const Property<Entry>& row : table)
+            row.set(entry, row.get(exact));
+        if constexpr (std::is_same_v<Entry, PowerUp>)
+            entry.amount = exact.amount;
+    }
 }
 
 template <typename Entry>
@@ -174,6 +198,21 @@ size_t filled(const CellGrid& grid)
 }
 
 } // namespace
+
+Pack refined(Pack pack, const Pack& rough, const Pack& native)
+{
+    refine(pack.bricks, rough.bricks, native.bricks, brickProperties());
+    refine(pack.powerUps, rough.powerUps, native.powerUps, powerUpOptions());
+    for (const Setting& row : settingsTable()) {
+        if (rough.packValue(row) == native.packValue(row))
+            continue;
+        for (Level& level : pack.levels) {
+            if (pack.value(level, row) == rough.packValue(row))
+                level.overrides[&row] = native.packValue(row);
+        }
+    }
+    return pack;
+}
 
 std::array<bool, 256> tilesInUse(const Pack& pack, Layer layer)
 {
@@ -276,6 +315,27 @@ void listLostMedia(const Pack& native, const Pack& pack, std::vector<Problem>& l
         losses.push_back(loss("export-settings",
                               {CAROM_TR("the format cannot hold these settings: %1"), {"hard"}},
                               -1));
+    listLostProperties(pack, losses);
+}
+
+void listLostProperties(const Pack& pack, std::vector<Problem>& losses)
+{
+    std::map<int, std::set<std::string>> byLevel;
+    for (const HolderPlace& place : holdersIn(pack)) {
+        const std::string prefix = keyPrefixOf(pack, place);
+        for (const auto& [name, json] : propertiesAt(pack, place))
+            byLevel[place.level].insert(prefix + name);
+        for (const UnknownKey& key : unknownKeysAt(pack, place)) {
+            if (!nameOf(key).empty())
+                byLevel[place.level].insert(prefix + nameOf(key));
+        }
+    }
+    for (const auto& [level, names] : byLevel) {
+        losses.push_back(loss("export-properties",
+                              {CAROM_TR("the format cannot hold these properties: %1"),
+                               {listOfNames({names.begin(), names.end()})}},
+                              level));
+    }
 }
 
 } // namespace carom

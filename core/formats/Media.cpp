@@ -52,13 +52,23 @@ std::vector<Problem> missingMedia(const Pack& pack, const std::filesystem::path&
 void moveMediaPaths(Pack& pack, const std::filesystem::path& from, const std::filesystem::path& to)
 {
     const auto rename = [&](std::string& name) {
-        if (const auto found = findMedia(from, name, ""); found && !findMedia(to, name, ""))
+        if (const auto found = findMedia(from, name, "");
+            !from.empty() && found && !findMedia(to, name, ""))
             name = found->lexically_normal().lexically_relative(to.parent_path()).generic_string();
     };
     rename(pack.music);
     rename(pack.background);
     for (BrickKind& kind : pack.bricks)
         rename(kind.texture);
+    if (const auto folder = originFolder(pack, from);
+        !pack.origin.files.empty() && folder.is_absolute())
+        pack.origin.folder = folder.lexically_proximate(to.parent_path()).generic_string();
+}
+
+std::filesystem::path originFolder(const Pack& pack, const std::filesystem::path& packFile)
+{
+    // By way of a file in it, which leaves no slash at the end.
+    return (packFile.parent_path() / pack.origin.folder / "file").lexically_normal().parent_path();
 }
 
 } // namespace carom

@@ -20,7 +20,10 @@ std::string textureKeyOf(const BrickKind& kind);
 std::vector<Problem> missingMedia(const Pack& pack, const std::filesystem::path& packFile);
 
 /// For a pack that moves from the file `from` to the file `to`, both absolute: renames the media
-/// that it would no longer find.
+/// that it would no longer find, and the folder that its levels were imported from.
 void moveMediaPaths(Pack& pack, const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// The folder that the pack's levels were imported from, if the pack lies in `packFile`.
+std::filesystem::path originFolder(const Pack& pack, const std::filesystem::path& packFile);
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/Color.h"
+#include "core/level/CustomProperties.h"
 #include "core/level/Property.h"
 #include "core/level/Settings.h"
 #include "core/level/UnknownKey.h"
@@ -31,6 +32,9 @@ struct BrickKind {
     int startDamage = 0;              ///< Hits that it has taken at the start.
     double blastDelay = 0;            ///< Seconds from its breaking to its explosion.
     UnknownKeys unknownKeys;
+    int hitScore = 0;  ///< For each hit that leaves it standing.
+    std::string token; ///< What stands for it in another project's grids, or empty.
+    CustomProperties properties;
 
     /// Whether the ball can break it, and so has to.
     bool breakable() const { return !indestructible && !deadly && !goal; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/CustomProperties.h"
 #include "core/level/Path.h"
 
 namespace carom {
@@ -26,6 +27,7 @@ struct FieldObject {
 
     Vec2 gravity{};
     UnknownKeys unknownKeys;
+    CustomProperties properties;
 
     Vec2 position() const { return {x, y}; }
     /// A barrier's ends lie this far to either side of its position.

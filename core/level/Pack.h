@@ -4,6 +4,7 @@
 #include "core/level/CellGrid.h"
 #include "core/level/Difficulty.h"
 #include "core/level/FieldObject.h"
+#include "core/level/Origin.h"
 #include "core/level/PowerUp.h"
 #include "core/level/SettingsTable.h"
 
@@ -31,6 +32,8 @@ struct Level {
     std::optional<Path> paddlePath; ///< In place of the pack's; an empty one is a straight line.
     std::optional<Spin> spin;       ///< In place of the pack's; with an empty one no floor spins.
     UnknownKeys unknownKeys;
+    CustomProperties properties;
+    LevelOrigin origin;
 
     /// As large as the layout, for either layer.
     CellGrid grid(Layer layer) const;
@@ -57,6 +60,9 @@ struct Pack {
     Spin spin;
     std::vector<Level> levels;
     UnknownKeys unknownKeys;
+    CustomProperties properties;
+    PropertyTypes propertyTypes;
+    PackOrigin origin;
 
     /// `tile` is not `noTile`.
     const BrickKind& kind(Tile tile) const { return bricks[tile - 1]; }

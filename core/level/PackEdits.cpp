@@ -79,6 +79,13 @@ void fitFieldToGrid(Pack& pack)
     set("ball.maxSpeed", settings.ball.maxSpeed * scale);
 }
 
+void forgetOrigins(Pack& pack)
+{
+    pack.origin = {};
+    for (Level& level : pack.levels)
+        level.origin = {};
+}
+
 Result<void> addObject(Level& level, FieldObject object)
 {
     return limits::check(limits::objects, level.objects.size() + 1).map([&] {

@@ -17,6 +17,9 @@ Result<void> resizeLevel(Pack& pack, int level, int columns, int rows);
 /// speeds and sizes to match.
 void fitFieldToGrid(Pack& pack);
 
+/// For a copy that leaves the project, and must not name its folders.
+void forgetOrigins(Pack& pack);
+
 Result<void> addObject(Level& level, FieldObject object);
 
 } // namespace carom

@@ -147,8 +147,11 @@ std::span<const Property<PowerUp>> powerUpOptions()
         bindProperty<PowerUp>(CAROM_MEMBER(group), {.label = CAROM_TR("Group"),
             .help = CAROM_TR("Lasting power-ups with the same number end one another; 0 is no group."),
             .range = {0, 255}, .usualRange = {0, 8}}),
+        bindProperty<PowerUp>(CAROM_MEMBER(stacks), {.label = CAROM_TR("Stacks"),
+            .help = CAROM_TR("Each catch multiplies the paddle's width or the ball's speed again, until the life ends."),
+            .sinceVersion = 2}),
         bindProperty<PowerUp>(CAROM_MEMBER(limit), {.label = CAROM_TR("Limit"),
-            .help = CAROM_TR("The width at which paddle growth stops; 0 is no limit."),
+            .help = CAROM_TR("The width at which paddle growth or a stacking width stops; 0 is no limit."),
             .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 12}}),
         bindProperty<PowerUp>(CAROM_MEMBER(drop.speed), {.label = CAROM_TR("Fall speed"),
             .help = CAROM_TR("How fast its drop falls; 0 is a quarter of the field's height a second."),
@@ -159,6 +162,11 @@ std::span<const Property<PowerUp>> powerUpOptions()
         bindProperty<PowerUp>(CAROM_MEMBER(drop.height), {.label = CAROM_TR("Drop height"),
             .help = CAROM_TR("How high its drop is, at most its width; 0 suits the field."),
             .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 2}}),
+        bindProperty<PowerUp>(CAROM_MEMBER(drop.ignoresMagnets), {.label = CAROM_TR("Ignores magnets"),
+            .help = CAROM_TR("No magnet pulls its drop."), .sinceVersion = 2}),
+        bindProperty<PowerUp>(CAROM_MEMBER(drop.ignoresJoker), {.label = CAROM_TR("Ignores a joker"),
+            .help = CAROM_TR("A joker makes its drop vanish, even if it is a good one."),
+            .sinceVersion = 2}),
     };
     // clang-format on
     return properties;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/Color.h"
+#include "core/level/CustomProperties.h"
 #include "core/level/Property.h"
 #include "core/level/UnknownKey.h"
 
@@ -51,17 +52,23 @@ struct PowerUp {
     double seconds = 0;  ///< 0 lasts until the life ends.
     bool addsUp = false; ///< Catching it again adds to its time, rather than starting it afresh.
     int group = 0;       ///< It ends the others of its group; 0 is no group.
-    double limit = 0;    ///< The width at which `PaddleGrowth` stops; 0 is none.
+    double limit = 0;    ///< The width at which the paddle stops growing or shrinking; 0 is none.
     /// Of its drop. Each is 0 for what suits the field.
     struct Drop {
         double speed = 0, width = 0, height = 0;
+        bool ignoresMagnets = false;
+        bool ignoresJoker = false;
 
         bool operator==(const Drop&) const = default;
     } drop;
     UnknownKeys unknownKeys;
+    bool stacks = false; ///< Each catch of a factor multiplies again, until the life ends.
+    CustomProperties properties;
 
     /// Whether a player would want to catch it.
     bool helps() const;
+    /// Whether its amount is a factor, and so can stack.
+    bool multiplies() const { return effect == Effect::PaddleWidth || effect == Effect::BallSpeed; }
 
     bool operator==(const PowerUp&) const = default;
 };

@@ -30,6 +30,7 @@ struct PropertyInfo {
     Interval range;
     Interval usualRange; ///< What a slider spans.
     std::vector<Choice> choices;
+    int sinceVersion = 1; ///< Of the file format: earlier ones play it as its default.
 
     /// The value itself, if this property may take it.
     Result<double> checked(double value) const;

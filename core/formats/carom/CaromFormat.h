@@ -4,7 +4,8 @@
 
 namespace carom {
 
-inline constexpr int caromFormatVersion = 1;
+/// The newest that is read. A pack is saved in the oldest one that plays it rightly.
+inline constexpr int caromFormatVersion = 2;
 
 Result<LoadedPack> parseCarom(std::string_view bytes);
 

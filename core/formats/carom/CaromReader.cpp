@@ -3,7 +3,9 @@
 #include "core/formats/Media.h"
 #include "core/formats/TextFile.h"
 #include "core/formats/carom/ObjectReader.h"
+#include "core/formats/carom/OriginKeys.h"
 #include "core/formats/carom/PaletteReader.h"
+#include "core/formats/carom/PropertyKeys.h"
 #include "core/level/SettingEdits.h"
 #include "core/level/Text.h"
 
@@ -21,12 +23,18 @@ public:
         enter(required(root, "format"), [&](const JsonValue& value) { checkFormat(value); });
         enter(required(root, "version"), [&](const JsonValue& value) { checkVersion(value); });
 
+        if (const JsonValue* types = root.find("propertyTypes"))
+            readPropertyTypes(*this, *types, m_pack);
+
         // Levels depend on the palette and the defaults, wherever in the file those stand.
         const Read readElsewhere = [](const JsonValue&) {};
         readObject(root,
                    {{"format", readElsewhere},
                     {"version", readElsewhere},
                     {"levels", readElsewhere},
+                    {"propertyTypes", readElsewhere},
+                    propertiesField(*this, m_pack.properties, m_pack.propertyTypes, Holder::Pack),
+                    originField(*this, m_pack.origin),
                     stringField("title", m_pack.title),
                     stringField("target", m_pack.target),
                     stringField("revision", m_pack.revision),
@@ -154,10 +162,15 @@ private:
             {stringField("name", level.name),
              stringField("author", level.author),
              {"layout", [](const JsonValue&) {}},
+             propertiesField(*this, level.properties, m_pack.propertyTypes, Holder::Level),
+             originField(*this, level.origin),
              {"drops", [&](const JsonValue& rows) { m_palettes.readDrops(rows, level); }},
              {"randomDrops",
               [&](const JsonValue& counts) { m_palettes.readRandomDrops(counts, level); }},
-             {"objects", [&](const JsonValue& list) { level.objects = readObjects(*this, list); }},
+             {"objects",
+              [&](const JsonValue& list) {
+                  level.objects = readObjects(*this, list, m_pack.propertyTypes);
+              }},
              {spinProperty().key, [&](const JsonValue& rows) { level.spin = readSpin(rows); }},
              {"paddle.path",
               [&](const JsonValue& list) { level.paddlePath = readPaddlePath(*this, list); }}});

@@ -1,5 +1,6 @@
 #include "core/formats/carom/CaromFormat.h"
 
+#include "core/formats/carom/OriginKeys.h"
 #include "core/level/Limits.h"
 
 #include <nlohmann/json.hpp>
@@ -46,6 +47,50 @@ Json objectSchema(const Properties& properties, Json members = Json::object())
 const Json text{{"type", "string"}};
 const Json color{{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}};
 
+const Json number{{"type", "number"}};
+const Json flag{{"type", "boolean"}};
+const Json texts{{"type", "array"}, {"items", text}};
+const Json custom{{"description", "Custom properties: any values, which Carom keeps and exports."},
+                  {"type", "object"}};
+
+Json recordOf(const Json& members)
+{
+    return {{"type", "object"}, {"properties", members}};
+}
+
+Json mapOf(const Json& value)
+{
+    return {{"type", "object"}, {"additionalProperties", value}};
+}
+
+Json propertyTypesSchema()
+{
+    Json type = objectSchema(
+        std::array{customTypeProperty()},
+        {{"list", flag}, {"default", true}, {"min", number}, {"max", number}, {"choices", texts}});
+    type["required"] = {"type"};
+    Json holders = Json::object();
+    for (const Choice& holder : holderProperty().choices)
+        holders[holder.key] = mapOf(type);
+    return recordOf(holders);
+}
+
+Json packOriginSchema()
+{
+    const Json file =
+        objectSchema(std::array{partingProperty(), blankLinesProperty()},
+                     {{"hash", text}, {"sample", text}, {"empty", texts}, {"rowsFirst", flag}});
+    return recordOf({{"folder", text}, {"files", mapOf(file)}});
+}
+
+Json levelOriginSchema()
+{
+    const Json frame =
+        recordOf({{"left", number}, {"top", number}, {"width", number}, {"height", number}});
+    return recordOf(
+        {{"file", text}, {"key", text}, {"grid", {{"type", "integer"}}}, {"frame", frame}});
+}
+
 Json listOf(const Json& items, const limits::Limit& limit)
 {
     return {{"type", "array"}, {"maxItems", limit.most}, {"items", items}};
@@ -87,15 +132,18 @@ Json kindSchema()
                          {"color", color},
                          {"grows", {{"type", {"string", "array"}}, {"items", text}}},
                          {"texture", text},
+                         {"token", text},
+                         {"properties", custom},
                          {"bounce", objectSchema(brickBounceProperties())}});
 }
 
 Json powerUpSchema()
 {
     return tagged(
-        objectSchema(
-            powerUpOptions(),
-            {{"name", text}, {"color", color}, {"seconds", valueSchema(powerUpSecondsProperty())}}),
+        objectSchema(powerUpOptions(), {{"name", text},
+                                        {"color", color},
+                                        {"properties", custom},
+                                        {"seconds", valueSchema(powerUpSecondsProperty())}}),
         effectProperty(),
         [](size_t effect) { return objectSchema(std::array{effectInfo(Effect(effect)).amount}); });
 }
@@ -104,15 +152,19 @@ Json levelSchema()
 {
     Json rows = listOf({{"type", "string"}, {"maxLength", limits::columns.most}}, limits::rows);
     rows["description"] = "One string a row, top row first. A dot or a space is an empty cell.";
-    const Json object = tagged(
-        {{"type", "object"}, {"required", {"x", "y"}}, {"properties", {{"path", pathSchema()}}}},
-        objectTypeProperty(),
-        [](size_t type) { return objectSchema(objectProperties(ObjectType(type))); });
+    const Json object = tagged({{"type", "object"},
+                                {"required", {"x", "y"}},
+                                {"properties", {{"path", pathSchema()}, {"properties", custom}}}},
+                               objectTypeProperty(), [](size_t type) {
+                                   return objectSchema(objectProperties(ObjectType(type)));
+                               });
     return {{"$ref", "#/$defs/settings"},
             {"required", {"layout"}},
             {"properties",
              {{"name", text},
               {"author", text},
+              {"properties", custom},
+              {originKey, levelOriginSchema()},
               {"layout", rows},
               {"drops", rows},
               {"randomDrops", paletteOf(valueSchema(randomDropsProperty()), limits::powerUps)},
@@ -145,6 +197,9 @@ std::string caromSchema()
           {"revision", text},
           {"music", text},
           {"background", text},
+          {"propertyTypes", propertyTypesSchema()},
+          {"properties", custom},
+          {originKey, packOriginSchema()},
           {"bricks", paletteOf(kindSchema(), limits::brickKinds)},
           {"powerUps", paletteOf(powerUpSchema(), limits::powerUps)},
           {"hard", objectSchema(hardProperties())},

@@ -1,6 +1,7 @@
 #include "core/formats/carom/CaromFormat.h"
 
-#include "core/formats/json/JsonOut.h"
+#include "core/formats/carom/OriginKeys.h"
+#include "core/formats/carom/PropertyKeys.h"
 #include "core/level/Text.h"
 
 namespace carom {
@@ -44,6 +45,8 @@ JsonOut kindJson(const BrickKind& kind)
     addUnlessEmpty(json, "texture", kind.texture);
     if (kind.bounce)
         addProperties(json.member("bounce"), brickBounceProperties(), *kind.bounce);
+    addUnlessEmpty(json, "token", kind.token);
+    addCustomProperties(json, kind.properties);
     return json.addAll(kind.unknownKeys);
 }
 
@@ -57,6 +60,7 @@ JsonOut powerUpJson(const PowerUp& powerUp)
         if (option.get(powerUp) != option.defaultValue)
             json.addDotted(option.key, valueJson(option, option.get(powerUp)));
     }
+    addCustomProperties(json, powerUp.properties);
     return json.addAll(powerUp.unknownKeys);
 }
 
@@ -101,6 +105,7 @@ JsonOut objectJson(const FieldObject& object)
     addProperties(json, objectProperties(object.type), object);
     if (!object.path.empty())
         json.add("path", pathJson(object.path));
+    addCustomProperties(json, object.properties);
     return json.addAll(object.unknownKeys);
 }
 
@@ -126,7 +131,20 @@ JsonOut levelJson(const Pack& pack, const Level& level)
         json.addDotted("paddle.path", pathJson(*level.paddlePath));
     if (level.spin)
         json.addDotted(spinProperty().key, spinJson(*level.spin));
+    addCustomProperties(json, level.properties);
+    addOrigin(json, level.origin);
     return json.addAll(level.unknownKeys);
+}
+
+template <typename Entry>
+int versionFor(const std::vector<Entry>& palette, std::span<const Property<Entry>> table)
+{
+    int version = 1;
+    for (const Entry& entry : palette) {
+        for (const auto& row : table)
+            version = std::max(version, row.get(entry) == row.defaultValue ? 1 : row.sinceVersion);
+    }
+    return version;
 }
 
 } // namespace
@@ -135,12 +153,15 @@ std::string writeCarom(const Pack& pack)
 {
     JsonOut json;
     json.add("format", JsonOut::string("carom"))
-        .add("version", JsonOut::number(caromFormatVersion))
+        .add("version", JsonOut::number(std::max(versionFor(pack.bricks, brickProperties()),
+                                                 versionFor(pack.powerUps, powerUpOptions()))))
         .add("title", JsonOut::string(pack.title));
     addUnlessEmpty(json, "target", pack.target);
     addUnlessEmpty(json, "revision", pack.revision);
     addUnlessEmpty(json, "music", pack.music);
     addUnlessEmpty(json, "background", pack.background);
+    addPropertyTypes(json, pack.propertyTypes);
+    addCustomProperties(json, pack.properties);
     JsonOut& palette = json.member("bricks");
     for (const BrickKind& kind : pack.bricks)
         palette.add(toUtf8(kind.key), kindJson(kind));
@@ -159,7 +180,9 @@ std::string writeCarom(const Pack& pack)
     JsonOut levels = JsonOut::array();
     for (const Level& level : pack.levels)
         levels.append(levelJson(pack, level));
-    return json.add("levels", std::move(levels)).addAll(pack.unknownKeys).text();
+    json.add("levels", std::move(levels));
+    addOrigin(json, pack.origin);
+    return json.addAll(pack.unknownKeys).text();
 }
 
 } // namespace carom

@@ -1,5 +1,7 @@
 #include "core/formats/carom/ObjectReader.h"
 
+#include "core/formats/carom/PropertyKeys.h"
+
 namespace carom {
 namespace {
 
@@ -23,7 +25,7 @@ Path readPath(JsonReader& reader, const JsonValue& list, bool rising)
     return path;
 }
 
-FieldObject readFieldObject(JsonReader& reader, const JsonValue& value)
+FieldObject readFieldObject(JsonReader& reader, const JsonValue& value, const PropertyTypes& types)
 {
     FieldObject object;
     reader.enter(reader.required(value, "type"), [&](const JsonValue& type) {
@@ -31,7 +33,8 @@ FieldObject readFieldObject(JsonReader& reader, const JsonValue& value)
     });
     reader.required(value, "x");
     reader.required(value, "y");
-    JsonReader::Fields fields{{"type", [](const JsonValue&) {}}};
+    JsonReader::Fields fields{{"type", [](const JsonValue&) {}},
+                              propertiesField(reader, object.properties, types, Holder::Object)};
     reader.addFields(fields, objectProperties(object.type), object);
     if (object.type == ObjectType::Floater) {
         fields.push_back(
@@ -43,11 +46,12 @@ FieldObject readFieldObject(JsonReader& reader, const JsonValue& value)
 
 } // namespace
 
-std::vector<FieldObject> readObjects(JsonReader& reader, const JsonValue& list)
+std::vector<FieldObject> readObjects(JsonReader& reader, const JsonValue& list,
+                                     const PropertyTypes& types)
 {
     std::vector<FieldObject> objects;
     reader.forEach(list, limits::objects, [&](const JsonValue& value) {
-        objects.push_back(readFieldObject(reader, value));
+        objects.push_back(readFieldObject(reader, value, types));
     });
     return objects;
 }

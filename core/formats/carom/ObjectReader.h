@@ -5,7 +5,8 @@
 
 namespace carom {
 
-std::vector<FieldObject> readObjects(JsonReader& reader, const JsonValue& list);
+std::vector<FieldObject> readObjects(JsonReader& reader, const JsonValue& list,
+                                     const PropertyTypes& types = {});
 /// Refuses a path whose x does not rise.
 Path readPaddlePath(JsonReader& reader, const JsonValue& list);
 

@@ -1,5 +1,6 @@
 #include "core/formats/carom/PaletteReader.h"
 
+#include "core/formats/carom/PropertyKeys.h"
 #include "core/level/SettingEdits.h"
 #include "core/level/Text.h"
 
@@ -116,6 +117,8 @@ void PaletteReader::readKind(const JsonValue& entry, BrickKind& kind)
         m_reader.stringField("name", kind.name),
         m_reader.stringField("texture", kind.texture),
         colorField(kind.color),
+        {"token", m_reader.stringField("token", kind.token).read, true},
+        propertiesField(m_reader, kind.properties, m_pack.propertyTypes, Holder::Brick),
         {"grows", [&](const JsonValue& value) { readGrows(value, kind); }},
         {"bounce", [&](const JsonValue& value) { readOwnRule(value, kind); }}};
     m_reader.addFields(fields, brickProperties(), kind);
@@ -168,11 +171,13 @@ void PaletteReader::readPowerUp(const JsonValue& entry)
                                      target = m_reader.valueOf(value, property);
                                  }};
     };
-    JsonReader::Fields fields{m_reader.stringField("name", powerUp.name),
-                              colorField(powerUp.color),
-                              {"effect", [](const JsonValue&) {}},
-                              numberField(amount, powerUp.amount),
-                              numberField(powerUpSecondsProperty(), powerUp.seconds)};
+    JsonReader::Fields fields{
+        m_reader.stringField("name", powerUp.name),
+        colorField(powerUp.color),
+        propertiesField(m_reader, powerUp.properties, m_pack.propertyTypes, Holder::PowerUp),
+        {"effect", [](const JsonValue&) {}},
+        numberField(amount, powerUp.amount),
+        numberField(powerUpSecondsProperty(), powerUp.seconds)};
     m_reader.addFields(fields, powerUpOptions(), powerUp);
     m_reader.readObject(entry, fields, powerUp.unknownKeys);
     m_pack.powerUps.push_back(powerUp);

@@ -28,46 +28,14 @@ bool namesItsSeparator(std::string_view text)
            text[5] == '\n';
 }
 
-class Cells {
-public:
-    Cells(std::string_view text, char separator) : m_rest(text), m_ends{separator, '\n'} {}
-
-    int line = 1;
-    bool done() const { return m_rest.empty(); }
-
-    void skipBlankLines()
-    {
-        for (size_t end = 0;
-             (end = m_rest.find_first_not_of(' ')) < m_rest.size() && m_rest[end] == '\n'; ++line)
-            m_rest.remove_prefix(end + 1);
-        if (m_rest.find_first_not_of(' ') == std::string_view::npos)
-            m_rest = {};
-    }
-
-    /// Says whether another follows in its row.
-    Result<bool> take(std::string& cell)
-    {
-        m_rest.remove_prefix(std::min(m_rest.find_first_not_of(' '), m_rest.size()));
-        for (bool first = true; m_rest.starts_with('"'); first = false) {
-            const size_t close = m_rest.find('"', 1);
-            if (close == std::string_view::npos)
-                return failure("bad-syntax", {CAROM_TR("a quotation mark is never closed")}, line);
-            cell += m_rest.substr(first ? 1 : 0, first ? close - 1 : close);
-            m_rest.remove_prefix(close + 1);
-        }
-        line += linesIn(cell);
-        const size_t end = std::min(m_rest.find_first_of(m_ends), m_rest.size());
-        cell += m_rest.substr(0, end);
-        cell.erase(cell.find_last_not_of(' ') + 1);
-        const bool more = end < m_rest.size() && m_rest[end] != '\n';
-        m_rest.remove_prefix(std::min(end + 1, m_rest.size()));
-        return more;
-    }
-
-private:
-    std::string_view m_rest;
-    std::string m_ends;
-};
+void skipBlankLines(std::string_view& rest, int& line)
+{
+    for (size_t end = 0; (end = rest.find_first_not_of(' ')) < rest.size() && rest[end] == '\n';
+         ++line)
+        rest.remove_prefix(end + 1);
+    if (rest.find_first_not_of(' ') == std::string_view::npos)
+        rest = {};
+}
 
 } // namespace
 
@@ -98,21 +66,41 @@ Result<void> readCsv(std::string_view text,
 {
     const char separator = separatorOf(text);
     const bool named = namesItsSeparator(text);
-    Cells cells(text.substr(named ? 6 : 0), separator == '\0' ? ',' : separator);
-    cells.line += named ? 1 : 0;
-    for (int row = 0; cells.skipBlankLines(), !cells.done(); ++row, ++cells.line) {
+    std::string_view rest = text.substr(named ? 6 : 0);
+    int line = named ? 2 : 1;
+    for (int row = 0; skipBlankLines(rest, line), !rest.empty(); ++row, ++line) {
         for (int column = 0, more = 1; more != 0; ++column) {
             std::string cell;
-            const Result<bool> goesOn = cells.take(cell);
+            const Result<bool> goesOn =
+                takeCsvCell(rest, separator == '\0' ? ',' : separator, cell);
+            line += goesOn ? linesIn(cell) : 0;
             auto taken = goesOn.and_then([&](bool) { return take(column, row, std::move(cell)); });
             if (!taken) {
-                taken.error().line = cells.line;
+                taken.error().line = line;
                 return taken;
             }
             more = *goesOn ? 1 : 0;
         }
     }
     return {};
+}
+
+Result<bool> takeCsvCell(std::string_view& rest, char separator, std::string& cell)
+{
+    rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
+    for (bool first = true; rest.starts_with('"'); first = false) {
+        const size_t close = rest.find('"', 1);
+        if (close == std::string_view::npos)
+            return failure("bad-syntax", {CAROM_TR("a quotation mark is never closed")});
+        cell += rest.substr(first ? 1 : 0, first ? close - 1 : close);
+        rest.remove_prefix(close + 1);
+    }
+    const size_t end = std::min(rest.find_first_of(std::string{separator, '\n'}), rest.size());
+    cell += rest.substr(0, end);
+    cell.erase(cell.find_last_not_of(' ') + 1);
+    const bool more = end < rest.size() && rest[end] != '\n';
+    rest.remove_prefix(std::min(end + 1, rest.size()));
+    return more;
 }
 
 std::string csvCell(std::string_view text)

@@ -14,6 +14,9 @@ Result<void>
 readCsv(std::string_view text,
         const std::function<Result<void>(int column, int row, std::string cell)>& take);
 
+/// Takes one cell and what ends it from `rest`, and says whether another follows in its row.
+Result<bool> takeCsvCell(std::string_view& rest, char separator, std::string& cell);
+
 /// `text` as a cell that no spreadsheet runs as a formula.
 std::string csvCell(std::string_view text);
 /// Takes back what `csvCell` does against formulas.

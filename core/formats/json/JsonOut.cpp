@@ -24,6 +24,14 @@ JsonOut JsonOut::number(double value)
     return raw(numberText(value));
 }
 
+JsonOut JsonOut::strings(std::span<const std::string> texts)
+{
+    std::string list;
+    for (const std::string& text : texts)
+        list += (list.empty() ? "" : ", ") + jsonString(text);
+    return raw('[' + list + ']');
+}
+
 JsonOut JsonOut::array()
 {
     JsonOut value;
@@ -49,13 +57,24 @@ JsonOut& JsonOut::addDotted(std::string_view dottedKey, JsonOut value)
 
 JsonOut& JsonOut::addAll(const UnknownKeys& keys)
 {
+    std::vector<const UnknownKey*> fresh;
     for (const UnknownKey& unknown : keys) {
+        if (!has(unknown.path))
+            fresh.push_back(&unknown);
+    }
+    for (const UnknownKey* unknown : fresh) {
         JsonOut* parent = this;
-        for (const std::string& key : std::span(unknown.path).first(unknown.path.size() - 1))
+        for (const std::string& key : std::span(unknown->path).first(unknown->path.size() - 1))
             parent = &parent->member(key);
-        parent->add(unknown.path.back(), raw(unknown.json));
+        parent->add(unknown->path.back(), raw(unknown->json));
     }
     return *this;
+}
+
+bool JsonOut::has(std::span<const std::string> path) const
+{
+    const auto found = std::ranges::find(m_children, path.front(), &JsonOut::m_key);
+    return found != m_children.end() && (path.size() == 1 || found->has(path.subspan(1)));
 }
 
 JsonOut& JsonOut::member(std::string_view key)

@@ -9,6 +9,8 @@ namespace carom {
 
 using Type = JsonValue::Type;
 
+constexpr size_t mostWarnings = 100;
+
 void JsonReader::readObject(const JsonValue& object, const Fields& fields, UnknownKeys& unknown)
 {
     readMembers(object, fields, unknown, "", m_path.size());
@@ -34,6 +36,8 @@ void JsonReader::readMembers(const JsonValue& object, const Fields& fields, Unkn
                 warnUnknown(value, fields, prefix);
                 unknown.push_back(
                     {{m_path.begin() + ptrdiff_t(ownerDepth), m_path.end()}, value.json()});
+            } else if (field->key == key && field->tolerant) {
+                tolerate(value, field->read, unknown, ownerDepth);
             } else if (field->key == key) {
                 field->read(value);
             } else {
@@ -46,7 +50,6 @@ void JsonReader::readMembers(const JsonValue& object, const Fields& fields, Unkn
 void JsonReader::warnUnknown(const JsonValue& member, const Fields& fields,
                              const std::string& prefix)
 {
-    constexpr size_t mostWarnings = 100;
     // Text editors find the schema through this key.
     if (member.key == "$schema" || m_warnings.size() > mostWarnings)
         return;
@@ -65,8 +68,28 @@ void JsonReader::warnUnknown(const JsonValue& member, const Fields& fields,
             CAROM_TR("unknown key; in a file, each part of a dotted key is an object of its own")};
     else if (const auto meant = nearMiss(member.key, siblings))
         message = {CAROM_TR("unknown key; did you mean \"%1\"?"), {*meant}};
-    m_warnings.push_back(problemAt(member, "unknown-key", std::move(message)));
+    warn(member, "unknown-key", std::move(message));
+}
+
+void JsonReader::warn(const JsonValue& value, std::string code, Message message)
+{
+    if (m_warnings.size() > mostWarnings)
+        return;
+    m_warnings.push_back(problemAt(value, std::move(code), std::move(message)));
     m_warnings.back().severity = Severity::Warning;
+}
+
+void JsonReader::tolerate(const JsonValue& value, const Read& read, UnknownKeys& unknown,
+                          size_t ownerDepth, const char* code)
+{
+    const size_t depth = m_path.size();
+    try {
+        read(value);
+    } catch (Problem& problem) {
+        m_path.resize(depth);
+        warn(value, code, std::move(problem.message));
+        unknown.push_back({{m_path.begin() + ptrdiff_t(ownerDepth), m_path.end()}, value.json()});
+    }
 }
 
 void JsonReader::enter(const JsonValue& value, const Read& read)

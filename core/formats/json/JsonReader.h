@@ -19,6 +19,8 @@ public:
     struct Field {
         std::string key; ///< Dotted if it lies in nested objects.
         Read read;
+        /// Version 1 took the key for an unknown one, so a value that does not fit stays that.
+        bool tolerant = false;
     };
     using Fields = std::vector<Field>;
 
@@ -33,6 +35,12 @@ public:
     /// Runs `read` for a level, whose number takes the place of the keys that lead to it.
     void enterLevel(int number, const JsonValue& value, const Read& read);
 
+    /// Runs `read` on the value that has been entered. If that refuses it, the value goes to
+    /// `unknown` with a warning. `ownerDepth` keys of the place lead to the owner of `unknown`.
+    void tolerate(const JsonValue& value, const Read& read, UnknownKeys& unknown,
+                  size_t ownerDepth = 0, const char* code = "unknown-key");
+    void warn(const JsonValue& value, std::string code, Message message);
+
     void expect(const JsonValue& value, JsonValue::Type type) const;
     void expectWithin(const JsonValue& value, const limits::Limit& limit, size_t count) const;
     const JsonValue& required(const JsonValue& object, const char* key) const;
@@ -46,9 +54,11 @@ public:
     void addFields(Fields& fields, std::span<const Property<Owner>> properties, Owner& owner) const
     {
         for (const Property<Owner>& property : properties) {
-            fields.push_back({property.key, [this, &property, &owner](const JsonValue& value) {
+            fields.push_back({property.key,
+                              [this, &property, &owner](const JsonValue& value) {
                                   property.set(owner, valueOf(value, property));
-                              }});
+                              },
+                              property.sinceVersion > 1});
         }
     }
 

@@ -48,6 +48,8 @@ public:
     static Result<std::unique_ptr<const JsonTree>> parseStart(std::string_view text, size_t values);
 
     const JsonValue& root() const { return m_values.front(); }
+    /// Its number among all values, in the order in which they start in the text.
+    size_t indexOf(const JsonValue& value) const { return size_t(&value - m_values.data()); }
 
 private:
     class Builder;

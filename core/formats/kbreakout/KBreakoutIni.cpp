@@ -44,9 +44,13 @@ bool isKBreakoutIni(std::string_view text)
 {
     if (trimmed(text).starts_with('<'))
         return false;
+    // Other games put their grids under such headings too, but have no key for each line.
+    bool inLevel = false;
     for (Lines lines(text); !lines.atEnd();) {
-        if (levelOf(lines.take()) > 0)
+        const std::string_view line = trimmed(lines.take());
+        if (inLevel && (startsWithWord(line, "line") || startsWithWord(line, "gift")))
             return true;
+        inLevel = inLevel || levelOf(line) > 0;
     }
     return false;
 }

@@ -1,10 +1,25 @@
 #include "core/formats/kbreakout/KBreakoutPack.h"
 
+#include <utility>
+
 namespace carom {
 namespace {
 
 constexpr double pointsOfAnyGift = 30;
 constexpr int pointsOfAnyBrick = 15;
+
+/// The game's lengths are pixels. A unit is the height of a brick.
+constexpr double units(double pixels)
+{
+    return pixels / 15;
+}
+
+PowerUp stacking(PowerUp gift, double limit = 0)
+{
+    gift.stacks = true;
+    gift.limit = limit;
+    return gift;
+}
 
 std::vector<BrickKind> kinds()
 {
@@ -15,7 +30,11 @@ std::vector<BrickKind> kinds()
         {.key = U'4', .name = "Plain 4", .color = {0xf7822b}},
         {.key = U'5', .name = "Plain 5", .color = {0xe5484d}},
         {.key = U'6', .name = "Plain 6", .color = {0x9a6bf2}},
-        {.key = U'm', .name = "Multi-hit", .color = {0xe4e7ef}, .hits = 3},
+        {.key = U'm',
+         .name = "Multi-hit",
+         .color = {0xe4e7ef},
+         .hits = 3,
+         .hitScore = pointsOfAnyBrick},
         {.key = U'x', .name = "Explosive", .color = {0xff5a3c}, .explodes = true},
         {.key = U'h', .name = "Hidden", .color = {0x5ee0c0}, .hits = 2, .invisible = true},
         {.key = U'u',
@@ -52,10 +71,10 @@ std::span<const Gift> kbreakoutGifts()
         {"GiftLoseLife", {U'-', "Lose a life", {0xb72626}, LoseLife, 0}},
         {"GiftAddBall", {U'B', "Extra ball", {0xe4e7ef}, ExtraBall, 1}},
         {"GiftSplitBall", {U'Y', "Split", {0x9a6bf2}, Split, 2}},
-        {"GiftIncreaseSpeed", {U'F', "Fast", {0xf0508c}, BallSpeed, 1.3}},
-        {"GiftDecreaseSpeed", {U'S', "Slow", {0x22c7d6}, BallSpeed, 0.77}},
-        {"GiftEnlargeBar", {U'W', "Wide", {0x3b93f5}, PaddleWidth, 1.4}},
-        {"GiftShrinkBar", {U'N', "Narrow", {0xe5484d}, PaddleWidth, 0.714}},
+        {"GiftIncreaseSpeed", stacking({U'F', "Fast", {0xf0508c}, BallSpeed, 1.3})},
+        {"GiftDecreaseSpeed", stacking({U'S', "Slow", {0x22c7d6}, BallSpeed, 1 / 1.3})},
+        {"GiftEnlargeBar", stacking({U'W', "Wide", {0x3b93f5}, PaddleWidth, 1.4}, units(250))},
+        {"GiftShrinkBar", stacking({U'N', "Narrow", {0xe5484d}, PaddleWidth, 1 / 1.4}, units(30))},
         {"GiftStickyBar", {U'G', "Glue", {0x3fbf75}, Sticky, 0}},
         {"GiftUnstoppableBall", {U'P', "Unstoppable ball", {0xf5cd3d}, Pierce, 0}},
         {"GiftBurningBall", {U'*', "Burning ball", {0xff5a3c}, ExplosiveBall, 0}},
@@ -71,18 +90,32 @@ Pack kbreakoutPack()
     Pack pack{.target = "kbreakout", .bricks = kinds()};
     for (const Gift& gift : kbreakoutGifts())
         pack.powerUps.push_back(gift.powerUp);
-    // One of our units is 15 of the game's, the height of a brick.
     const std::pair<const char*, double> values[]{
         {"field.width", 40},
         {"grid.offsetTop", 0.05},
         {"ball.radius", 0.333},
         {"ball.maxSpeed", 30},
+        {"paddle.height", units(15)},
         {"paddle.y", 0.5},
         {"bounce.sideWalls.mode", double(BounceMode::Mirror)},
         {"bounce.ceiling.mode", double(BounceMode::Mirror)}};
     for (const auto& [key, value] : values)
         pack.setPackValue(setting(key), value);
     pack.levels = {{.name = "Level 1", .layout = CellGrid(20, 24)}};
+    return pack;
+}
+
+Pack roughKBreakoutPack()
+{
+    Pack pack = kbreakoutPack();
+    pack.defaults.erase(&setting("paddle.height"));
+    for (BrickKind& kind : pack.bricks)
+        kind.hitScore = 0;
+    for (PowerUp& gift : pack.powerUps) {
+        if (std::exchange(gift.stacks, false) && gift.amount < 1)
+            gift.amount = gift.effect == Effect::BallSpeed ? 0.77 : 0.714;
+        gift.limit = 0;
+    }
     return pack;
 }
 

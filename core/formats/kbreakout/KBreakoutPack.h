@@ -6,6 +6,8 @@ namespace carom {
 
 /// KBreakout's grid, bricks, gifts and proportions, with one empty level.
 Pack kbreakoutPack();
+/// The same as near as format version 1 has it, which is what packs of that version hold.
+Pack roughKBreakoutPack();
 
 struct Gift {
     const char* type; ///< Its name in the game's files.

@@ -47,7 +47,8 @@ void fitGifts(Level& level, int bricks, int source, std::vector<Problem>& losses
 
 GameLevels levelsFor(const Pack& native, const Pack& pack)
 {
-    GameLevels all = translateFor(native, pack, isStandInGift);
+    static const Pack rough = roughKBreakoutPack();
+    GameLevels all = translateFor(native, refined(pack, rough, native), isStandInGift);
     GameLevels game{.report = std::move(all.report)};
     std::vector<Problem>& losses = game.report.losses;
     for (size_t index = 0; index < all.levels.size(); ++index) {

@@ -68,7 +68,7 @@ std::vector<PowerUp> bonuses()
         {U'b', "Extra ball", {0xe4e7ef}, ExtraBall, 1},
         {U'w', "Floor", {0x5ee0c0}, Floor, 0, 10},
         {U'f', "Frozen paddle", {0xa8e4ff}, Freeze, 0, 1},
-        {U'p', "Gun", {0xf7822b}, Missile, 5, 5},
+        {U'p', "Gun", {0xf7822b}, Missile, 1 / 0.15, 5},
         {U'?', "Random", {0x9a6bf2}, Random, 0},
         {U'>', "Top speed", {0xf0508c}, TopSpeed, 0, 20, true, speeds},
         {U'<', "Lowest speed", {0x22c7d6}, BaseSpeed, 0, 20, true, speeds},
@@ -85,7 +85,12 @@ std::vector<PowerUp> bonuses()
     // clang-format on
     for (PowerUp& bonus : all) {
         bonus.addsUp = bonus.seconds > 0 && bonus.effect != Freeze;
-        bonus.drop = {.speed = units(50), .width = units(40), .height = units(20)};
+        bonus.drop = {.speed = units(50),
+                      .width = units(40),
+                      .height = units(20),
+                      .ignoresMagnets = bonus.effect == EndAll || bonus.effect == AddTime ||
+                                        bonus.effect == Random,
+                      .ignoresJoker = bonus.effect == Random};
     }
     return all;
 }
@@ -109,7 +114,7 @@ Pack lbreakoutPack()
         {"grid.offsetTop", 0},
         {"ball.radius", units(6)},
         {"ball.speed", units(270)},
-        {"ball.acceleration", units(1.6)},
+        {"ball.acceleration", units(1.6 / 1.8)},
         {"ball.maxSpeed", units(430)},
         {"ball.takesBrickColor", 0},
         {"bounce.sideWalls.mode", double(BounceMode::Mirror)},
@@ -121,6 +126,17 @@ Pack lbreakoutPack()
     for (const auto& [key, value] : values)
         pack.setPackValue(setting(key), value);
     pack.levels.push_back({.name = "Level 1", .layout = CellGrid(14, 18)});
+    return pack;
+}
+
+Pack roughLBreakoutPack()
+{
+    Pack pack = lbreakoutPack();
+    pack.setPackValue(setting("ball.acceleration"), units(1.6));
+    for (PowerUp& bonus : pack.powerUps) {
+        bonus.drop.ignoresMagnets = bonus.drop.ignoresJoker = false;
+        bonus.amount = bonus.effect == Effect::Missile ? 5 : bonus.amount;
+    }
     return pack;
 }
 

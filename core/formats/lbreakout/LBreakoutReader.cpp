@@ -241,14 +241,18 @@ bool isLBreakoutSet(std::string_view start)
     Lines lines(trimmed(start));
     if (lines.line().starts_with('<'))
         return false;
-    if (keywordOf(lines.line()) == Keyword::Level)
-        return true;
+    // Other games' grids have titles such as `Level: 3` and `Bricks:` too.
     const bool versioned = startsWithWord(lines.line(), "version:");
+    const bool startsBare = lowerCase(trimmed(lines.line())) == "level:";
     for (Keyword earlier = Keyword::None; !lines.atEnd();) {
-        const Keyword keyword = keywordOf(lines.take());
+        const std::string_view line = lines.take();
+        const Keyword keyword = keywordOf(line);
         if (keyword == Keyword::None)
             continue;
-        if (versioned || (earlier != Keyword::None && earlier != keyword))
+        const bool isBare = trimmed(line).ends_with(':');
+        if ((isBare && (versioned || startsBare)) ||
+            (earlier != Keyword::None && earlier != keyword &&
+             (keyword == Keyword::Bonus || earlier == Keyword::Bonus)))
             return true;
         earlier = keyword;
     }

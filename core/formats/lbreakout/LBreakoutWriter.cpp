@@ -110,7 +110,8 @@ void listLossesOfSet(const Pack& pack, size_t levels, const std::string& name,
 
 GameLevels lbreakoutLevels(const Pack& pack)
 {
-    GameLevels game = translateFor(native(), pack);
+    static const Pack rough = roughLBreakoutPack();
+    GameLevels game = translateFor(native(), refined(pack, rough, native()));
     for (size_t index = 0; index < game.levels.size(); ++index) {
         Level& level = game.levels[index];
         placeRandomDrops(level, game.sources[index], game.report.losses);

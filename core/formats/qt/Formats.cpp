@@ -1,14 +1,18 @@
 #include "core/formats/qt/Formats.h"
 
+#include "core/formats/Lines.h"
 #include "core/formats/Media.h"
 #include "core/formats/TextFile.h"
 #include "core/formats/carom/CaromFormat.h"
 #include "core/formats/csv/CsvFormat.h"
+#include "core/formats/grid/GridFormat.h"
 #include "core/formats/lbreakout/LBreakoutFormat.h"
+#include "core/formats/ldtk/LdtkFormat.h"
 #include "core/formats/qt/SaveFile.h"
 #include "core/formats/qt/kbreakout/KBreakoutFormat.h"
 #include "core/formats/qt/png/PngFormat.h"
 #include "core/formats/qt/tiled/TiledFormat.h"
+#include "core/formats/resolved/ResolvedFormat.h"
 #include "core/level/Limits.h"
 #include "core/level/Text.h"
 
@@ -17,43 +21,22 @@ namespace {
 
 constexpr size_t bytesThatTell = 1 << 16;
 
-bool isJsonObject(std::string_view start)
+/// Also a damaged one, or a replay, of which the reader has more to say than that of grids.
+bool isOwnJson(std::string_view start)
 {
-    const size_t first = start.find_first_not_of(" \t\n");
-    return first != std::string_view::npos && start[first] == '{' &&
-           start.find('"') != std::string_view::npos;
+    const size_t key =
+        trimmed(start).starts_with('{') ? start.find("\"format\"") : std::string_view::npos;
+    return key != std::string_view::npos &&
+           lowerCase(start.substr(key)).find("\"carom") != std::string::npos;
 }
 
 Result<Export> writeNative(Pack pack, const ExportPaths& paths)
 {
-    if (!paths.source.empty())
-        moveMediaPaths(pack, paths.source, paths.target);
+    moveMediaPaths(pack, paths.source, paths.target);
     std::string bytes = writeCarom(pack);
     return limits::check(limits::fileBytes, bytes.size()).map([&] {
         return Export{.files = {{paths.target, std::move(bytes)}}};
     });
-}
-
-const Format* formatOf(std::string_view bytes, const std::filesystem::path& file)
-{
-    const std::string start = decodeAnyText(bytes.substr(0, bytesThatTell));
-    const auto recognises = [&](const Format* format) {
-        return format && format->recognises && format->recognises(start);
-    };
-    const Format* named = formatByExtension(file);
-    if (named && !named->read)
-        named = nullptr;
-    // Any JSON could be ours and any table a grid, so the others are asked first.
-    for (const Format* format : formats()) {
-        if (format != &nativeFormat() && format != &csvFormat() && recognises(format))
-            return format;
-    }
-    if (recognises(&nativeFormat()) &&
-        (!named || named == &csvFormat() || start.find("\"carom\"") != std::string::npos))
-        return &nativeFormat();
-    if (named)
-        return named;
-    return recognises(&csvFormat()) ? &csvFormat() : nullptr;
 }
 
 } // namespace
@@ -61,8 +44,9 @@ const Format* formatOf(std::string_view bytes, const std::filesystem::path& file
 std::span<const Format* const> formats()
 {
     static const std::vector all{
-        &nativeFormat(), &lbreakoutFormat(), &kbreakoutFormat(), &tmxFormat(),
-        &tmjFormat(),    &csvFormat(),       &pngFormat(),       &contactSheetFormat(),
+        &nativeFormat(),   &lbreakoutFormat(), &kbreakoutFormat(), &tmxFormat(),
+        &tmjFormat(),      &csvFormat(),       &pngFormat(),       &contactSheetFormat(),
+        &resolvedFormat(), &ldtkFormat(),      &gridFormat(),
     };
     return all;
 }
@@ -73,7 +57,7 @@ const Format& nativeFormat()
         "carom",
         CAROM_TR("Carom pack"),
         {"carom"},
-        isJsonObject,
+        isOwnJson,
         [](std::string_view bytes, const std::filesystem::path&) { return parseCarom(bytes); },
         [](const Pack& pack, const ExportPaths& paths) { return writeNative(pack, paths); }};
     return format;
@@ -95,30 +79,22 @@ const Format* formatByExtension(const std::filesystem::path& file)
     return nullptr;
 }
 
-Result<OpenedPack> openPack(const std::filesystem::path& file)
+const Format& formatOf(std::string_view bytes, const std::filesystem::path& file)
 {
-    auto opened = readFile(file).and_then([&](const std::string& bytes) -> Result<OpenedPack> {
-        const Format* format = formatOf(bytes, file);
-        if (!format)
-            return failure(
-                "unknown-format",
-                {CAROM_TR(
-                    "this is no level file of Carom, LBreakout, KBreakout or Tiled, and no CSV grid")});
-        return format->read(bytes, file).map([&](LoadedPack loaded) {
-            return OpenedPack{std::move(loaded), format};
-        });
-    });
-    const auto name = [&](Problem& problem) {
-        if (problem.file.empty())
-            problem.file = file.string();
+    const std::string start = decodeAnyText(bytes.substr(0, bytesThatTell));
+    const auto recognises = [&](const Format* format) {
+        return format->recognises && format->recognises(start);
     };
-    if (!opened) {
-        name(opened.error());
-        return opened;
+    // Any JSON could be ours and any table a grid, so the others are asked first.
+    for (const Format* format : formats()) {
+        if (format != &nativeFormat() && format != &csvFormat() && recognises(format))
+            return *format;
     }
-    std::ranges::move(missingMedia(opened->pack, file), std::back_inserter(opened->warnings));
-    std::ranges::for_each(opened->warnings, name);
-    return opened;
+    if (recognises(&nativeFormat()))
+        return nativeFormat();
+    if (const Format* named = formatByExtension(file); named && named->read)
+        return *named;
+    return recognises(&csvFormat()) ? csvFormat() : gridFormat();
 }
 
 Result<void> writeExport(const Export& planned)
@@ -128,6 +104,16 @@ Result<void> writeExport(const Export& planned)
     for (const Export::File& file : planned.files)
         files.emplace_back(QString::fromStdString(file.path.string()), file.bytes);
     return saveTogether(files);
+}
+
+Result<void> writeExport(const Export& planned, const std::filesystem::path& folder)
+{
+    // If one cannot be made, writing its file says why.
+    std::error_code error;
+    create_directories(folder, error);
+    for (const Export::File& file : planned.files)
+        create_directories(file.path.parent_path(), error);
+    return writeExport(planned);
 }
 
 } // namespace carom

@@ -24,6 +24,22 @@ tl::unexpected<Problem> unwritable(const QFileDevice& file)
                       {CAROM_TR("cannot be written: %1"), {file.errorString().toStdString()}});
 }
 
+tl::unexpected<Problem> unwritable(const QString& path, std::errc cause)
+{
+    return unwritable(path,
+                      {CAROM_TR("cannot be written: %1"), {std::make_error_code(cause).message()}});
+}
+
+/// Also to a file that is not there yet. It is still a link if they go round in a circle.
+QString followLinks(const QString& path)
+{
+    constexpr int mostLinks = 40;
+    QFileInfo file(path);
+    for (int link = 0; link < mostLinks && file.isSymLink(); ++link)
+        file.setFile(file.symLinkTarget());
+    return file.absoluteFilePath();
+}
+
 bool writeAll(QFileDevice& file, std::string_view bytes)
 {
     // Unbuffered, because `QSaveFile::commit` does not notice when its own last flush fails.
@@ -56,25 +72,47 @@ Result<void> saveTogether(std::span<const std::pair<QString, std::string_view>> 
 {
     if (files.size() == 1)
         return saveBytes(files[0].first, files[0].second);
-    const QString suffix = QString(".%1.draft").arg(QCoreApplication::applicationPid());
+    const auto draftOf = [](const QString& target) {
+        return target + QString(".%1.draft").arg(QCoreApplication::applicationPid());
+    };
+    std::map<QString, QString> drafted; // The path as it was given, by the file that it leads to.
     const auto cleanUp = qScopeGuard([&] {
-        for (const auto& file : files)
-            QFile::remove(file.first + suffix);
+        for (const auto& [target, path] : drafted)
+            QFile::remove(draftOf(target));
     });
+    std::vector<std::pair<QString, std::string_view>> streams;
     for (const auto& [path, bytes] : files) {
-        auto saved =
-            QFileInfo(path).isDir() ? saveBytes(path, bytes) : saveBytes(path + suffix, bytes);
+        const QFileInfo target(followLinks(path));
+        if (target.isSymLink())
+            return unwritable(path, std::errc::too_many_symbolic_link_levels);
+        if (target.isDir())
+            return unwritable(path, std::errc::is_a_directory);
+        if (target.exists() && !target.isWritable())
+            return unwritable(path, std::errc::permission_denied);
+        if (target.exists() && !target.isFile()) {
+            streams.emplace_back(path, bytes);
+            continue;
+        }
+        if (const auto [twin, fresh] = drafted.emplace(target.filePath(), path); !fresh)
+            return unwritable(path,
+                              {CAROM_TR("is the same file as %1"), {twin->second.toStdString()}});
+        auto saved = saveBytes(draftOf(target.filePath()), bytes);
         if (!saved) {
             saved.error().file = path.toStdString();
             return saved;
         }
+        if (target.exists())
+            QFile::setPermissions(draftOf(target.filePath()), target.permissions());
     }
-    for (const auto& file : files) {
+    for (const auto& [path, bytes] : streams) {
+        if (auto saved = saveBytes(path, bytes); !saved)
+            return saved;
+    }
+    for (const auto& [target, path] : drafted) {
         std::error_code error;
-        std::filesystem::rename((file.first + suffix).toStdString(), file.first.toStdString(),
-                                error);
+        std::filesystem::rename(draftOf(target).toStdString(), target.toStdString(), error);
         if (error)
-            return unwritable(file.first, {CAROM_TR("cannot be written: %1"), {error.message()}});
+            return unwritable(path, std::errc(error.value()));
     }
     return {};
 }

@@ -141,7 +141,8 @@ private:
     void startEffect(Tile tile);
     void takeAtRandom(Vec2 position);
     void playJoker(int times);
-    void growPaddle(const PowerUp& growth);
+    void stack(const PowerUp& factor);
+    void growPaddle(double amount, double limit);
     Tile showerDrop();
     template <typename IsOver>
     void endEffects(IsOver isOver, double time);

@@ -25,8 +25,13 @@ void Breakout::hitBrick(Ball& ball, int index, double time)
 void Breakout::damageBrick(int index, double time)
 {
     m_bricks.reveal(index);
-    if (m_bricks.kindAt(index).breakable() && m_bricks.hit(index, time))
+    const BrickKind& kind = m_bricks.kindAt(index);
+    if (!kind.breakable())
+        return;
+    if (m_bricks.hit(index, time))
         breakBrick(index, time);
+    else
+        m_score += kind.hitScore;
 }
 
 bool Breakout::pierces(int index) const

@@ -70,7 +70,7 @@ void Breakout::take(const FallingDrop& drop)
             launch(addBall({heldPosition(0)}));
         break;
     case Effect::Split: splitBalls(amount); break;
-    case Effect::PaddleGrowth: growPaddle(taken); break;
+    case Effect::PaddleGrowth: growPaddle(taken.amount, taken.limit); break;
     case Effect::Random: takeAtRandom(drop.position); break;
     case Effect::Joker: playJoker(amount); break;
     case Effect::EndAll:
@@ -86,7 +86,7 @@ void Breakout::take(const FallingDrop& drop)
         break;
     case Effect::Soften: m_bricks.soften(tickTime()); break;
     case Effect::SpreadBombs: spreadBombs(); break;
-    default: startEffect(drop.powerUp);
+    default: taken.stacks&& taken.multiplies() ? stack(taken) : startEffect(drop.powerUp);
     }
 }
 
@@ -126,23 +126,37 @@ void Breakout::takeAtRandom(Vec2 position)
 void Breakout::playJoker(int times)
 {
     while (const auto drop = m_drops.takeOldest()) {
-        if (!drop->helps || powerUp(drop->powerUp).effect == Effect::Joker)
+        const PowerUp& falling = powerUp(drop->powerUp);
+        if (!drop->helps || falling.effect == Effect::Joker || falling.drop.ignoresJoker)
             continue;
         for (int time = 0; time < times; ++time)
             take(*drop);
     }
 }
 
+void Breakout::stack(const PowerUp& factor)
+{
+    if (factor.effect == Effect::PaddleWidth) {
+        growPaddle((m_settings.paddle.width + m_extraWidth) * (factor.amount - 1), factor.limit);
+        return;
+    }
+    // What the top speed holds back is not kept, or the next slowing would not be felt.
+    const double before = paddleSpeed();
+    const double room = before > 0 ? m_settings.ball.maxSpeed / before : factor.amount;
+    m_effects.setStackedSpeed(m_effects.stackedSpeed() * std::min(factor.amount, room));
+    followEffects(before);
+}
+
 /// A paddle that is beyond the limit already stays as it is.
-void Breakout::growPaddle(const PowerUp& growth)
+void Breakout::growPaddle(double amount, double limit)
 {
     const double written = m_settings.paddle.width;
     const double now = written + m_extraWidth;
-    const bool grows = growth.amount > 0;
+    const bool grows = amount > 0;
     const double utmost = grows ? m_settings.field.width : m_settings.ball.radius;
-    const double limit = growth.limit > 0 ? growth.limit : utmost;
-    const double width = grows ? std::min(now + growth.amount, std::max(limit, now))
-                               : std::max(now + growth.amount, std::min(limit, now));
+    const double stop = limit > 0 ? limit : utmost;
+    const double width = grows ? std::min(now + amount, std::max(stop, now))
+                               : std::max(now + amount, std::min(stop, now));
     m_extraWidth = width - written;
     m_resizing = true;
 }
@@ -172,6 +186,7 @@ void Breakout::endAllEffects(double time)
     endEffects([](const ActiveEffect&) { return true; }, time);
     m_resizing = m_resizing || m_extraWidth != 0;
     m_extraWidth = 0;
+    m_effects.setStackedSpeed(1);
 }
 
 void Breakout::followEffects(double speedBefore)

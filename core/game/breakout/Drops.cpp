@@ -95,13 +95,14 @@ void Drops::letFall(Vec2 position, Tile tile, const PowerUp& powerUp)
          .powerUp = tile,
          .size = {width, std::min(ownOr(powerUp.drop.height, m_usualSize.y), width)},
          .stride = ownOr(powerUp.drop.speed, m_usualSpeed) * tickSeconds,
-         .helps = powerUp.helps()});
+         .helps = powerUp.helps(),
+         .magnetic = !powerUp.drop.ignoresMagnets});
 }
 
 void Drops::attract(bool good, double x)
 {
     for (FallingDrop& drop : m_falling) {
-        if (drop.helps == good)
+        if (drop.helps == good && drop.magnetic)
             drop.position.x += std::clamp(x - drop.position.x, -drop.stride, drop.stride);
     }
 }

@@ -14,6 +14,7 @@ struct FallingDrop {
     double stride = 0; ///< How far it falls in a tick.
     bool helps = false;
     bool caught = false; ///< It waits for `takeCaught`.
+    bool magnetic = true;
 };
 
 /// The power-ups that hide in bricks, and those on their way down.

@@ -21,6 +21,12 @@ void Effects::start(Tile tile)
     combine();
 }
 
+void Effects::setStackedSpeed(double factor)
+{
+    m_stackedSpeed = std::clamp(factor, 0.01, 100.0);
+    combine();
+}
+
 void Effects::prolong(double seconds)
 {
     for (ActiveEffect& effect : m_active)
@@ -38,7 +44,8 @@ double Effects::amountOf(Effect effect) const
 void Effects::combine()
 {
     m_present = 0;
-    m_widthFactor = m_speedFactor = 1;
+    m_widthFactor = 1;
+    m_speedFactor = m_stackedSpeed;
     m_missilesPerSecond = 0;
     for (const ActiveEffect& effect : m_active) {
         const PowerUp& entry = powerUp(effect.powerUp);
@@ -59,6 +66,8 @@ void Effects::addTo(StateHash& hash) const
 {
     for (const ActiveEffect& effect : m_active)
         hash.add(powerUp(effect.powerUp).key, effect.secondsLeft);
+    if (m_stackedSpeed != 1)
+        hash.add(m_stackedSpeed);
 }
 
 } // namespace carom

@@ -33,6 +33,9 @@ public:
 
     /// If it is in force already, its time starts again or adds up.
     void start(Tile tile);
+    /// What stacking power-ups have made of the speed, beside those that are active.
+    double stackedSpeed() const { return m_stackedSpeed; }
+    void setStackedSpeed(double factor);
     /// Lets every effect last longer.
     void prolong(double seconds);
 
@@ -60,6 +63,7 @@ private:
     uint64_t m_present = 0; ///< A bit for each `Effect`.
     double m_widthFactor = 1;
     double m_speedFactor = 1;
+    double m_stackedSpeed = 1;
     double m_missilesPerSecond = 0;
 };
 

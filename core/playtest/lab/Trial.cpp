@@ -1,5 +1,7 @@
 #include "core/playtest/lab/Trial.h"
 
+#include "core/level/Holders.h"
+
 namespace carom {
 
 Trial Trial::of(const Pack& pack, const Level& level)
@@ -12,6 +14,9 @@ Trial Trial::of(const Pack& pack, const Level& level)
                  .levels = {level}}};
     trial.pack.levels[0].name.clear();
     trial.pack.levels[0].author.clear();
+    trial.pack.levels[0].origin = {};
+    for (const HolderPlace& place : holdersIn(trial.pack))
+        propertiesAt(trial.pack, place).clear();
     return trial;
 }
 

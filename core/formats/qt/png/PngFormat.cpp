@@ -1,6 +1,8 @@
 #include "core/formats/qt/png/PngFormat.h"
 
+#include "core/formats/grid/GridFormat.h"
 #include "core/formats/qt/png/LevelImage.h"
+#include "core/formats/qt/png/PixelGrid.h"
 
 #include <QPainter>
 
@@ -10,6 +12,12 @@ namespace {
 constexpr int pictureSide = 960;
 constexpr int gap = 12;
 constexpr int captionHeight = 22;
+
+/// Its first byte has been taken for Latin-1.
+bool isPng(std::string_view start)
+{
+    return start.starts_with("\u0089PNG\n\x1a\n");
+}
 
 Result<Export> writePictures(const Pack& pack, const ExportPaths& paths)
 {
@@ -58,7 +66,10 @@ const Format& pngFormat()
     static const Format format{.key = "png",
                                .label = CAROM_TR("PNG picture"),
                                .extensions = {"png"},
-                               .write = writePictures};
+                               .recognises = isPng,
+                               .read = readByScanning<scanPixels>,
+                               .write = writePictures,
+                               .scan = scanPixels};
     return format;
 }
 

@@ -22,7 +22,7 @@ public:
         add(type, corner, size);
     }
 
-    void addObject(const FieldObject& object, const JsonValue& json)
+    void addObject(const FieldObject& object, const JsonValue& json, const PropertyTypes& types)
     {
         const std::string type(json.find("type")->text);
         if (object.type == ObjectType::Barrier) {
@@ -33,11 +33,9 @@ public:
             m_shapes.back().children.push_back({"ellipse"});
         }
         MapNode& shape = noteOutline();
-        if (object.path.empty()) {
-            addMembers(shape, "", json, {"type"});
+        addHolder(shape, Holder::Object, json, object.unknownKeys, types, {"type", pathProperty});
+        if (object.path.empty())
             return;
-        }
-        addMembers(shape, "", json, {"type", pathProperty});
         shape.addProperty(pathProperty, "object", std::to_string(m_shapes.size() + 1));
         addPath(pathProperty, {object.position()}, object.path, *json.find(pathProperty));
     }
@@ -105,7 +103,7 @@ std::vector<MapNode> drawObjects(const Pack& pack, const JsonValue& json, QSizeF
     if (!level.objects.empty()) {
         auto object = level.objects.begin();
         for (const JsonValue& objectJson : *levelJson.find("objects"))
-            drawing.addObject(*object++, objectJson);
+            drawing.addObject(*object++, objectJson, pack.propertyTypes);
     }
     if (!pack.paddlePath.empty())
         drawing.addPath(packPaddlePath, {}, pack.paddlePath,

@@ -22,6 +22,21 @@ std::string plainText(const JsonValue& value)
     return value.type == Type::String ? std::string(value.text) : value.json();
 }
 
+/// Each item of a list has its type beside its value.
+std::string untyped(const JsonValue& value)
+{
+    if (value.type != Type::Array && value.type != Type::Object)
+        return value.json();
+    std::string all;
+    for (const JsonValue& part : value) {
+        const bool isItem = value.type == Type::Array && part.find("type") && part.find("value");
+        all += (all.empty() ? "" : ", ") +
+               (value.type == Type::Object ? jsonString(part.key) + ": " : "") +
+               untyped(isItem ? *part.find("value") : part);
+    }
+    return value.type == Type::Array ? '[' + all + ']' : '{' + all + '}';
+}
+
 class NodeReader {
 public:
     explicit NodeReader(std::string_view file) : m_file(file) {}
@@ -40,9 +55,30 @@ public:
             MapNode image = nodeAt(object, "image");
             image.attributes = {{"source", node.string("image")},
                                 {"trans", node.string("transparentcolor")}};
+            for (const char* side : {"width", "height"}) {
+                if (const std::string* pixels = node.find(std::string("image") + side))
+                    image.attributes.emplace_back(side, *pixels);
+            }
             node.children.push_back(std::move(image));
         }
         return node;
+    }
+
+    MapNode readProperties(const JsonValue& list) const
+    {
+        MapNode properties = nodeAt(list, "properties");
+        for (const JsonValue& entry : list) {
+            MapNode& property = properties.children.emplace_back(
+                list.type == Type::Array ? read(entry, "property") : nodeAt(entry, "property"));
+            // Before Tiled 1.2, values stood under their names.
+            if (list.type == Type::Object)
+                property.attributes = {{"name", std::string(entry.key)},
+                                       {"value", plainText(entry)}};
+            if (const JsonValue* value = list.type == Type::Array ? entry.find("value") : &entry;
+                value && value->type != Type::String)
+                property.attributes.emplace_back("json", untyped(*value));
+        }
+        return properties;
     }
 
 private:
@@ -68,7 +104,9 @@ private:
                 points += numberText(point.number("x")) + ',' + numberText(point.number("y")) + ' ';
             }
             node.children.emplace_back(nodeAt(member, key)).attributes = {{"points", points}};
-        } else if (key == "object" && member.type == Type::Object) {
+        } else if ((key == "ellipse" && member.number != 0) || (key == "text" && member.first)) {
+            node.children.push_back(nodeAt(member, key));
+        } else if ((key == "object" || key == "tileset") && member.type == Type::Object) {
             node.children.push_back(read(member, key));
         } else if (std::ranges::any_of(listOf,
                                        [&](const auto& list) { return list.second == key; })) {
@@ -81,19 +119,6 @@ private:
         } else if (!member.first && member.type != Type::Null) {
             node.attributes.emplace_back(key, plainText(member));
         }
-    }
-
-    MapNode readProperties(const JsonValue& list) const
-    {
-        MapNode properties = nodeAt(list, "properties");
-        for (const JsonValue& entry : list) {
-            if (list.type == Type::Array)
-                properties.children.push_back(read(entry, "property"));
-            else
-                properties.children.emplace_back(nodeAt(entry, "property")).attributes = {
-                    {"name", std::string(entry.key)}, {"value", plainText(entry)}};
-        }
-        return properties;
     }
 
     /// TMX tells layers apart by their elements' names, and wraps their cells in one of its own.
@@ -112,6 +137,8 @@ private:
                      .file = layer.file};
         layer.text.clear();
         layer.children.clear();
+        if (const MapNode* properties = data.child("properties"))
+            layer.children.push_back(*properties);
         layer.children.push_back(std::move(data));
     }
 
@@ -217,7 +244,13 @@ bool isJsonMap(std::string_view start)
     if (!trimmed(start).starts_with('{'))
         return false;
     const auto keys = outerKeys(start);
-    return !keys.contains("format") && !keys.contains("levels") &&
+    const auto has = [&](const char* text) { return start.find(text) != std::string_view::npos; };
+    // Games' own files have layers and tile widths too.
+    const bool marked = keys.contains("orientation") || keys.contains("tiledversion") ||
+                        keys.contains("tilesets") || keys.contains("infinite") ||
+                        keys.contains("tilecount") || has("\"tilelayer\"") ||
+                        has("\"objectgroup\"");
+    return marked && !keys.contains("format") && !keys.contains("levels") &&
            (keys.contains("layers") || keys.contains("tilesets") || keys.contains("tilewidth"));
 }
 
@@ -234,6 +267,11 @@ MapNode parseJson(std::string_view text, std::string_view file)
     else if (!root.find("orientation") && (root.find("image") || root.child("tile")))
         root.name = "tileset";
     return root;
+}
+
+MapNode parseProperties(const JsonValue& list, std::string_view file)
+{
+    return NodeReader(file).readProperties(list);
 }
 
 std::string jsonText(const MapNode& map)

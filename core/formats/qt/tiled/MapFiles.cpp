@@ -38,7 +38,7 @@ const MapNode& MapFiles::load(const MapNode& node, const char* attribute, const 
     const auto path = locate(node, node.string(attribute));
     if (!path)
         node.refuse("unreadable", path.error().message);
-    const auto [entry, fresh] = m_roots.try_emplace(path->string());
+    const auto [entry, fresh] = m_roots.try_emplace(path->lexically_normal().string());
     auto& [file, root] = *entry;
     if (fresh) {
         const auto bytes = readFile(*path);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/formats/qt/tiled/FlatMap.h"
-#include "core/formats/qt/tiled/MapFiles.h"
 #include "core/formats/qt/tiled/Properties.h"
+#include "core/formats/qt/tiled/ReadLayers.h"
 
 /// Objects and paths as shapes that can be dragged in Tiled. Tiled rounds what it saves of a shape,
 /// so each also has its exact values, and its outline as it was drawn, in properties. Only what
@@ -17,7 +16,7 @@ inline constexpr const char* packPaddlePath = "pack.defaults.paddle.path";
 std::vector<MapNode> drawObjects(const Pack& pack, const JsonValue& json, QSizeF tile);
 
 /// Gives the pack's one level its objects and paths. It has its settings already.
-void readObjects(const MapNode& map, const std::vector<PlacedObject>& objects, MapFiles& files,
-                 Pack& pack, std::vector<Problem>& warnings);
+void readObjects(const MapNode& map, std::vector<PlacedObject> objects, const CellFrame& frame,
+                 Inheritance& inheritance, Pack& pack, std::vector<Problem>& warnings);
 
 } // namespace carom::tiled

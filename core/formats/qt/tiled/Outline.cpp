@@ -52,6 +52,7 @@ Outline::Outline(const MapNode& object)
     const MapNode* line = object.child(object.child("polygon") ? "polygon" : "polyline");
     if (!line)
         return;
+    m_closed = line->name == "polygon";
     const std::string text = line->string("points");
     // A floater's line starts with one more, at its place.
     line->expectWithin({limits::pathPoints.most + 1, limits::pathPoints.complaint},
@@ -98,21 +99,41 @@ bool Outline::isLine() const
     return m_numbers.size() > FirstPoint;
 }
 
+QPolygonF Outline::ownPoints() const
+{
+    QPolygonF points;
+    for (size_t index = FirstPoint; index < m_numbers.size(); index += 2)
+        points.emplace_back(m_numbers[index], m_numbers[index + 1]);
+    return points;
+}
+
+QPolygonF Outline::placed(QPolygonF points) const
+{
+    const QTransform turn = QTransform().rotate(m_numbers[Rotation]);
+    for (QPointF& point : points)
+        point = QPointF(m_numbers[X], m_numbers[Y]) + turn.map(point);
+    return points;
+}
+
+QRectF Outline::bounds() const
+{
+    const QRectF box(0, 0, m_numbers[Width], m_numbers[Height]);
+    if (!isLine() && m_numbers[Rotation] == 0)
+        return box.translated(m_numbers[X], m_numbers[Y]).normalized();
+    constexpr double utmost = 2e9;
+    return placed(isLine() ? ownPoints() : QPolygonF(box)).boundingRect() &
+           QRectF(-utmost, -utmost, 2 * utmost, 2 * utmost);
+}
+
 std::vector<Vec2> Outline::places(const Scale& scale, QPointF offset) const
 {
     const double width = m_numbers[Width];
     const double height = m_numbers[Height];
-    QList<QPointF> points;
-    if (!isLine())
-        points = {{0, height / 2}, {width / 2, 0}, {width / 2, height}, {width, height / 2}};
-    for (size_t index = FirstPoint; index < m_numbers.size(); index += 2)
-        points.emplace_back(m_numbers[index], m_numbers[index + 1]);
-
-    const QTransform turn = QTransform().rotate(m_numbers[Rotation]);
+    const QPolygonF middles(
+        {{0, height / 2}, {width / 2, 0}, {width / 2, height}, {width, height / 2}});
     std::vector<Vec2> all;
-    for (const QPointF point : std::as_const(points))
-        all.push_back(
-            scale.placeOf(offset + QPointF(m_numbers[X], m_numbers[Y]) + turn.map(point)));
+    for (const QPointF point : placed(isLine() ? ownPoints() : middles))
+        all.push_back(scale.placeOf(offset + point));
     return all;
 }
 

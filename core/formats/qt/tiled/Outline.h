@@ -39,13 +39,20 @@ public:
     /// With each number that only rounding has changed as it is in `drawn`.
     Outline snappedTo(const Outline& drawn) const;
     bool isLine() const;
+    bool isPolygon() const { return m_closed; }
+    /// In pixels, as it is turned.
+    QRectF bounds() const;
     /// A line's points. Of a box, the middles of its left, top, bottom and right sides.
     std::vector<Vec2> places(const Scale& scale, QPointF offset) const;
 
 private:
     Outline() = default;
 
+    QPolygonF placed(QPolygonF points) const;
+    QPolygonF ownPoints() const;
+
     std::vector<double> m_numbers; ///< x, y, width, height, rotation, and each point's x and y.
+    bool m_closed = false;
 };
 
 } // namespace carom::tiled

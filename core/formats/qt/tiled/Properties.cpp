@@ -1,22 +1,20 @@
 #include "core/formats/qt/tiled/Properties.h"
 
 #include "core/formats/carom/CaromFormat.h"
+#include "core/formats/qt/tiled/PropertyValues.h"
 #include "core/level/Text.h"
 
 #include <QByteArray>
 
 #include <cmath>
+#include <set>
 
 namespace carom::tiled {
 namespace {
 
 using Type = JsonValue::Type;
 
-constexpr std::string_view jsonSuffix = ":json";
-/// Tiled's JSON keeps only so many digits. A longer number also stands as a text, under this
-/// suffix.
 constexpr int exactDigits = 15;
-constexpr std::string_view exactSuffix = ":exact";
 
 std::string shortened(double number)
 {
@@ -99,32 +97,55 @@ std::vector<std::string> keysOf(std::string_view name, const MapNode& origin)
 }
 
 /// Tiled keeps a `file` right when the map moves, but tidies its spelling.
-bool isTidyMediaPath(const std::string& name, const std::string& text)
+bool isTidyPath(const std::string& text)
 {
     const std::filesystem::path path(text);
-    return (name == "texture" || name == "pack.music" || name == "pack.background") &&
-           path.is_relative() && path.has_extension() && path.lexically_normal().string() == text &&
+    return path.is_relative() && path.has_extension() && path.lexically_normal().string() == text &&
            text.find_first_of(":\\") == std::string::npos;
+}
+
+/// Of Tiled's types, the one that a key of ours asks for.
+CustomType typeOfKey(const std::string& name)
+{
+    if (const PropertyInfo* row = infoOf(name))
+        return row->type == ValueType::Integer ? CustomType::Int : CustomType::Number;
+    if (name == "texture" || name == "pack.music" || name == "pack.background")
+        return CustomType::File;
+    return name == "color" ? CustomType::Color : CustomType::Number;
+}
+
+/// Anything but an object's members. A value that does not suit `type` gets one that it does.
+void addLeaf(MapNode& owner, const std::string& name, const JsonValue& value, CustomType type)
+{
+    const std::string text(value.text);
+    if (value.type == Type::Flag) {
+        owner.addProperty(name, "bool", value.json());
+    } else if (value.type == Type::Number && std::ssize(text) <= exactDigits) {
+        if (type == CustomType::Int && std::abs(value.number) <= INT32_MAX &&
+            value.number == int(value.number))
+            owner.addProperty(name, "int", std::to_string(int(value.number)));
+        else
+            owner.addProperty(name, "float", numberText(value.number));
+        if (parseNumber(shortened(value.number)) != value.number)
+            owner.addProperty(name + std::string(exactSuffix), "string", numberText(value.number));
+    } else if (value.type != Type::String || withJsonEscapes(text) != text) {
+        addJson(owner, name, value);
+    } else if (type == CustomType::Color && Color::parse(text).value_or(Color()).text() == text) {
+        owner.addProperty(name, "color", "#ff" + text.substr(1));
+    } else {
+        owner.addProperty(name, type == CustomType::File && isTidyPath(text) ? "file" : "string",
+                          text);
+    }
 }
 
 std::string valueJson(std::string_view name, const MapNode& property)
 {
-    const std::string text = property.value();
-    const std::string type = property.keyword("type");
     if (const PropertyInfo* row = infoOf(name)) {
         // A new property is a string in Tiled, unless one thinks of changing that.
-        if (const auto value = row->parse(trimmed(text)))
+        if (const auto value = row->parse(trimmed(property.value())))
             return row->json(*value);
     }
-    if (const auto number = parseNumber(trimmed(text));
-        number && (type == "int" || type == "float" || type == "object"))
-        return numberText(*number);
-    if (type == "bool")
-        return lowerCase(trimmed(text)) == "true" || text == "1" ? "true" : "false";
-    constexpr size_t withAlpha = 9;
-    if (type == "color" && text.size() == withAlpha)
-        return jsonString('#' + text.substr(3));
-    return jsonString(text);
+    return jsonOf(property);
 }
 
 std::unique_ptr<const JsonTree> treeOf(const MapNode& property)
@@ -133,6 +154,18 @@ std::unique_ptr<const JsonTree> treeOf(const MapNode& property)
     if (!tree)
         property.refuse("bad-value", tree.error().message);
     return std::move(*tree);
+}
+
+void addMember(MapNode& owner, const std::string& name, const JsonValue& member,
+               const std::vector<std::string>& without)
+{
+    if (std::ranges::count(without, name) > 0)
+        return;
+    if (std::ranges::any_of(
+            without, [&](const std::string& other) { return other.starts_with(name + '.'); }))
+        addMembers(owner, name + '.', member, without);
+    else
+        addValue(owner, name, member);
 }
 
 } // namespace
@@ -144,45 +177,47 @@ void addJson(MapNode& owner, const std::string& name, const JsonValue& value)
 
 void addValue(MapNode& owner, const std::string& name, const JsonValue& value)
 {
-    const std::string text(value.text);
-    if (value.type == Type::Object && value.size > 0) {
+    if (value.type == Type::Object && value.size > 0)
         addMembers(owner, name + '.', value);
-    } else if (value.type == Type::Flag) {
-        owner.addProperty(name, "bool", value.json());
-    } else if (value.type == Type::Number && std::ssize(text) <= exactDigits) {
-        const PropertyInfo* row = infoOf(name);
-        if (row && row->type == ValueType::Integer && row->checked(value.number) &&
-            std::abs(value.number) <= INT32_MAX)
-            owner.addProperty(name, "int", std::to_string(int(value.number)));
-        else
-            owner.addProperty(name, "float", numberText(value.number));
-        if (parseNumber(shortened(value.number)) != value.number)
-            owner.addProperty(name + std::string(exactSuffix), "string", numberText(value.number));
-    } else if (value.type != Type::String || withJsonEscapes(text) != text) {
-        addJson(owner, name, value);
-    } else if (const auto color = Color::parse(text); color && name == "color") {
-        owner.addProperty(name, "color", "#ff" + color->text().substr(1));
-    } else {
-        owner.addProperty(name, isTidyMediaPath(name, text) ? "file" : "string", text);
+    else
+        addLeaf(owner, name, value, typeOfKey(name));
+}
+
+void addHolder(MapNode& owner, Holder holder, const JsonValue& object, const UnknownKeys& unknown,
+               const PropertyTypes& types, const std::vector<std::string>& without)
+{
+    const std::string prefix(holder == Holder::Pack ? packPrefix : "");
+    std::set<std::string_view> foreign;
+    for (const UnknownKey& key : unknown) {
+        if (key.path.size() == 1 && holder != Holder::Pack)
+            foreign.insert(key.path.front());
+    }
+    for (const JsonValue& member : object) {
+        const std::string name = prefix + namePart(member.key);
+        if (member.key == "properties" && member.type == Type::Object) {
+            for (const JsonValue& value : member) {
+                const std::string own(value.key);
+                const bool isPlain = !own.empty() && withJsonEscapes(own) == own &&
+                                     withoutSuffix(own) == own && !isOwnName(holder, own);
+                const PropertyType* type = findPropertyType(types, holder, own);
+                addLeaf(owner, isPlain ? own : prefix + std::string(customPrefix) + namePart(own),
+                        value, type ? type->type : CustomType::Int);
+            }
+        } else if (foreign.contains(member.key)) {
+            addValue(owner, std::string(unknownPrefix) + name, member);
+        } else if (member.key == "propertyTypes") {
+            addJson(owner, name, member);
+        } else {
+            addMember(owner, name, member, without);
+        }
     }
 }
 
 void addMembers(MapNode& owner, std::string_view prefix, const JsonValue& object,
                 const std::vector<std::string>& without)
 {
-    for (const JsonValue& member : object) {
-        const std::string name = std::string(prefix) + namePart(member.key);
-        if (std::ranges::count(without, name) > 0)
-            continue;
-        std::vector<std::string> inside;
-        std::ranges::copy_if(without, std::back_inserter(inside), [&](const std::string& other) {
-            return other.starts_with(name + '.');
-        });
-        if (inside.empty())
-            addValue(owner, name, member);
-        else
-            addMembers(owner, name + '.', member, inside);
-    }
+    for (const JsonValue& member : object)
+        addMember(owner, std::string(prefix) + namePart(member.key), member, without);
 }
 
 std::unique_ptr<const JsonTree> jsonIn(const MapNode& owner, const std::string& name)
@@ -245,6 +280,21 @@ void Draft::take(std::string_view name, const MapNode& property)
     } else {
         at(name, property).set(valueJson(name, property));
     }
+}
+
+void Draft::takeCustom(std::string_view name, const MapNode& property)
+{
+    const std::string_view own = withoutSuffix(name);
+    take(std::string(customPrefix) + namePart(own) + std::string(name.substr(own.size())),
+         property);
+}
+
+void Draft::takeFor(Holder holder, std::string_view name, const MapNode& property)
+{
+    if (!isOwnName(holder, name))
+        takeCustom(name, property);
+    else
+        take(name.substr(name.starts_with(unknownPrefix) ? unknownPrefix.size() : 0), property);
 }
 
 void Draft::write(std::string& text, std::vector<const MapNode*>& lines) const

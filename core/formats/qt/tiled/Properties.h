@@ -19,6 +19,9 @@ void addValue(MapNode& owner, const std::string& name, const JsonValue& value);
 /// The same for each member of `object`, but for those with the names in `without`.
 void addMembers(MapNode& owner, std::string_view prefix, const JsonValue& object,
                 const std::vector<std::string>& without = {});
+/// The same for a level, a kind, a power-up or an object, whose custom properties become Tiled's.
+void addHolder(MapNode& owner, Holder holder, const JsonValue& object, const UnknownKeys& unknown,
+               const PropertyTypes& types, const std::vector<std::string>& without);
 /// The JSON as one text, in a property whose name tells so.
 void addJson(MapNode& owner, const std::string& name, const JsonValue& value);
 
@@ -37,6 +40,11 @@ public:
     /// Takes a `property` node whose name, after any prefix, is `name`. Go by the order of the
     /// names.
     void take(std::string_view name, const MapNode& property);
+
+    /// Likewise, as a custom property.
+    void takeCustom(std::string_view name, const MapNode& property);
+    /// As one or the other, by its name.
+    void takeFor(Holder holder, std::string_view name, const MapNode& property);
 
     /// Throws an error, which like the warnings has its place in the map.
     Pack read(std::vector<Problem>& warnings) const;

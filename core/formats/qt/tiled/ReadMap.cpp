@@ -1,9 +1,8 @@
 #include "core/formats/qt/tiled/MapExchange.h"
 
 #include "core/formats/TextFile.h"
-#include "core/formats/qt/tiled/ForeignTiles.h"
 #include "core/formats/qt/tiled/MapObjects.h"
-#include "core/level/PackEdits.h"
+#include "core/formats/qt/tiled/PropertyValues.h"
 #include "core/level/Text.h"
 
 namespace carom::tiled {
@@ -52,96 +51,100 @@ OwnTiles draftPalettes(const Tilesets& tilesets, Draft& pack)
             continue;
         Draft& entry = pack.member(isBrick ? "bricks" : "powerUps", *tile).member(key, *tile);
         for (const auto& [name, property] : tile->properties()) {
-            if (name.substr(0, name.find(':')) != keyProperty)
-                entry.take(name, *property);
+            if (withoutSuffix(name) != keyProperty)
+                entry.takeFor(isBrick ? Holder::Brick : Holder::PowerUp, name, *property);
         }
     }
     return own;
 }
 
-/// Of a foreign map's properties, those count that have a name and a value of ours.
-bool suitsLevel(const std::string& name, const MapNode& property)
+/// Those with a name and a value of ours count, and all others are custom properties.
+void draftForeignProperty(const std::string& name, const MapNode& property, Draft& level,
+                          std::vector<Problem>& warnings)
 {
-    if (const Setting* row = findSetting(name))
-        return row->parse(trimmed(property.value())).has_value();
-    const std::string type = property.keyword("type");
-    return (name == "name" || name == "author") && (type.empty() || type == "string");
+    const Setting* row = findSetting(name);
+    const Result<double> value = row ? row->parse(trimmed(property.value())) : Result<double>();
+    if (!value)
+        warnings.emplace_back(property.warning("bad-value", value.error().message)).key = name;
+    const bool isName = (name == "name" || name == "author") && jsonOf(property).starts_with('"');
+    if (isName || (row && value))
+        level.take(name, property);
+    else
+        level.takeCustom(name, property);
 }
 
-void draftSettings(const MapNode& map, bool ours, const std::string& title, Draft& pack)
+Pack draftedPack(const MapNode& map, bool ours, const std::string& title, Classes& classes,
+                 Draft& draft, std::vector<Problem>& warnings)
 {
     Draft level(map);
-    pack.member("format", map).set("\"carom\"");
-    pack.member("version", map).set("1");
+    draft.member("format", map).set("\"carom\"");
+    draft.member("version", map).set("1");
     if (!ours) {
-        pack.member("title", map).set(jsonString(title));
+        draft.member("title", map).set(jsonString(title));
         level.member("name", map).set(jsonString(title));
     }
-    for (const auto& [name, property] : map.properties()) {
-        if (ours && name.starts_with(packPrefix))
-            pack.take(name.substr(packPrefix.size()), *property);
-        else if (ours || suitsLevel(name, *property))
-            level.take(name, *property);
+    const auto properties = classes.propertiesOf(map);
+    for (const auto& [name, property] : properties) {
+        if (!ours)
+            draftForeignProperty(name, *property, level, warnings);
+        else if (name.starts_with(packPrefix))
+            draft.take(name.substr(packPrefix.size()), *property);
+        else
+            level.takeFor(Holder::Level, name, *property);
     }
     level.member("layout", map).set("[]");
-    pack.member("levels", map).set("[]").append(map) = std::move(level);
+    draft.member("levels", map).set("[]").append(map) = std::move(level);
+    Pack pack = draft.read(warnings);
+    for (const auto& [name, property] : properties) {
+        if (!ours && pack.levels[0].properties.contains(name))
+            declare(pack, Holder::Level, name, *property);
+    }
+    return pack;
 }
 
-CellGrid gridOf(const FlatMap& flat, const std::vector<Gid>& cells, const OwnTiles& own)
-{
-    std::vector<Tile> tiles;
-    tiles.reserve(cells.size());
-    for (const Gid gid : cells)
-        tiles.push_back(gid == 0 ? noTile : own.at(gid).tile);
-    return {flat.columns, flat.rows, std::move(tiles)};
-}
-
-/// Bricks get the proportions of the map's cells.
-void fitForeignField(const MapNode& map, Pack& pack)
-{
-    const auto grid = pack.settingsOf({}).grid;
-    const QSizeF tile = tileSizeOf(map);
-    const double shape = std::clamp(tile.height() / tile.width(), 0.125, 8.0);
-    const double height = (grid.brickWidth + grid.padding) * shape - grid.padding;
-    pack.setPackValue(setting("grid.brickHeight"), qRound(height * 1000) / 1000.0);
-    fitFieldToGrid(pack);
-}
-
-LoadedPack read(const MapNode& map, const std::filesystem::path& file)
+Imported read(const MapNode& map, const std::filesystem::path& file, ImportJob& job)
 {
     checkRoot(map);
     const bool ours = lowerCase(map.property(std::string(packPrefix) + "format")) == "carom";
-    std::vector<Problem> warnings;
+    Imported done;
     MapFiles files(file);
-    Tilesets tilesets(map, files, warnings);
+    Tilesets tilesets(map, files, done.warnings);
+    Classes classes(file, job, done.warnings);
+    Inheritance inheritance(files, tilesets, classes);
 
     Draft draft(map);
-    OwnTiles own = draftPalettes(tilesets, draft);
-    draftSettings(map, ours, decodeAnyText(file.stem().string()), draft);
-    Pack pack = draft.read(warnings);
+    MapKinds kinds(tilesets, classes, draftPalettes(tilesets, draft));
+    Pack& pack = done.pack =
+        draftedPack(map, ours, decodeAnyText(file.stem().string()), classes, draft, done.warnings);
 
-    const FlatMap flat = flatten(map, ours, tilesets.first(), own, warnings);
-    adoptTiles(map, flat.bricks, tilesets, pack, own, warnings);
-    Level& level = pack.levels.front();
-    level.layout = gridOf(flat, flat.bricks, own);
-    level.setGrid(Layer::Drops, gridOf(flat, flat.drops, own));
-    if (flat.drops.empty())
-        level.drops = {};
+    MapContent content = readLayers(map, ours, tilesets, inheritance, kinds, done.warnings);
+    auto found = findBricks(std::move(content.layered), job.options, done, done.warnings);
+    if (!found)
+        throw std::move(found.error());
+    const std::vector<Tile> tiles = kinds.adopt(map, *found, done);
+    for (const Layer layer : {Layer::Bricks, Layer::Drops}) {
+        const std::vector<uint32_t>& cells = layer == Layer::Bricks ? found->bricks : found->drops;
+        pack.levels[0].setGrid(layer, CellGrid::made(found->columns, found->rows, [&](Cell cell) {
+                                   return tiles[cells[cell.row * found->columns + cell.column]];
+                               }));
+    }
+    if (found->drops.empty())
+        pack.levels[0].drops = {};
     if (!ours) {
-        fitForeignField(map, pack);
+        fitFields(pack, std::array{found->frame.height / found->frame.width});
         if (pack.powerUps.empty())
             pack.powerUps.assign(standardPowerUps().begin(), standardPowerUps().end());
     }
-    readObjects(map, flat.objects, files, pack, warnings);
-    return {std::move(pack), std::move(warnings)};
+    readObjects(map, std::move(content.objects), found->frame, inheritance, pack, done.warnings);
+    return done;
 }
 
 } // namespace
 
-Result<LoadedPack> readMap(std::string_view bytes, const std::filesystem::path& file)
+Result<Imported> readMap(std::string_view bytes, const std::filesystem::path& file, ImportJob& job)
 {
     try {
-        return read(parseNodes(bytes, {}), file);
+        return read(parseNodes(bytes, {}), file, job);
     } catch (const Problem& problem) {
         return tl::unexpected(problem);
     }

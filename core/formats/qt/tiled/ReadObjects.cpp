@@ -5,8 +5,7 @@
 
 #include <QLineF>
 
-#include <deque>
-#include <set>
+#include <glm/common.hpp>
 
 namespace carom::tiled {
 namespace {
@@ -18,138 +17,156 @@ double tidy(double value)
     return double(qRound64(std::clamp(value, -1e12, 1e12) * steps)) / steps;
 }
 
-/// The values of an object that its shape shows.
-std::map<std::string, double> measured(ObjectType type, const Outline& outline, const Scale& scale,
-                                       QPointF offset)
+using Measures = std::map<std::string, double>;
+
+Measures tidied(Measures values)
 {
-    const std::vector<Vec2> places = outline.places(scale, offset);
-    const Vec2 centre = (places.front() + places.back()) / 2.0;
-    const Vec2 span = places.back() - places.front();
-    std::map<std::string, double> values{{"x", centre.x}, {"y", centre.y}};
-    if (glm::length(span) > 0 && type == ObjectType::Barrier) {
-        const double angle = QLineF(0, 0, span.x, -span.y).angle();
-        values["length"] = glm::length(span);
-        values["angle"] = angle > 180 ? angle - 360 : angle;
-    } else if (glm::length(span) > 0 && !outline.isLine()) {
-        values["radius"] = (glm::length(span) + glm::distance(places[1], places[2])) / 4;
-    }
     for (auto& [key, value] : values)
         value = tidy(value);
     return values;
 }
 
+Measures barrierBetween(Vec2 from, Vec2 to)
+{
+    const Vec2 span = to - from;
+    Measures values{{"x", (from.x + to.x) / 2}, {"y", (from.y + to.y) / 2}};
+    if (glm::length(span) > 0) {
+        const double angle = QLineF(0, 0, span.x, -span.y).angle();
+        values["length"] = glm::length(span);
+        values["angle"] = angle > 180 ? angle - 360 : angle;
+    }
+    return tidied(values);
+}
+
+/// The objects that a shape shows, by those of their values that it does.
+struct Measured {
+    std::vector<Measures> objects;
+    bool fits = true; ///< Else they are only the nearest thing to it.
+};
+
+/// One for each stretch of a line, or along the longer side of a box.
+Measured barriersOf(const Outline& outline, const std::vector<Vec2>& places)
+{
+    Measured found;
+    if (!outline.isLine()) {
+        const double across = glm::distance(places[0], places[3]);
+        const double upright = glm::distance(places[1], places[2]);
+        found.objects = {upright > across ? barrierBetween(places[2], places[1])
+                                          : barrierBetween(places[0], places[3])};
+        found.fits = std::min(across, upright) <= std::max(across, upright) / 4;
+        return found;
+    }
+    for (size_t index = 1; index < places.size(); ++index)
+        found.objects.push_back(barrierBetween(places[index - 1], places[index]));
+    if (places.size() == 1 || (outline.isPolygon() && places.size() > 2))
+        found.objects.push_back(barrierBetween(places.back(), places.front()));
+    return found;
+}
+
+Measured circleOf(const Outline& outline, const std::vector<Vec2>& places, bool isRound)
+{
+    Box bounds{places.front(), places.front()};
+    for (const Vec2 place : places)
+        bounds = {glm::min(bounds.low, place), glm::max(bounds.high, place)};
+    const Vec2 size = outline.isLine() ? bounds.size()
+                                       : Vec2(glm::distance(places[0], places[3]),
+                                              glm::distance(places[1], places[2]));
+    const Vec2 centre = outline.isLine() ? bounds.centre() : (places[0] + places[3]) / 2.0;
+    Measures values{{"x", centre.x}, {"y", centre.y}};
+    if (size.x > 0)
+        values["radius"] = (size.x + size.y) / 4;
+    return {{tidied(values)}, size == Vec2(0) || (isRound && qAbs(size.x - size.y) <= size.x / 20)};
+}
+
 class ObjectReader {
 public:
-    ObjectReader(const MapNode& map, MapFiles& files, const Scale& scale)
-        : m_map(map), m_files(files), m_scale(scale), m_draft(map)
+    ObjectReader(const MapNode& map, Inheritance& inheritance, const Scale& scale,
+                 std::vector<Problem>& warnings)
+        : m_map(map), m_inheritance(inheritance), m_scale(scale), m_warnings(warnings),
+          m_draft(map), m_level(map)
     {
         m_draft.member("format", map).set("\"carom\"");
         m_draft.member("version", map).set("1");
+        m_level.member("layout", map).set("[]");
     }
 
     /// A pack with nothing but the objects and paths.
-    Pack read(std::vector<PlacedObject> objects, std::vector<Problem>& warnings)
+    Pack read(const std::vector<PlacedObject>& objects)
     {
-        for (PlacedObject& object : objects) {
-            applyTemplate(object);
+        for (const PlacedObject& object : objects)
             m_byId[object.node->string("id")] = object;
-        }
-        Draft level(m_map);
-        level.member("layout", m_map).set("[]");
-        size_t count = 0;
-        std::vector<const MapNode*> others;
         for (const PlacedObject& object : objects) {
             const MapNode& node = *object.node;
             const std::string type = lowerCase(node.userType());
-            if (const auto index = objectTypeProperty().parse(type)) {
-                node.expectWithin(limits::objects, ++count);
-                readObject(object, ObjectType(int(*index)), level.at("objects", node).append(node));
-            } else if (type == levelPaddlePath) {
-                readPath(object, false, level.at(levelPaddlePath, node));
-            } else if (type == packPaddlePath) {
+            if (const auto index = objectTypeProperty().parse(type))
+                readShape(object, ObjectType(int(*index)));
+            else if (type == levelPaddlePath)
+                readPath(object, false, m_level.at(levelPaddlePath, node));
+            else if (type == packPaddlePath)
                 readPath(object, false, m_draft.at(type.substr(packPrefix.size()), node));
-            } else if (type != fieldType) {
-                others.push_back(&node);
-            }
         }
-        std::erase_if(others, [&](const MapNode* node) { return m_followed.contains(node); });
-        if (!others.empty())
-            warnings.push_back(others.front()->warning(
-                "import-object",
-                {CAROM_TR("objects left out, as they are no floater, barrier or zone: %1"),
-                 {std::to_string(others.size())}}));
-        m_draft.member("levels", m_map).append(m_map) = std::move(level);
-        return m_draft.read(warnings);
+        m_draft.member("levels", m_map).append(m_map) = std::move(m_level);
+        return m_draft.read(m_warnings);
     }
 
 private:
-    /// Many objects may share a template or a path, which must not multiply a file's size.
-    void countCopy(const MapNode& node)
+    Measured measure(const MapNode& node, ObjectType type, const Outline& outline,
+                     QPointF offset) const
     {
-        m_copied += sizeof(MapNode) + node.text.size();
-        for (const auto& [key, value] : node.attributes)
-            m_copied += key.size() + value.size();
-        node.expectWithin(limits::fileBytes, m_copied);
-        for (const MapNode& child : node.children)
-            countCopy(child);
+        const std::vector<Vec2> places = outline.places(m_scale, offset);
+        return type == ObjectType::Barrier
+                   ? barriersOf(outline, places)
+                   : circleOf(outline, places, node.child("ellipse") || node.whole("gid", 0) != 0);
     }
 
-    /// What an object leaves out comes from its template.
-    void applyTemplate(PlacedObject& object)
-    {
-        if (!object.node->find("template"))
-            return;
-        const MapNode* base = m_files.load(*object.node, "template", "template").child("object");
-        // Only an object that we can use is worth the copy.
-        if (!base ||
-            (object.node->userType().empty() && !objectTypeProperty().parse(base->userType())))
-            return;
-        countCopy(*base);
-        MapNode& merged = m_merged.emplace_back(*object.node);
-        merged.attributes.insert(merged.attributes.end(), base->attributes.begin(),
-                                 base->attributes.end());
-        const auto own = object.node->properties();
-        std::erase_if(merged.children,
-                      [](const MapNode& node) { return node.name == "properties"; });
-        merged.children.insert(merged.children.begin(), {"properties"});
-        for (const auto& source : {base->properties(), own}) {
-            for (const auto& [name, property] : source)
-                merged.children.front().children.push_back(*property);
-        }
-        if (const MapNode* line = base->child("polyline"))
-            merged.children.push_back(*line);
-        object.node = &merged;
-    }
-
-    void readObject(const PlacedObject& object, ObjectType type, Draft& draft)
+    void readShape(const PlacedObject& object, ObjectType type)
     {
         const MapNode& node = *object.node;
+        const auto drawn = Outline::parse(node.property(drawnProperty));
+        const Measured now = measure(
+            node, type, drawn ? Outline(node).snappedTo(*drawn) : Outline(node), object.offset);
+        const Measures before =
+            drawn ? measure(node, type, *drawn, {}).objects.front() : Measures();
+        if (!now.fits && now.objects.front() != before) {
+            m_warnings.push_back(node.warning(
+                "import-shape",
+                {type == ObjectType::Barrier
+                     ? CAROM_TR("a barrier has no thickness, so this box has become a line")
+                     : CAROM_TR(
+                           "a floater or a zone is round, so this shape has become a circle")}));
+        }
+        for (const Measures& values : now.objects) {
+            node.expectWithin(limits::objects, ++m_count);
+            Draft& draft = m_level.at("objects", node).append(node);
+            readProperties(node, type, draft);
+            for (const auto& [key, value] : values) {
+                if (!before.contains(key) || before.at(key) != value || node.property(key).empty())
+                    draft.member(key, node).set(numberText(value));
+            }
+        }
+    }
+
+    void readProperties(const MapNode& node, ObjectType type, Draft& draft)
+    {
         for (const auto& [name, property] : node.properties()) {
+            m_inheritance.countCopy(*property);
             if (name == pathProperty && type == ObjectType::Floater) {
                 if (const auto path = m_byId.find(property->value()); path != m_byId.end())
                     readPath(path->second, true, draft.member(name, *property));
+                else if (property->value() != "0")
+                    m_warnings.push_back(property->warning(
+                        "bad-path", {CAROM_TR("the floater's path is not in the map")}));
             } else if (name != drawnProperty) {
-                draft.take(name, *property);
+                draft.takeFor(Holder::Object, name, *property);
             }
         }
         draft.member("type", node).set(objectTypeProperty().json(double(type)));
-
-        const auto drawn = Outline::parse(node.property(drawnProperty));
-        const Outline outline = drawn ? Outline(node).snappedTo(*drawn) : Outline(node);
-        std::map<std::string, double> before;
-        if (drawn)
-            before = measured(type, *drawn, m_scale, {});
-        for (const auto& [key, value] : measured(type, outline, m_scale, object.offset)) {
-            if (!before.contains(key) || before[key] != value || node.property(key).empty())
-                draft.member(key, node).set(numberText(value));
-        }
     }
 
     void readPath(const PlacedObject& object, bool ofFloater, Draft& draft)
     {
         const MapNode& node = *object.node;
-        countCopy(node);
-        m_followed.insert(&node);
+        m_inheritance.countCopy(node);
         const auto drawn = Outline::parse(node.property(drawnProperty));
         const Outline outline = drawn ? Outline(node).snappedTo(*drawn) : Outline(node);
         if (!outline.isLine())
@@ -171,23 +188,27 @@ private:
     }
 
     const MapNode& m_map;
-    MapFiles& m_files;
+    Inheritance& m_inheritance;
     Scale m_scale;
+    std::vector<Problem>& m_warnings;
     Draft m_draft;
+    Draft m_level;
     std::map<std::string, PlacedObject> m_byId;
-    std::set<const MapNode*> m_followed;
-    std::deque<MapNode> m_merged;
-    size_t m_copied = 0;
+    size_t m_count = 0;
 };
 
 } // namespace
 
-void readObjects(const MapNode& map, const std::vector<PlacedObject>& objects, MapFiles& files,
-                 Pack& pack, std::vector<Problem>& warnings)
+void readObjects(const MapNode& map, std::vector<PlacedObject> objects, const CellFrame& frame,
+                 Inheritance& inheritance, Pack& pack, std::vector<Problem>& warnings)
 {
+    if (objects.empty())
+        return;
+    for (PlacedObject& object : objects)
+        object.offset -= QPointF(frame.left, frame.top);
     Level& level = pack.levels.front();
-    Pack read = ObjectReader(map, files, Scale(pack.settingsOf(level), tileSizeOf(map)))
-                    .read(objects, warnings);
+    const Scale scale(pack.settingsOf(level), {frame.width, frame.height});
+    Pack read = ObjectReader(map, inheritance, scale, warnings).read(objects);
     level.objects = std::move(read.levels.front().objects);
     if (read.levels.front().paddlePath)
         level.paddlePath = read.levels.front().paddlePath;

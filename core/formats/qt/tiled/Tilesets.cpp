@@ -68,16 +68,61 @@ Tilesets::Tilesets(const MapNode& map, MapFiles& files, std::vector<Problem>& wa
         m_sets[Gid(entry.whole("firstgid", 1, 1))] =
             entry.find("source") ? &files.load(entry, "source", "tileset") : &entry;
     }
-    size_t tiles = 0;
-    for (const auto& [firstGid, set] : m_sets) {
-        set->expectWithin(describedTiles, tiles += set->children.size());
-        // A tileset ends where the next one starts, even if it has grown since.
-        m_described.erase(m_described.lower_bound(firstGid), m_described.end());
-        for (const MapNode& tile : set->children) {
-            if (tile.name == "tile")
-                m_described[firstGid + Gid(tile.whole("id", 0))] = &tile;
-        }
+    for (const auto& [firstGid, set] : m_sets)
+        describe(firstGid, *set);
+}
+
+void Tilesets::describe(Gid firstGid, const MapNode& set)
+{
+    set.expectWithin(describedTiles, m_tiles += set.children.size());
+    if (!set.properties().empty())
+        m_warnings.push_back(
+            set.warning("import-property", {CAROM_TR("the properties of \"%1\" are left out"),
+                                            {excerpt(set.string("name"))}}));
+    // A tileset ends where the next one starts, even if it has grown since.
+    m_described.erase(m_described.lower_bound(firstGid), m_described.end());
+    for (const MapNode& tile : set.children) {
+        if (tile.name == "tile")
+            m_described[firstGid + Gid(tile.whole("id", 0))] = &tile;
     }
+}
+
+Gid Tilesets::firstGidOf(const MapNode& set)
+{
+    for (const auto& [firstGid, known] : m_sets) {
+        if (known == &set)
+            return firstGid;
+    }
+    // Beyond any number that a layer can have.
+    const auto firstGid = Gid(0x10000000 + m_sets.size() * describedTiles.most);
+    set.expectWithin(tilesets, m_sets.size() + 1);
+    describe(firstGid, *(m_sets[firstGid] = &set));
+    return firstGid;
+}
+
+QSizeF Tilesets::sizeOf(Gid gid) const
+{
+    const MapNode& set = *setAndIdOf(gid).first;
+    const auto tile = m_described.find(gid);
+    const MapNode* image = tile == m_described.end() ? nullptr : tile->second->child("image");
+    const auto side = [&](const std::string& key) {
+        const int usual = set.whole("tile" + key, 0);
+        return image ? tile->second->whole(key, 0, image->whole(key, 0, usual)) : usual;
+    };
+    return QSize(side("width"), side("height"));
+}
+
+QPointF Tilesets::anchorOf(Gid gid) const
+{
+    const std::string place = setAndIdOf(gid).first->keyword("objectalignment");
+    if (place.empty() || place == "unspecified")
+        return {0, 1};
+    return {place.ends_with("left")    ? 0
+            : place.ends_with("right") ? 1
+                                       : 0.5,
+            place.starts_with("top")      ? 0
+            : place.starts_with("bottom") ? 1
+                                          : 0.5};
 }
 
 std::pair<const MapNode*, int> Tilesets::setAndIdOf(Gid gid) const

@@ -5,8 +5,10 @@
 #include "core/formats/qt/png/LevelImage.h"
 #include "core/formats/qt/tiled/MapObjects.h"
 #include "core/formats/qt/tiled/Outline.h"
+#include "core/level/PackEdits.h"
 #include "core/level/Text.h"
 
+#include <QImageReader>
 #include <QPainter>
 
 #include <array>
@@ -14,7 +16,10 @@
 namespace carom::tiled {
 namespace {
 
-constexpr int sheetColumns = 8;
+constexpr int sheetColumns = 16;
+/// Power-ups come after the room for all kinds, so that no id changes when a kind is added.
+constexpr int firstPowerUpId = 256;
+static_assert(firstPowerUpId >= limits::brickKinds.most);
 
 std::unique_ptr<const JsonTree> treeOf(const std::string& json)
 {
@@ -33,10 +38,32 @@ QSize tileSizeFor(const Pack& pack)
     return {width, qRound(std::clamp(width * shape, 12.0, 192.0))};
 }
 
-/// The brick kinds, and after them the power-ups.
-QImage paintSheet(const Pack& pack, QSize tile)
+/// Null if it has none, or if that cannot be read.
+QImage textureOf(const BrickKind& kind, const std::filesystem::path& packFile,
+                 std::vector<Problem>& losses)
 {
-    const int count = int(pack.bricks.size() + pack.powerUps.size());
+    const auto path = findMedia(packFile, kind.texture, textureKeyOf(kind));
+    QImageReader reader(path ? QString::fromStdString(path->string()) : QString());
+    reader.setAutoTransform(true);
+    QImage texture = path ? reader.read() : QImage();
+    if (texture.isNull() && !kind.texture.empty()) {
+        losses
+            .emplace_back(loss(
+                "export-media",
+                {CAROM_TR(
+                     "\"%1\" cannot be read as a picture, so its tile shows only the kind's colour"),
+                 {excerpt(kind.texture)}},
+                -1))
+            .key = textureKeyOf(kind);
+    }
+    return texture;
+}
+
+QImage paintSheet(const Pack& pack, QSize tile, const std::filesystem::path& packFile,
+                  std::vector<Problem>& losses)
+{
+    const int count =
+        int(pack.powerUps.empty() ? pack.bricks.size() : firstPowerUpId + pack.powerUps.size());
     QImage sheet(sheetColumns * tile.width(),
                  std::max((count + sheetColumns - 1) / sheetColumns, 1) * tile.height(),
                  QImage::Format_ARGB32_Premultiplied);
@@ -50,8 +77,16 @@ QImage paintSheet(const Pack& pack, QSize tile)
         ++index;
         return QRectF(corner, tile).adjusted(1, 1, -1, -1);
     };
-    for (const BrickKind& kind : pack.bricks)
-        paintBrick(painter, nextCell(), kind, 1);
+    for (const BrickKind& kind : pack.bricks) {
+        const QRectF cell = nextCell();
+        paintBrick(painter, cell, kind, 1);
+        if (const QImage texture = textureOf(kind, packFile, losses); !texture.isNull()) {
+            const QRect inside = cell.toRect().adjusted(1, 1, -1, -1);
+            painter.drawImage(inside, texture.scaled(inside.size(), Qt::IgnoreAspectRatio,
+                                                     Qt::SmoothTransformation));
+        }
+    }
+    index = firstPowerUpId;
     painter.setOpacity(1);
     painter.setPen(QPen(Qt::black, 1.5));
     for (const PowerUp& powerUp : pack.powerUps) {
@@ -89,22 +124,23 @@ MapNode tilesetOf(const Pack& pack, QSize tile, QSize sheet, const std::string& 
                       {{"source", picture},
                        {"width", std::to_string(sheet.width())},
                        {"height", std::to_string(sheet.height())}}}}};
-    const auto addTile = [&](const char* type, const JsonValue& entry) -> MapNode& {
-        MapNode node{"tile", {{"id", std::to_string(tileset.children.size() - 1)}, {"type", type}}};
-        addValue(node, keyProperty, {.type = JsonValue::Type::String, .text = entry.key});
-        addMembers(node, "", entry, {keyProperty});
-        return tileset.children.emplace_back(std::move(node));
-    };
     const auto json = treeOf(writeCarom(pack));
-    auto kind = pack.bricks.begin();
-    for (const JsonValue& entry : *json->root().find("bricks")) {
-        addLeftOut(addTile(brickType, entry), brickProperties(), *kind++);
-    }
-    auto powerUp = pack.powerUps.begin();
-    if (const JsonValue* powerUps = json->root().find("powerUps")) {
-        for (const JsonValue& entry : *powerUps)
-            addLeftOut(addTile(powerUpType, entry), powerUpOptions(), *powerUp++);
-    }
+    const auto addTiles = [&](const char* key, Holder holder, int id, const auto& palette,
+                              auto table) {
+        const JsonValue* written = palette.empty() ? nullptr : json->root().find(key)->first;
+        for (const auto& entry : palette) {
+            MapNode node{"tile",
+                         {{"id", std::to_string(id++)},
+                          {"type", holder == Holder::Brick ? brickType : powerUpType}}};
+            addValue(node, keyProperty, {.type = JsonValue::Type::String, .text = written->key});
+            addHolder(node, holder, *written, entry.unknownKeys, pack.propertyTypes, {});
+            addLeftOut(node, table, entry);
+            tileset.children.push_back(std::move(node));
+            written = written->next;
+        }
+    };
+    addTiles("bricks", Holder::Brick, 0, pack.bricks, brickProperties());
+    addTiles("powerUps", Holder::PowerUp, firstPowerUpId, pack.powerUps, powerUpOptions());
     return tileset;
 }
 
@@ -146,9 +182,10 @@ MapNode mapOf(const Pack& pack, const MapNode& tileset, QSize tile)
     std::vector<std::string> inLayers{"layout", "drops", "objects"};
     if (level.paddlePath && !level.paddlePath->empty())
         inLayers.emplace_back(levelPaddlePath);
-    addMembers(map, "", *tree->root().find("levels")->first, inLayers);
-    addMembers(map, packPrefix, tree->root(),
-               {"pack.bricks", "pack.powerUps", "pack.levels", packPaddlePath});
+    addHolder(map, Holder::Level, *tree->root().find("levels")->first, level.unknownKeys,
+              pack.propertyTypes, inLayers);
+    addHolder(map, Holder::Pack, tree->root(), pack.unknownKeys, pack.propertyTypes,
+              {"pack.bricks", "pack.powerUps", "pack.levels", packPaddlePath});
     map.children.push_back(tileset);
     // Locked and at the bottom, so that it is never in the way of a click.
     if (!shapes.empty() && shapes.front().userType() == fieldType) {
@@ -157,7 +194,7 @@ MapNode mapOf(const Pack& pack, const MapNode& tileset, QSize tile)
         shapes.erase(shapes.begin());
     }
     map.children.push_back(tileLayer(1, "Bricks", level.layout, 0));
-    map.children.push_back(tileLayer(2, "Drops", level.grid(Layer::Drops), pack.bricks.size()));
+    map.children.push_back(tileLayer(2, "Drops", level.grid(Layer::Drops), firstPowerUpId));
     map.children.push_back(
         {"objectgroup",
          {{"id", "3"}, {"name", "Objects"}, {"color", "#6fd6e8"}, {"draworder", "index"}},
@@ -174,7 +211,7 @@ std::vector<Mapping> mappingsOf(const Pack& pack)
             for (const Tile tile : (layer == Layer::Bricks ? level.layout : level.drops).tiles())
                 used[tile] = true;
         }
-        const size_t before = layer == Layer::Bricks ? 0 : pack.bricks.size();
+        const size_t before = layer == Layer::Bricks ? 0 : firstPowerUpId;
         for (size_t tile = 1; tile < used.size(); ++tile) {
             if (used[tile])
                 mappings.push_back({layer, Tile(tile), "GID " + std::to_string(before + tile)});
@@ -200,18 +237,18 @@ Result<Export> writeMaps(const Pack& pack, const ExportPaths& paths,
                          std::string (*spell)(const MapNode& map))
 {
     Pack single = pack;
+    forgetOrigins(single);
+    const std::vector<Level> levels = single.levels;
     single.levels.resize(1);
-    if (!paths.source.empty())
-        moveMediaPaths(single, paths.source, paths.target);
+    moveMediaPaths(single, paths.source, paths.target);
     const QSize tile = tileSizeFor(pack);
-    const QImage sheet = paintSheet(pack, tile);
-    const std::string picture = pictureNameFor(paths.target);
-
     Export done{.mappings = mappingsOf(pack)};
+    const QImage sheet = paintSheet(pack, tile, paths.source, done.losses);
+    const std::string picture = pictureNameFor(paths.target);
     try {
         const MapNode tileset = tilesetOf(single, tile, sheet.size(), picture);
         for (size_t index = 0; index < pack.levels.size(); ++index) {
-            single.levels.front() = pack.levels[index];
+            single.levels.front() = levels[index];
             const MapNode map = mapOf(single, tileset, tile);
             done.files.push_back({paths.ofLevel(index, pack.levels.size()), spell(map)});
             map.expectWithin(limits::fileBytes, done.files.back().bytes.size());

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/grid/GridFile.h"
+
+namespace carom {
+
+/// A PNG in which each pixel is a cell, and each colour a token.
+Result<GridFile> scanPixels(std::string_view bytes, const std::filesystem::path& file,
+                            ImportJob& job);
+
+} // namespace carom

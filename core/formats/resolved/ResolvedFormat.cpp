@@ -1,0 +1,136 @@
+#include "core/formats/resolved/ResolvedFormat.h"
+
+#include "core/formats/Media.h"
+#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/OriginKeys.h"
+#include "core/formats/carom/PropertyKeys.h"
+#include "core/formats/carom/PropertyValues.h"
+#include "core/game/Games.h"
+#include "core/level/Holders.h"
+#include "core/level/Text.h"
+
+#include <cmath>
+#include <utility>
+
+namespace carom {
+namespace {
+
+JsonOut tidy(double length)
+{
+    constexpr double steps = 1e9;
+    return JsonOut::number(std::floor(length * steps + 0.5) / steps);
+}
+
+/// The members of `object` as they are, but for those in `without`.
+JsonOut copyOf(const JsonValue& object, std::initializer_list<std::string_view> without = {})
+{
+    JsonOut json;
+    for (const JsonValue& member : object) {
+        if (std::ranges::count(without, member.key) == 0)
+            json.add(std::string(member.key), member.type == JsonValue::Type::Object
+                                                  ? copyOf(member)
+                                                  : JsonOut::raw(member.json()));
+    }
+    return json;
+}
+
+JsonOut bricksJson(const Pack& pack, const Level& level)
+{
+    const auto game = makeGame(pack, level, 0);
+    JsonOut bricks = JsonOut::array();
+    for (int index = 0; index < std::ssize(level.layout.tiles()); ++index) {
+        const Cell cell = level.layout.cellAt(index);
+        if (level.layout.at(cell) == noTile)
+            continue;
+        const BrickKind& kind = pack.kind(level.layout.at(cell));
+        const Box box = game->bricks().lattice().brickBox(cell);
+        JsonOut brick;
+        brick.add("x", tidy(box.centre().x))
+            .add("y", tidy(box.centre().y))
+            .add("width", tidy(box.size().x))
+            .add("height", tidy(box.size().y))
+            .add("column", JsonOut::number(cell.column))
+            .add("row", JsonOut::number(cell.row))
+            .add("kind", JsonOut::string(toUtf8(kind.key)));
+        if (const Tile drop = level.drops.at(cell); drop != noTile)
+            brick.add("drop", JsonOut::string(toUtf8(pack.powerUp(drop).key)));
+        bricks.append(
+            JsonOut::raw(brick.add("properties", propertiesJson(kind.properties)).line()));
+    }
+    return bricks;
+}
+
+/// A pack whose own file would spell out all that this format does.
+Pack spelledOut(Pack pack)
+{
+    for (const HolderPlace& place : holdersIn(pack))
+        propertiesAt(pack, place) =
+            withDefaults(propertiesAt(pack, place), pack.propertyTypes, place.holder);
+    for (Level& level : pack.levels) {
+        for (const Setting& row : settingsTable())
+            level.overrides[&row] = pack.value(level, row);
+        level.paddlePath = pack.paddlePathOf(level);
+        level.spin = pack.spinOf(level);
+    }
+    return pack;
+}
+
+template <typename Entry>
+JsonOut paletteJson(const JsonValue* written, const std::vector<Entry>& palette,
+                    std::span<const Property<Entry>> table)
+{
+    JsonOut json;
+    const JsonValue* own = written ? written->first : nullptr;
+    for (const Entry& entry : palette) {
+        JsonOut full = copyOf(*std::exchange(own, own->next));
+        UnknownKeys usual{{{"properties"}, "{}"}};
+        for (const Property<Entry>& row : table) {
+            const size_t dot = row.key.find('.');
+            usual.push_back({dot == std::string::npos
+                                 ? std::vector{row.key}
+                                 : std::vector{row.key.substr(0, dot), row.key.substr(dot + 1)},
+                             row.json(row.get(entry))});
+        }
+        json.add(toUtf8(entry.key), full.addAll(usual));
+    }
+    return json;
+}
+
+Result<Export> write(const Pack& own, const ExportPaths& paths)
+{
+    Pack pack = spelledOut(own);
+    moveMediaPaths(pack, paths.source, paths.target);
+    return JsonTree::parse(writeCarom(pack)).map([&](const auto& tree) {
+        const JsonValue& root = tree->root();
+        const UnknownKeys usual{{{"properties"}, "{}"}, {{"author"}, "\"\""}, {{"objects"}, "[]"}};
+        JsonOut levels = JsonOut::array();
+        auto level = pack.levels.begin();
+        for (const JsonValue& written : *root.find("levels")) {
+            JsonOut json = copyOf(written, {"layout", originKey, "bricks", "columns", "rows"});
+            json.addAll(usual)
+                .add("columns", JsonOut::number(level->layout.columns()))
+                .add("rows", JsonOut::number(level->layout.rows()));
+            levels.append(std::move(json.add("bricks", bricksJson(pack, *level++))));
+        }
+        JsonOut json = copyOf(root, {"format", "version", "bricks", "powerUps", "defaults",
+                                     "levels", "kinds", originKey});
+        json.addAll({usual.front()})
+            .add("kinds", paletteJson(root.find("bricks"), pack.bricks, brickProperties()))
+            .add("powerUps", paletteJson(root.find("powerUps"), pack.powerUps, powerUpOptions()))
+            .add("levels", std::move(levels));
+        return Export{.files = {{paths.target, json.text()}}};
+    });
+}
+
+} // namespace
+
+const Format& resolvedFormat()
+{
+    static const Format format{.key = "json",
+                               .label = CAROM_TR("JSON with positions"),
+                               .extensions = {"json"},
+                               .write = write};
+    return format;
+}
+
+} // namespace carom

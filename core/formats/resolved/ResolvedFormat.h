@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/Format.h"
+
+namespace carom {
+
+/// JSON for engines: each level with every setting resolved, and each brick with its place.
+const Format& resolvedFormat();
+
+} // namespace carom
