@@ -192,6 +192,12 @@ void Document::selectObjects(std::vector<int> objects)
     emit selectionChanged();
 }
 
+void Document::setFileWarnings(std::vector<Problem> warnings)
+{
+    m_fileWarnings = std::move(warnings);
+    emit fileWarningsChanged();
+}
+
 void Document::reset(Pack pack, const QString& path)
 {
     endGesture();
@@ -202,6 +208,7 @@ void Document::reset(Pack pack, const QString& path)
     m_level = 0;
     m_undoStack.clear();
     show(0, {}, true);
+    setFileWarnings({});
     emit fileStateChanged();
     emit openedOrSaved();
 }
@@ -218,8 +225,7 @@ Result<void> Document::save(const QString& path)
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     Pack saved = m_pack;
-    if (!m_path.isEmpty())
-        moveMediaPaths(saved, m_path.toStdString(), absolute.toStdString());
+    moveMediaPaths(saved, m_path.toStdString(), absolute.toStdString());
     return savePack(path, saved).map([&] {
         m_path = absolute;
         commit(tr("Update File Paths"), saved, {});

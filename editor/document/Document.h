@@ -68,6 +68,10 @@ public:
     bool isModified() const { return !m_undoStack.isClean(); }
     QUndoStack& undoStack() { return m_undoStack; }
 
+    /// What was amiss in the files that the pack has come from.
+    const std::vector<Problem>& fileWarnings() const { return m_fileWarnings; }
+    void setFileWarnings(std::vector<Problem> warnings);
+
     /// Starts afresh with another pack.
     void reset(Pack pack, const QString& path = {});
     /// Returns the file's warnings. After a failure the document is as it was.
@@ -117,6 +121,7 @@ signals:
     void fileStateChanged();
     /// Also after `reset`. Comes even if the path is the same.
     void openedOrSaved();
+    void fileWarningsChanged();
     void refused(const carom::Problem& problem);
 
 private:
@@ -135,6 +140,7 @@ private:
     std::vector<int> m_selectedLevels{0};
     std::vector<int> m_selectedObjects;
     QString m_path;
+    std::vector<Problem> m_fileWarnings;
     QUndoStack m_undoStack;
 
     int m_step = 0; ///< Commands with the same number merge.

@@ -20,6 +20,15 @@ QString translated(const Problem& problem)
            translated(problem.message);
 }
 
+QString briefly(Problem problem)
+{
+    problem.file.erase(0, problem.file.find_last_of('/', problem.file.size() - 2) + 1);
+    const QString text = translated(problem);
+    return problem.file.empty() && (problem.level > 0 || problem.key.empty())
+               ? text.left(1).toUpper() + text.mid(1)
+               : text;
+}
+
 QString levelTitle(const Pack& pack, int level)
 {
     const std::string& name = pack.levels[level].name;

@@ -12,6 +12,8 @@ QString translated(const char* text);
 QString translated(const Message& message);
 /// With its file, line, level and key.
 QString translated(const Problem& problem);
+/// Likewise, as a line of a list: without its file's folder, or else with a capital.
+QString briefly(Problem problem);
 
 /// The level's name, or its number if it has none.
 QString levelTitle(const Pack& pack, int level);

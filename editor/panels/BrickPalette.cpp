@@ -58,6 +58,8 @@ void BrickPalette::duplicate(Tile tile)
     append(tr("Duplicate Brick Kind"), [tile](Pack& pack) {
         BrickKind copy = pack.kind(tile);
         copy.name = Names(pack.bricks).copyOf(entryTitle(copy));
+        // Its game could not tell the two apart.
+        copy.token.clear();
         return addBrickKind(pack, copy);
     });
 }

@@ -1,6 +1,7 @@
 #include "editor/play/PlayController.h"
 
 #include "core/game/Games.h"
+#include "core/level/PackEdits.h"
 #include "core/playtest/lab/Trial.h"
 #include "editor/audio/AudioOutput.h"
 #include "editor/document/Document.h"
@@ -310,6 +311,7 @@ Pack PlayController::levelAlone() const
 {
     Pack pack = m_document.pack();
     pack.levels = {m_document.level()};
+    forgetOrigins(pack);
     return pack;
 }
 

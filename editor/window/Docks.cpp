@@ -5,9 +5,11 @@
 #include "editor/panels/LevelsPanel.h"
 #include "editor/panels/PalettePanel.h"
 #include "editor/panels/PaletteTabs.h"
+#include "editor/panels/custom/InspectorTabs.h"
+#include "editor/panels/custom/PropertyTypesDialog.h"
 #include "editor/panels/problems/ProblemsPanel.h"
-#include "editor/panels/properties/Inspector.h"
 #include "editor/panels/properties/PropertiesPanel.h"
+#include "editor/window/Actions.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -34,22 +36,38 @@ void Docks::addTo(QMenu* levelMenu)
     add("palette", tr("Palette"), palettes, Qt::LeftDockWidgetArea);
     QDockWidget* properties =
         add("properties", tr("Properties"), settings, Qt::RightDockWidgetArea);
-    QDockWidget* inspector =
-        add("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
+    auto* tabs = new InspectorTabs(m_document);
+    QDockWidget* inspector = add("inspector", tr("Inspector"), tabs, Qt::RightDockWidgetArea);
+    const auto inspect = [inspector, tabs](InspectorTabs::Tab tab) {
+        tabs->setCurrentIndex(tab);
+        inspector->show();
+        inspector->raise();
+    };
     m_window.tabifyDockWidget(properties, inspector);
     properties->raise();
     levelMenu->addSeparator();
     QStringList titles{tr("Brick &Kinds"), tr("Pow&er-ups")};
     for (const PalettePanel* palette : palettes->palettes()) {
         levelMenu->addMenu(titles.takeFirst())->addActions(palette->entryActions());
-        connect(palette, &PalettePanel::editRequested, inspector, [inspector] {
-            inspector->show();
-            inspector->raise();
-        });
+        connect(palette, &PalettePanel::editRequested, inspector,
+                [inspect] { inspect(InspectorTabs::SelectionTab); });
     }
-    connect(&m_document, &Document::selectionChanged, inspector, [this, inspector] {
-        if (m_document.selectedObject())
-            inspector->raise();
+    levelMenu->addAction(
+        makeAction(this,
+                   {"level.customProperties", tr("Custom Pr&operties…"),
+                    tr("Declare values that your own game needs, such as a sprite or a par time")},
+                   [this, inspect] {
+                       if (PropertyTypesDialog(m_document, Holder::Level, &m_window).exec() ==
+                           QDialog::Accepted)
+                           inspect(m_document.pack().propertyTypes.contains(Holder::Level)
+                                       ? InspectorTabs::LevelTab
+                                       : InspectorTabs::SelectionTab);
+                   }));
+    connect(&m_document, &Document::selectionChanged, inspector, [this, inspector, tabs] {
+        if (!m_document.selectedObject())
+            return;
+        tabs->setCurrentIndex(InspectorTabs::SelectionTab);
+        inspector->raise();
     });
 
     addProblems(levelMenu);

@@ -3,6 +3,7 @@
 #include "core/formats/qt/Formats.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"
+#include "editor/exchange/WriteBackDialog.h"
 #include "editor/window/Actions.h"
 #include "editor/window/NoticeBar.h"
 
@@ -36,6 +37,23 @@ void ExportCommands::addTo(QMenu* menu)
                    {"file.exportAgain", tr("Export A&gain"),
                     tr("Export to the same place as the last time"), nullptr, Qt::CTRL | Qt::Key_E},
                    [this] { exportAgain(); }));
+    QAction* back =
+        makeAction(this,
+                   {"file.writeBack", tr("Write &Back…"),
+                    tr("Put the levels back into the files that they were imported from"), nullptr,
+                    Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                   [this] { writeBack(); });
+    menu->addAction(back);
+    const auto offer = [this, back] { back->setEnabled(!m_document.pack().origin.files.empty()); };
+    connect(&m_document, &Document::changed, back, offer);
+    offer();
+}
+
+void ExportCommands::writeBack()
+{
+    commitTyping();
+    if (WriteBackDialog(m_document, m_writtenBack, m_window).exec() == QDialog::Accepted)
+        tell(tr("The levels are back in their files"));
 }
 
 void ExportCommands::startWith(const ExportChoice& imported)
@@ -66,6 +84,8 @@ void ExportCommands::exportAgain()
 {
     commitTyping();
     const Format* format = m_last.format ? m_last.format : findFormat(m_document.pack().target);
+    if (!format && !m_document.pack().origin.files.empty())
+        return writeBack();
     if (!format || !format->write) {
         m_notices.tell(
             tr("This pack has not been exported yet. Choose a format under File ▸ Export."));
@@ -116,7 +136,12 @@ void ExportCommands::remember(const Export& planned)
             settingsKey(), QStringList{m_last.format->key, m_last.path,
                                        m_last.level ? QString::number(*m_last.level) : QString()} +
                                *m_accepted);
-    QStatusTipEvent told(tr("Exported to %1").arg(m_last.path));
+    tell(tr("Exported to %1").arg(m_last.path));
+}
+
+void ExportCommands::tell(const QString& done)
+{
+    QStatusTipEvent told(done);
     QCoreApplication::sendEvent(m_window, &told);
     QTimer::singleShot(4000, m_window, [window = m_window] {
         QStatusTipEvent cleared{QString()};

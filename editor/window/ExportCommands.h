@@ -2,13 +2,15 @@
 
 #include "editor/exchange/ExportDialog.h"
 
+#include <set>
+
 class QMenu;
 
 namespace carom {
 
 class NoticeBar;
 
-/// File ▸ Export, and Export Again.
+/// File ▸ Export, Export Again and Write Back.
 class ExportCommands : public QObject {
     Q_OBJECT
 
@@ -22,6 +24,8 @@ public:
 private:
     void ask(ExportChoice choice);
     void exportAgain();
+    void writeBack();
+    void tell(const QString& done);
     ExportChoice suggestion(const Format& format) const;
     /// Of the losses, to tell whether the designer has seen them all.
     static QStringList lossesOf(const Export& planned);
@@ -34,6 +38,7 @@ private:
     ExportChoice m_last;
     /// Nothing until the designer has confirmed an export of this pack.
     std::optional<QStringList> m_accepted;
+    std::set<std::string> m_writtenBack; ///< The files' hashes.
 };
 
 } // namespace carom

@@ -1,7 +1,8 @@
 #include "editor/window/FileCommands.h"
 
-#include "core/drawing/Stamp.h"
+#include "core/formats/Merge.h"
 #include "core/formats/carom/CaromFormat.h"
+#include "core/formats/grid/Words.h"
 #include "core/formats/qt/Formats.h"
 #include "core/level/PackEdits.h"
 #include "editor/document/Backup.h"
@@ -9,7 +10,7 @@
 #include "editor/document/Recovery.h"
 #include "editor/document/ShippedPacks.h"
 #include "editor/document/Texts.h"
-#include "editor/grid/stamps/Clipboard.h"
+#include "editor/exchange/ImportDialog.h"
 #include "editor/window/Actions.h"
 #include "editor/window/ExportCommands.h"
 #include "editor/window/NoticeBar.h"
@@ -28,7 +29,6 @@ namespace {
 
 constexpr auto recentFilesKey = "recentFiles";
 constexpr int mostRecentFiles = 10;
-constexpr int mostWarningsTold = 3;
 
 QStringList recentFiles()
 {
@@ -62,8 +62,8 @@ FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* wind
         m_notices.tell(tr("No recovery copy could be kept, so save your work soon.") + '\n' +
                        translated(problem));
     });
-    connect(new Reloader(document, notices, window), &Reloader::reloaded, this,
-            &FileCommands::tellWarnings);
+    connect(new Reloader(document, notices, window), &Reloader::reloaded, &document,
+            &Document::setFileWarnings);
 }
 
 void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
@@ -75,7 +75,7 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
         });
     QAction* open =
         makeAction(this, {"file.open", tr("&Open…"), tr("Open a pack"), "open", QKeySequence::Open},
-                   [this] { chooseAndOpen(); });
+                   [this] { askAndOpen(chooseFiles(tr("Open Pack"), QFileDialog::ExistingFile)); });
     QAction* save = makeAction(
         this, {"file.save", tr("&Save"), tr("Save the pack"), "save", QKeySequence::Save},
         [this] { this->save(); });
@@ -89,6 +89,12 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
     menu->addAction(create);
     listNewPacks(menu->addMenu(tr("New Pack &For")));
     menu->addActions({window, open});
+    menu->addAction(makeAction(
+        this,
+        {"file.openFolder", tr("Open &Level Folder…"),
+         tr("Open all levels in a game's folder as one pack"), nullptr,
+         Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+        [this] { askAndOpen(chooseFiles(tr("Open Level Folder"), QFileDialog::Directory)); }));
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("file.recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
@@ -111,30 +117,54 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
         [this] { m_window->close(); }));
 }
 
-bool FileCommands::open(const QString& path)
+std::optional<OpenedPack> FileCommands::read(const QStringList& names)
 {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    auto opened = openPack(path.toStdString());
+    std::vector<std::filesystem::path> paths;
+    for (const QString& name : names)
+        paths.emplace_back(name.toStdString());
+    if (paths.empty())
+        return {};
+    // The order in which they were picked is mere chance.
+    std::ranges::sort(paths, grid::naturallyBefore, &std::filesystem::path::native);
+    auto opened = openPacks(paths);
     if (!opened) {
         complain(tr("The file could not be opened."), opened.error());
-        return false;
+        return {};
     }
+    if (opened->tokens.empty())
+        return std::move(*opened);
+    ImportDialog dialog(std::move(paths), std::move(*opened), m_window);
+    return dialog.exec() == QDialog::Accepted ? std::optional(std::move(dialog.opened()))
+                                              : std::nullopt;
+}
+
+bool FileCommands::openAll(const QStringList& paths)
+{
+    std::optional<OpenedPack> opened = read(paths);
+    if (!opened)
+        return false;
+    const QString first = QDir::cleanPath(QFileInfo(paths.front()).absoluteFilePath());
     // Another format is never saved over, since it may not hold all that a pack can.
-    if (opened->format == &nativeFormat()) {
-        m_document.reset(std::move(opened->pack), absolute);
+    if (opened->format == &nativeFormat() && QFileInfo(first).isFile()) {
+        m_document.reset(std::move(opened->pack), first);
         m_exports->startWith({});
     } else {
-        start(std::move(opened->pack), absolute, opened->format);
+        // Nor is a game's own file exported over, which only writing back leaves as the game needs
+        // it.
+        const bool exportsAgain = opened->tokens.empty() && QFileInfo(first).isFile();
+        start(std::move(opened->pack), paths.size() > 1 ? QFileInfo(first).path() : first,
+              exportsAgain ? opened->format : nullptr);
     }
-    noteRecentFile(absolute);
-    tellWarnings(opened->warnings);
+    if (paths.size() == 1)
+        noteRecentFile(first);
+    m_document.setFileWarnings(std::move(opened->warnings));
     return true;
 }
 
-void FileCommands::askAndOpen(const QString& path)
+void FileCommands::askAndOpen(const QStringList& paths)
 {
-    if (leavePack())
-        open(path);
+    if (!paths.isEmpty() && leavePack())
+        openAll(paths);
 }
 
 bool FileCommands::mayDiscard()
@@ -212,15 +242,11 @@ void FileCommands::listNewPacks(QMenu* menu)
 
 void FileCommands::addImports(QMenu* menu)
 {
-    menu->addAction(makeAction(this,
-                               {"file.import", tr("As a &New Pack…"),
-                                tr("Open levels of LBreakout, KBreakout, Tiled or a spreadsheet")},
-                               [this] {
-                                   const QStringList paths =
-                                       chooseFiles(tr("Import"), QFileDialog::ExistingFiles);
-                                   if (!paths.isEmpty() && leavePack() && open(paths.front()))
-                                       importLevels(paths.mid(1));
-                               }));
+    menu->addAction(
+        makeAction(this,
+                   {"file.import", tr("As a &New Pack…"),
+                    tr("Open the level files of another game or editor as one pack")},
+                   [this] { askAndOpen(chooseFiles(tr("Import"), QFileDialog::ExistingFiles)); }));
     menu->addAction(makeAction(
         this,
         {"file.importLevels", tr("Into &This Pack…"),
@@ -230,24 +256,26 @@ void FileCommands::addImports(QMenu* menu)
 
 void FileCommands::importLevels(const QStringList& paths)
 {
+    std::optional<OpenedPack> opened = read(paths);
+    if (!opened)
+        return;
     Pack grown = m_document.pack();
     const int first = m_document.levelIndex() + 1;
-    const int following = int(grown.levels.size()) - first;
-    std::vector<Problem> warnings;
-    for (const QString& path : paths) {
-        const auto added = openPack(path.toStdString()).and_then([&](OpenedPack opened) {
-            std::ranges::move(opened.warnings, std::back_inserter(warnings));
-            rehome(opened.pack, path, m_document.path());
-            return adoptLevels(grown, int(grown.levels.size()) - following, opened.pack);
-        });
-        if (!added) {
-            complain(tr("The levels of “%1” could not be added.").arg(QFileInfo(path).fileName()),
-                     added.error());
-            return;
-        }
+    std::vector<Problem> warnings = m_document.fileWarnings();
+    for (Problem& warning : opened->warnings) {
+        warning.level = 0;
+        warnings.push_back(std::move(warning));
+    }
+    const auto added = mergePacks(grown, m_document.path().toStdString(), first,
+                                  {{std::move(opened->pack), opened->base}}, warnings);
+    if (!added) {
+        complain(
+            tr("The levels of “%1” could not be added.").arg(QFileInfo(paths.front()).fileName()),
+            added.error());
+        return;
     }
     m_document.edit(tr("Import Levels"), [&](Pack& pack) { pack = grown; }, {.level = first});
-    tellWarnings(warnings);
+    m_document.setFileWarnings(std::move(warnings));
 }
 
 void FileCommands::listShippedPacks(QMenu* menu)
@@ -308,13 +336,6 @@ void FileCommands::revertToBackup()
         complain(tr("The previous save could not be opened."), loaded.error());
 }
 
-void FileCommands::chooseAndOpen()
-{
-    if (const QString path = chooseFiles(tr("Open Pack"), QFileDialog::ExistingFile).value(0);
-        !path.isEmpty())
-        askAndOpen(path);
-}
-
 bool FileCommands::save()
 {
     return m_document.path().isEmpty() ? saveAs() : saveTo(m_document.path());
@@ -348,7 +369,7 @@ QStringList FileCommands::chooseFiles(const QString& title, QFileDialog::FileMod
     dialog.setFileMode(mode);
     // LBreakout's sets have no extension to go by.
     dialog.setNameFilters({tr("Carom packs (*.carom)"), tr("All files (*)")});
-    if (mode == QFileDialog::ExistingFiles)
+    if (mode == QFileDialog::ExistingFiles || mode == QFileDialog::Directory)
         dialog.selectNameFilter(dialog.nameFilters().back());
     if (mode == QFileDialog::AnyFile) {
         dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -362,25 +383,12 @@ void FileCommands::listRecentFiles(QMenu* menu)
 {
     menu->clear();
     for (const QString& path : recentFiles()) {
-        menu->addAction(QString(path).replace('&', "&&"), this, [this, path] { askAndOpen(path); });
+        menu->addAction(QString(path).replace('&', "&&"), this,
+                        [this, path] { askAndOpen({path}); });
     }
     menu->addSeparator();
     menu->addAction(tr("Clear List"), [] { QSettings().remove(recentFilesKey); })
         ->setEnabled(!recentFiles().isEmpty());
-}
-
-void FileCommands::tellWarnings(const std::vector<Problem>& warnings)
-{
-    QStringList lines;
-    for (const Problem& warning : warnings) {
-        if (lines.size() == mostWarningsTold) {
-            lines << tr("…and %n more.", nullptr, int(warnings.size()) - mostWarningsTold);
-            break;
-        }
-        lines << translated(warning);
-    }
-    if (!lines.isEmpty())
-        m_notices.tell(lines.join('\n'));
 }
 
 void FileCommands::complain(const QString& what, const Problem& problem)

@@ -14,6 +14,7 @@ class ExportCommands;
 class NoticeBar;
 class Recovery;
 struct Format;
+struct OpenedPack;
 struct Pack;
 
 /// The File menu: opening and saving, with the questions and complaints that go with them.
@@ -26,9 +27,11 @@ public:
     void addTo(QMenu* menu, QToolBar* toolBar);
 
     /// Takes the place of the open pack without asking; says why if it cannot.
-    bool open(const QString& path);
+    bool open(const QString& path) { return openAll({path}); }
+    /// Files or folders, as one pack.
+    bool openAll(const QStringList& paths);
     /// Asks about unsaved work first. Every file that the designer picks or drops comes this way.
-    void askAndOpen(const QString& path);
+    void askAndOpen(const QStringList& paths);
     /// Asks about unsaved work, if there is any. False if the designer wants to go on with it.
     bool mayDiscard();
     /// Like `mayDiscard`, for a window that then closes.
@@ -46,18 +49,18 @@ private:
     void start(Pack pack, const QString& imported = {}, const Format* format = nullptr);
     void listNewPacks(QMenu* menu);
     void addImports(QMenu* menu);
+    /// Asks about what takes a guess. Nothing if they cannot be read, or the designer cancels.
+    std::optional<OpenedPack> read(const QStringList& names);
     void importLevels(const QStringList& paths);
     void listShippedPacks(QMenu* menu);
     void addRescue(QMenu* menu);
     void openWindow();
-    void chooseAndOpen();
     void revertToBackup();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
     QStringList chooseFiles(const QString& title, QFileDialog::FileMode mode);
     void listRecentFiles(QMenu* menu);
-    void tellWarnings(const std::vector<Problem>& warnings);
     void complain(const QString& what, const Problem& problem);
 
     Document& m_document;

@@ -12,8 +12,10 @@ bool FileDrop::eventFilter(QObject* /*watched*/, QEvent* event)
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
         return false;
     auto& drop = *static_cast<QDropEvent*>(event);
-    const QList<QUrl> urls = drop.mimeData()->urls();
-    if (urls.size() != 1 || !urls.front().isLocalFile())
+    QStringList paths;
+    for (const QUrl& url : drop.mimeData()->urls())
+        paths << url.toLocalFile();
+    if (paths.isEmpty() || paths.contains(QString()))
         return false;
     // Never a move, after which the file manager would delete the file.
     drop.setDropAction(Qt::CopyAction);
@@ -21,8 +23,7 @@ bool FileDrop::eventFilter(QObject* /*watched*/, QEvent* event)
     if (type == QEvent::Drop) {
         // Later, so that a question does not hold up the program that the file comes from.
         QMetaObject::invokeMethod(
-            this, [this, path = urls.front().toLocalFile()] { emit dropped(path); },
-            Qt::QueuedConnection);
+            this, [this, paths] { emit dropped(paths); }, Qt::QueuedConnection);
     }
     return true;
 }

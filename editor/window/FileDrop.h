@@ -1,10 +1,11 @@
 #pragma once
 
 #include <QObject>
+#include <QStringList>
 
 namespace carom {
 
-/// An event filter that takes one file, dragged onto a widget or a window.
+/// An event filter that takes files or folders, dragged onto a widget or a window.
 class FileDrop : public QObject {
     Q_OBJECT
 
@@ -12,7 +13,7 @@ public:
     using QObject::QObject;
 
 signals:
-    void dropped(const QString& path);
+    void dropped(const QStringList& paths);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -194,7 +194,7 @@ void addPowerUps(Scene& scene, const Breakout& game, double share)
                                 .base = 0.6F});
         scene.strokes.push_back(spot(Stroke::Style::Glow, drop.position,
                                      withAlpha(colorOf(powerUp), 0.3), size.x * 1.1));
-        if (game.has(drop.helps ? Effect::GoodMagnet : Effect::BadMagnet))
+        if (drop.magnetic && game.has(drop.helps ? Effect::GoodMagnet : Effect::BadMagnet))
             addLines(scene, {drop.position, game.paddle().centre},
                      withAlpha(colorOf(powerUp), 0.25));
     }

@@ -1,5 +1,6 @@
 #include "editor/panels/problems/LiveChecks.h"
 
+#include "core/checks/PropertyFindings.h"
 #include "editor/document/Document.h"
 
 namespace carom {
@@ -18,6 +19,7 @@ void LiveChecks::start()
     m_upToDate = false;
     m_worker.start([this, pack = m_pack](const Worker::Link& link) {
         if (auto findings = m_checker.check(*pack, link.stop)) {
+            std::ranges::move(checkProperties(*pack), std::back_inserter(*findings));
             link.post([this, done = *std::move(findings)] {
                 m_upToDate = true;
                 emit found(done);

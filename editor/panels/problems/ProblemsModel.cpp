@@ -18,7 +18,10 @@ void ProblemsModel::setFindings(const std::vector<Finding>& findings)
     m_findings = findings;
     m_levels.clear();
     for (const Finding& finding : m_findings)
-        m_levels << levelTitle(m_document.pack(), finding.problem.level - 1);
+        m_levels << (finding.problem.level > 0
+                         ? levelTitle(m_document.pack(), finding.problem.level - 1)
+                     : finding.problem.file.empty() ? tr("Pack")
+                                                    : tr("File"));
     endResetModel();
 }
 
@@ -58,9 +61,9 @@ QString ProblemsModel::text(int row, int column) const
         return m_levels[row];
     if (column == FixColumn)
         return finding.fix ? translated(finding.fix->name) : QString();
-    // The core's messages are written to follow a file's name.
-    const QString message = translated(finding.problem.message);
-    return message.left(1).toUpper() + message.mid(1);
+    Problem problem = finding.problem;
+    problem.level = 0;
+    return briefly(problem);
 }
 
 } // namespace carom

@@ -21,7 +21,38 @@ constexpr int widestLevelColumn = 160;
 auto identityOf(const Finding& finding)
 {
     return std::tuple(finding.problem.level, finding.problem.message.pattern, finding.object,
-                      finding.problem.code);
+                      finding.problem.code, finding.problem.key);
+}
+
+/// Its level is told in its text, since the pack's levels may have been moved since.
+Finding asFinding(Problem warning)
+{
+    if (const int level = std::exchange(warning.level, 0); level > 0)
+        warning.key =
+            translated(Message{CAROM_TR("level %1"), {std::to_string(level)}}).toStdString() +
+            (warning.key.empty() ? "" : ": " + warning.key);
+    return {.problem = std::move(warning), .fix = Fix{CAROM_TR("Dismiss")}};
+}
+
+/// What the checks follow through every edit is listed as they find it, with the reader's advice.
+std::vector<Finding> withFileWarnings(std::vector<Finding> findings,
+                                      const std::vector<Problem>& warnings)
+{
+    const auto checked = std::ssize(findings);
+    for (const Problem& warning : warnings) {
+        const bool isKept = warning.code == "unknown-key" || warning.code == "bad-property";
+        const bool isFollowed = isKept && warning.key.find("path.") == std::string::npos &&
+                                !warning.key.starts_with("propertyTypes.");
+        const auto same =
+            std::find_if(findings.begin(), findings.begin() + checked, [&](const Finding& finding) {
+                return finding.problem.code == "unknown-key" && finding.problem.key == warning.key;
+            });
+        if (isKept && same != findings.begin() + checked)
+            same->problem.message = warning.message;
+        else if (!isFollowed)
+            findings.push_back(asFinding(warning));
+    }
+    return findings;
 }
 
 /// A fix takes its row away, so the second half of a double click would apply the next row's.
@@ -67,7 +98,16 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->addActions(problemActions());
 
-    connect(&m_checks, &LiveChecks::found, this, &ProblemsPanel::list);
+    connect(&m_checks, &LiveChecks::found, this, [this](const std::vector<Finding>& findings) {
+        m_checked = findings;
+        list();
+    });
+    connect(&document, &Document::fileWarningsChanged, this, [this] {
+        if (upToDate())
+            list();
+        if (!m_document.fileWarnings().empty())
+            emit wanted();
+    });
     connect(&document, &Document::changed, this, &ProblemsPanel::updateActions);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_listing)
@@ -82,8 +122,9 @@ ProblemsPanel::ProblemsPanel(Document& document, QWidget* parent)
     updateActions();
 }
 
-void ProblemsPanel::list(const std::vector<Finding>& findings)
+void ProblemsPanel::list()
 {
+    const std::vector<Finding> findings = withFileWarnings(m_checked, m_document.fileWarnings());
     const QScopedValueRollback listing(m_listing, true);
     const Finding* before = current();
     const auto kept =
@@ -116,6 +157,8 @@ void ProblemsPanel::showCurrent()
     const Finding* finding = current();
     if (!finding)
         return;
+    if (finding->problem.level == 0)
+        return;
     m_document.setLevelIndex(finding->problem.level - 1);
     m_document.selectObject(finding->object);
     if (!finding->cells.empty()) {
@@ -138,8 +181,17 @@ void ProblemsPanel::fixCurrent()
     const Finding* finding = current();
     if (!finding || !finding->fix)
         return;
+    if (!finding->fix->apply) {
+        std::vector<Problem> warnings = m_document.fileWarnings();
+        std::erase_if(warnings, [text = finding->problem.english()](const Problem& warning) {
+            return asFinding(warning).problem.english() == text;
+        });
+        m_document.setFileWarnings(std::move(warnings));
+        return;
+    }
     const Fix fix = *finding->fix;
-    const int level = finding->problem.level - 1;
+    const int level =
+        finding->problem.level > 0 ? finding->problem.level - 1 : m_document.levelIndex();
     m_document.edit(translated(fix.name), [&](Pack& pack) { return fix.apply(pack, level); },
                     {.level = level});
     m_document.selectObject(std::nullopt);

@@ -10,7 +10,8 @@ namespace carom {
 
 class ProblemsModel;
 
-/// Lists what the level checks find in the whole pack. Its window title counts them.
+/// Lists what the level checks find in the whole pack, and what was amiss in its files. Its window
+/// title counts them.
 class ProblemsPanel : public QStackedWidget {
     Q_OBJECT
 
@@ -22,11 +23,12 @@ public:
     QList<QAction*> problemActions() const { return {m_next, m_fix}; }
 
 signals:
-    /// The designer has asked for a problem by a menu or a shortcut.
+    /// The designer has asked for a problem by a menu or a shortcut, or has opened a file with
+    /// some.
     void wanted();
 
 private:
-    void list(const std::vector<Finding>& findings);
+    void list();
     /// Null if there is none, or if an edit has overtaken it.
     const Finding* current() const;
     void showCurrent();
@@ -40,6 +42,7 @@ private:
     QTreeView* m_view;
     QAction* m_next;
     QAction* m_fix;
+    std::vector<Finding> m_checked;
     bool m_listing = false;
 };
 

@@ -37,6 +37,7 @@ BrickKindPanel::BrickKindPanel(Document& document, QWidget* parent)
 {
     setAccessibleName(tr("Brick kind"));
     QVBoxLayout& look = addMainSection(tr("Brick kind")).rows();
+    addCustomSection();
     QVBoxLayout& behaviour = form().addSection(tr("Behaviour")).rows();
     for (const Property<BrickKind>& property : brickProperties()) {
         (property.key == "pattern" ? look : behaviour)
@@ -44,6 +45,7 @@ BrickKindPanel::BrickKindPanel(Document& document, QWidget* parent)
                 new PropertyRow(document, bind(property, tr("Brick"), property.get, property.set)));
     }
     look.addWidget(textureRow());
+    addTokenRow(look);
     behaviour.addWidget(growsRow());
     addBounce();
     form().orderTabs();
@@ -58,6 +60,21 @@ QWidget* BrickKindPanel::textureRow()
                         [this](Pack& pack, const std::string& name) {
                             return changeEntry(pack, [&](BrickKind& kind) { kind.texture = name; });
                         }});
+}
+
+void BrickKindPanel::addTokenRow(QVBoxLayout& rows)
+{
+    auto* row = new TextRow(
+        document(), {"brick.token", tr("Token"),
+                     tr("What stands for it in the files that the levels are written back to."),
+                     tr("Change Brick Token"), [this] { return entry().token; },
+                     [this](Pack& pack, const std::string& token) {
+                         return changeEntry(pack, [&](BrickKind& kind) { kind.token = token; });
+                     },
+                     false});
+    rows.addWidget(row);
+    showWhile(document(), *row,
+              [this] { return !document().pack().origin.files.empty() || !entry().token.empty(); });
 }
 
 QWidget* BrickKindPanel::growsRow()

@@ -3,6 +3,7 @@
 #include "editor/panels/properties/EntryPanel.h"
 
 class QMenu;
+class QVBoxLayout;
 
 namespace carom {
 
@@ -16,6 +17,7 @@ public:
 
 private:
     QWidget* textureRow();
+    void addTokenRow(QVBoxLayout& rows);
     QWidget* growsRow();
     void offerKinds(QMenu& menu);
     void addBounce();

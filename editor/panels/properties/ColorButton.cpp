@@ -1,5 +1,6 @@
 #include "editor/panels/properties/ColorButton.h"
 
+#include "core/level/Text.h"
 #include "editor/document/Document.h"
 #include "editor/panels/properties/Drawing.h"
 
@@ -7,6 +8,14 @@
 #include <QPainter>
 
 namespace carom {
+
+Result<Color> typedColor(const std::string& typed)
+{
+    if (const auto color = Color::parse(typed.starts_with('#') ? typed : '#' + typed))
+        return *color;
+    return failure("bad-value",
+                   {CAROM_TR("\"%1\" is not a colour such as #e5484d"), {excerpt(typed)}});
+}
 
 ColorButton::ColorButton(Document& document, TextBinding binding, QWidget* parent)
     : QAbstractButton(parent), m_document(document), m_binding(std::move(binding))

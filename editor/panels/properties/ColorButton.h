@@ -6,6 +6,9 @@
 
 namespace carom {
 
+/// With or without its `#`.
+Result<Color> typedColor(const std::string& typed);
+
 /// A swatch that opens a colour dialog. The document follows the dialog live, as one undo step
 /// that Cancel takes back.
 class ColorButton : public QAbstractButton {

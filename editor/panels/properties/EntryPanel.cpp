@@ -3,6 +3,7 @@
 #include "core/level/PaletteEdits.h"
 #include "core/level/Text.h"
 #include "editor/document/Document.h"
+#include "editor/panels/custom/CustomRows.h"
 #include "editor/panels/properties/ColorButton.h"
 #include "editor/panels/properties/Notes.h"
 #include "editor/panels/properties/ScrollingForm.h"
@@ -115,12 +116,10 @@ Section& EntryPanel<Entry>::addMainSection(const QString& title)
     TextBinding color =
         text("color", EntryTexts::tr("Colour"), EntryTexts::tr("Its colour, as #rrggbb."));
     color.get = [this] { return entry().color.text(); };
-    color.set = [this](Pack& pack, const std::string& typed) -> Result<void> {
-        const auto parsed = Color::parse(typed.starts_with('#') ? typed : '#' + typed);
-        if (!parsed)
-            return failure("bad-value",
-                           {CAROM_TR("\"%1\" is not a colour such as #e5484d"), {excerpt(typed)}});
-        return changeEntry(pack, [&](Entry& changed) { changed.color = *parsed; });
+    color.set = [this](Pack& pack, const std::string& typed) {
+        return typedColor(typed).and_then([&](Color parsed) {
+            return changeEntry(pack, [&](Entry& changed) { changed.color = parsed; });
+        });
     };
     key.live = color.live = false;
 
@@ -131,6 +130,15 @@ Section& EntryPanel<Entry>::addMainSection(const QString& title)
     colorRow->addEditor(new ColorButton(m_document, color), 0);
     section.rows().addWidget(colorRow);
     return section;
+}
+
+template <typename Entry>
+void EntryPanel<Entry>::addCustomSection()
+{
+    const Holder holder = layerOf<Entry> == Layer::Bricks ? Holder::Brick : Holder::PowerUp;
+    m_form->addSection(EntryTexts::tr("Custom properties"))
+        .rows()
+        .addWidget(new CustomRows(m_document, holder));
 }
 
 template class EntryPanel<BrickKind>;

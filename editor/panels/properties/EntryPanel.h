@@ -29,6 +29,7 @@ protected:
                          const std::function<void(Entry&, double)>& set) const;
     /// A section that starts with the name, key and colour.
     Section& addMainSection(const QString& title);
+    void addCustomSection();
 
 private:
     Document& m_document;

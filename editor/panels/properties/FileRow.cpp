@@ -18,25 +18,21 @@ namespace {
 constexpr const char* unsaved =
     CAROM_TR("save the pack first, since it names files by their path from its folder");
 
+Result<std::string> relative(const Document& document, const QString& name)
+{
+    if (name.isEmpty() || QDir::isRelativePath(name))
+        return name.toStdString();
+    if (document.path().isEmpty())
+        return failure("bad-media", {unsaved});
+    return QFileInfo(document.path()).dir().relativeFilePath(name).toStdString();
+}
+
 } // namespace
 
-FileRow::FileRow(Document& document, Kind kind, TextBinding binding, QWidget* parent)
-    : QWidget(parent), m_document(document), m_binding(std::move(binding))
+FileRow::FileRow(Document& document, Kind kind, const TextBinding& binding, QWidget* parent)
+    : QWidget(parent)
 {
-    m_binding.live = false;
-    m_binding.set = [this, set = m_binding.set](Pack& pack, const std::string& typed) {
-        return relative(QString::fromStdString(typed)).and_then([&](const std::string& name) {
-            return set(pack, name);
-        });
-    };
-    auto* button = new QToolButton;
-    button->setObjectName(m_binding.objectName + ".browse");
-    button->setIcon(icon("open"));
-    button->setToolTip(tr("Choose a file"));
-    button->setAutoRaise(true);
-    connect(button, &QToolButton::clicked, this, [this, kind] { browse(kind); });
-    auto* row = new TextRow(document, m_binding);
-    row->addEditor(button, 0);
+    TextRow* row = makeField(document, kind, binding);
     follow(document, *row, [&document, field = row->findChild<QLineEdit*>()] {
         field->setPlaceholderText(document.path().isEmpty() ? tr("Save the pack first")
                                                             : tr("Built-in"));
@@ -46,44 +42,53 @@ FileRow::FileRow(Document& document, Kind kind, TextBinding binding, QWidget* pa
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(row);
-    layout->addWidget(makeNote(document, *this, [this] { return complaint(); }));
+    layout->addWidget(makeNote(document, *this, [&document, get = binding.get] {
+        const std::string name = get();
+        if (name.empty())
+            return QString();
+        if (document.path().isEmpty())
+            return tr("Not in use: %1.").arg(translated(unsaved));
+        const auto found = findMedia(document.path().toStdString(), name, "");
+        return found ? QString() : tr("Not in use: %1.").arg(translated(found.error().message));
+    }));
 }
 
-Result<std::string> FileRow::relative(const QString& name) const
+TextRow* FileRow::makeField(Document& document, Kind kind, TextBinding binding)
 {
-    if (name.isEmpty() || QDir::isRelativePath(name))
-        return name.toStdString();
-    if (m_document.path().isEmpty())
-        return failure("bad-media", {unsaved});
-    return QFileInfo(m_document.path()).dir().relativeFilePath(name).toStdString();
+    binding.live = false;
+    binding.set = [&document, set = binding.set](Pack& pack, const std::string& typed) {
+        return relative(document, QString::fromStdString(typed))
+            .and_then([&](const std::string& name) { return set(pack, name); });
+    };
+    auto* row = new TextRow(document, binding);
+    auto* button = new QToolButton;
+    button->setObjectName(binding.objectName + ".browse");
+    button->setIcon(icon("open"));
+    button->setToolTip(tr("Choose a file"));
+    button->setAutoRaise(true);
+    connect(button, &QToolButton::clicked, row,
+            [&document, kind, binding, row] { browse(document, kind, binding, row); });
+    row->addEditor(button, 0);
+    return row;
 }
 
-QString FileRow::complaint() const
+void FileRow::browse(Document& document, Kind kind, const TextBinding& binding, QWidget* parent)
 {
-    const std::string name = m_binding.get();
-    if (name.empty())
-        return {};
-    const auto found = findMedia(m_document.path().toStdString(), name, "");
-    if (m_document.path().isEmpty())
-        return tr("Not in use: %1.").arg(translated(unsaved));
-    return found ? QString() : tr("Not in use: %1.").arg(translated(found.error().message));
-}
-
-void FileRow::browse(Kind kind)
-{
-    if (m_document.path().isEmpty()) {
-        emit m_document.refused({.code = "bad-media", .message = {unsaved}});
+    if (document.path().isEmpty()) {
+        emit document.refused({.code = "bad-media", .message = {unsaved}});
         return;
     }
-    auto* dialog = new QFileDialog(this, m_binding.label, QFileInfo(m_document.path()).path());
+    auto* dialog = new QFileDialog(parent, binding.label, QFileInfo(document.path()).path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({kind == Kind::Picture ? tr("Pictures (*.png *.jpg *.jpeg *.bmp *.svg)")
-                                                  : tr("Sounds (*.ogg *.flac *.wav *.mp3)"),
-                            tr("All files (*)")});
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& file) {
-        m_document.edit(m_binding.undoName,
-                        [&](Pack& pack) { return m_binding.set(pack, file.toStdString()); });
+    if (kind != Kind::Any)
+        dialog->setNameFilters({kind == Kind::Picture
+                                    ? tr("Pictures (*.png *.jpg *.jpeg *.bmp *.svg)")
+                                    : tr("Sounds (*.ogg *.flac *.wav *.mp3)"),
+                                tr("All files (*)")});
+    connect(dialog, &QFileDialog::fileSelected, parent, [&document, binding](const QString& file) {
+        document.edit(binding.undoName,
+                      [&](Pack& pack) { return binding.set(pack, file.toStdString()); });
     });
     dialog->open();
 }

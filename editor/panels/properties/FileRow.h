@@ -9,17 +9,15 @@ class FileRow : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Kind { Picture, Sound };
+    enum class Kind { Picture, Sound, Any };
 
-    FileRow(Document& document, Kind kind, TextBinding binding, QWidget* parent = nullptr);
+    FileRow(Document& document, Kind kind, const TextBinding& binding, QWidget* parent = nullptr);
+
+    /// Its field and its button alone.
+    static TextRow* makeField(Document& document, Kind kind, TextBinding binding);
 
 private:
-    Result<std::string> relative(const QString& name) const;
-    QString complaint() const;
-    void browse(Kind kind);
-
-    Document& m_document;
-    TextBinding m_binding;
+    static void browse(Document& document, Kind kind, const TextBinding& binding, QWidget* parent);
 };
 
 } // namespace carom

@@ -2,6 +2,7 @@
 
 #include "core/level/PathEdits.h"
 #include "editor/document/Texts.h"
+#include "editor/panels/custom/CustomRows.h"
 #include "editor/panels/properties/ArrowEditor.h"
 #include "editor/panels/properties/Notes.h"
 #include "editor/panels/properties/PathRows.h"
@@ -38,6 +39,9 @@ ObjectPanel::ObjectPanel(Document& document, std::optional<ObjectType> type, QWi
         addOwnRows(*form, &rows, *type);
     else
         addSharedRows(rows);
+    form->addSection(tr("Custom properties"))
+        .rows()
+        .addWidget(new CustomRows(document, Holder::Object));
     form->orderTabs();
 }
 

@@ -25,6 +25,19 @@ void changeEffect(PowerUp& powerUp, double value)
         powerUp.seconds = effect.lasts ? usualSeconds : 0;
 }
 
+bool hasTime(const PowerUp& powerUp)
+{
+    return effectInfo(powerUp.effect).lasts && !(powerUp.stacks && powerUp.multiplies());
+}
+
+bool uses(const PowerUp& powerUp, const std::string& option)
+{
+    if (option == "limit")
+        return powerUp.effect == Effect::PaddleGrowth ||
+               (powerUp.effect == Effect::PaddleWidth && powerUp.stacks);
+    return option == "stacks" ? powerUp.multiplies() : hasTime(powerUp);
+}
+
 } // namespace
 
 PowerUpPanel::PowerUpPanel(Document& document, QWidget* parent)
@@ -34,6 +47,7 @@ PowerUpPanel::PowerUpPanel(Document& document, QWidget* parent)
     addMainSection(tr("Power-up"));
     addEffect();
     addDrops();
+    addCustomSection();
     form().orderTabs();
 }
 
@@ -69,7 +83,7 @@ void PowerUpPanel::addEffect()
     showWhile(document(),
               addRow(bind(powerUpSecondsProperty(), owner, &PowerUp::seconds,
                           [](PowerUp& powerUp, double value) { powerUp.seconds = value; })),
-              [this] { return effectInfo(entry().effect).lasts; });
+              [this] { return hasTime(entry()); });
 
     QVBoxLayout& drop = form().addSection(tr("While falling")).rows();
     for (const Property<PowerUp>& option : powerUpOptions()) {
@@ -78,10 +92,8 @@ void PowerUpPanel::addEffect()
             drop.addWidget(new PropertyRow(document(), binding));
             continue;
         }
-        showWhile(document(), addRow(binding), [this, isLimit = option.key == "limit"] {
-            return isLimit ? entry().effect == Effect::PaddleGrowth
-                           : effectInfo(entry().effect).lasts;
-        });
+        showWhile(document(), addRow(binding),
+                  [this, &option] { return uses(entry(), option.key); });
     }
 }
 
