@@ -1284,10 +1284,6 @@
         <translation>Carom-Paket</translation>
     </message>
     <message>
-        <source>this is no level file of Carom, LBreakout, KBreakout or Tiled, and no CSV grid</source>
-        <translation>dies ist keine Leveldatei von Carom, LBreakout, KBreakout oder Tiled und kein CSV-Raster</translation>
-    </message>
-    <message>
         <source>PNG picture</source>
         <translation>PNG-Bild</translation>
     </message>
@@ -1518,10 +1514,6 @@
     <message>
         <source>Limit</source>
         <translation>Grenze</translation>
-    </message>
-    <message>
-        <source>The width at which paddle growth stops; 0 is no limit.</source>
-        <translation>Die Breite, bei der der Schläger nicht weiter wächst; 0 heißt unbegrenzt.</translation>
     </message>
     <message>
         <source>Fall speed</source>
@@ -1768,10 +1760,6 @@
         <translation>die Karte ist %1; nur eine orthogonale ist ein Raster aus Steinen</translation>
     </message>
     <message>
-        <source>objects left out, as they are no floater, barrier or zone: %1</source>
-        <translation>Objekte, die entfallen, da sie weder Schweber, Barriere noch Zone sind: %1</translation>
-    </message>
-    <message>
         <source>a path must be a polyline</source>
         <translation>eine Bahn muss ein Linienzug sein</translation>
     </message>
@@ -1886,6 +1874,414 @@
     <message>
         <source>The typical error in judging where the ball lands, as a share of the way that it has to go. In a tower, that in judging places and spin.</source>
         <translation>Der typische Fehler beim Schätzen, wo der Ball landet, als Anteil seines Weges. Im Turm der beim Schätzen von Orten und Drehung.</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>diesen Ordner gibt es nicht</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Make It a Property</source>
+        <translation>Zur Eigenschaft machen</translation>
+    </message>
+    <message>
+        <source>Remove the Value</source>
+        <translation>Wert entfernen</translation>
+    </message>
+    <message>
+        <source>What parts the cells of a row.</source>
+        <translation>Was die Zellen einer Zeile trennt.</translation>
+    </message>
+    <message>
+        <source>One character each</source>
+        <translation>Je ein Zeichen</translation>
+    </message>
+    <message>
+        <source>Between spaces</source>
+        <translation>Zwischen Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Between commas</source>
+        <translation>Zwischen Kommas</translation>
+    </message>
+    <message>
+        <source>Between semicolons</source>
+        <translation>Zwischen Semikolons</translation>
+    </message>
+    <message>
+        <source>Between tabs</source>
+        <translation>Zwischen Tabulatoren</translation>
+    </message>
+    <message>
+        <source>What a blank line between two rows means.</source>
+        <translation>Was eine Leerzeile zwischen zwei Zeilen bedeutet.</translation>
+    </message>
+    <message>
+        <source>Are empty rows</source>
+        <translation>Sind leere Zeilen</translation>
+    </message>
+    <message>
+        <source>Part the levels</source>
+        <translation>Trennen die Level</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,000 declared properties</source>
+        <translation>mehr als die erlaubten 1.000 deklarierten Eigenschaften</translation>
+    </message>
+    <message>
+        <source>the least value, %1, is above the greatest, %2</source>
+        <translation>der kleinste Wert, %1, liegt über dem größten, %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number, not %1</source>
+        <translation>muss eine ganze Zahl sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>must be a number, not %1</source>
+        <translation>muss eine Zahl sein, nicht %1</translation>
+    </message>
+    <message>
+        <source>the format cannot hold these properties: %1</source>
+        <translation>das Format kann diese Eigenschaften nicht aufnehmen: %1</translation>
+    </message>
+    <message>
+        <source>entries left out, as they are far larger than a brick: %1</source>
+        <translation>Einträge, die entfallen, da sie weit größer als ein Stein sind: %1</translation>
+    </message>
+    <message>
+        <source>taken for the empty cell: %1</source>
+        <translation>als leere Zelle gelesen: %1</translation>
+    </message>
+    <message>
+        <source>blanks were taken for the empty cells</source>
+        <translation>Leerstellen wurden als leere Zellen gelesen</translation>
+    </message>
+    <message>
+        <source>no token was taken for the empty cell</source>
+        <translation>kein Kürzel wurde als leere Zelle gelesen</translation>
+    </message>
+    <message>
+        <source>Grid in text or JSON</source>
+        <translation>Raster in Text oder JSON</translation>
+    </message>
+    <message>
+        <source>&quot;#&quot; was taken for a brick that breaks, since there is little else</source>
+        <translation>&quot;#&quot; wurde als zerbrechlicher Stein gelesen, da es kaum anderes gibt</translation>
+    </message>
+    <message>
+        <source>these keys were not taken for levels: %1</source>
+        <translation>diese Schlüssel wurden nicht als Level gelesen: %1</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; is left out</source>
+        <translation>die Eigenschaft &quot;%1&quot; entfällt</translation>
+    </message>
+    <message>
+        <source>this is not a regular file</source>
+        <translation>dies ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>it is not clear how this file would hold another level</source>
+        <translation>es ist unklar, wie diese Datei ein weiteres Level aufnehmen würde</translation>
+    </message>
+    <message>
+        <source>the file has no empty cell to go by, so &quot;%1&quot; is written for one</source>
+        <translation>die Datei hat keine leere Zelle als Vorbild, daher wird dafür &quot;%1&quot; geschrieben</translation>
+    </message>
+    <message>
+        <source>grids that stay as they are, since no level stands for them: %1</source>
+        <translation>Raster, die unverändert bleiben, da kein Level für sie steht: %1</translation>
+    </message>
+    <message>
+        <source>Carom itself would read the new cells otherwise; keep the pack</source>
+        <translation>Carom selbst würde die neuen Zellen anders lesen; das Paket aufbewahren</translation>
+    </message>
+    <message>
+        <source>this is a Godot scene, which Carom does not read. It reads %1</source>
+        <translation>dies ist eine Godot-Szene, die Carom nicht liest. Es liest %1</translation>
+    </message>
+    <message>
+        <source>this is a Unity scene, which Carom does not read. It reads %1</source>
+        <translation>dies ist eine Unity-Szene, die Carom nicht liest. Es liest %1</translation>
+    </message>
+    <message>
+        <source>this is binary data. Carom reads %1</source>
+        <translation>dies sind Binärdaten. Carom liest %1</translation>
+    </message>
+    <message>
+        <source>this is XML or HTML, but no map or level set. Carom reads %1</source>
+        <translation>dies ist XML oder HTML, aber keine Karte und kein Levelsatz. Carom liest %1</translation>
+    </message>
+    <message>
+        <source>this looks like prose or notes, with no grid of cells. Carom reads %1</source>
+        <translation>dies sieht nach Fließtext oder Notizen aus, ohne ein Raster aus Zellen. Carom liest %1</translation>
+    </message>
+    <message>
+        <source>this looks like source code. Carom reads %1</source>
+        <translation>dies sieht nach Quelltext aus. Carom liest %1</translation>
+    </message>
+    <message>
+        <source>this looks like a table of data, with a record in each line. Carom reads %1</source>
+        <translation>dies sieht nach einer Datentabelle aus, mit einem Datensatz je Zeile. Carom liest %1</translation>
+    </message>
+    <message>
+        <source>this is JSON with no grid or list of bricks in it. Carom reads %1</source>
+        <translation>dies ist JSON ohne Raster oder Liste von Steinen. Carom liest %1</translation>
+    </message>
+    <message>
+        <source>this looks like a picture, and not a pixel for each cell. Carom reads %1</source>
+        <translation>dies sieht nach einem Bild aus, nicht nach einem Pixel je Zelle. Carom liest %1</translation>
+    </message>
+    <message>
+        <source>this has all its cells in one line, and does not say how wide a row is. Carom reads %1</source>
+        <translation>hier stehen alle Zellen in einer Zeile, ohne Angabe der Breite. Carom liest %1</translation>
+    </message>
+    <message>
+        <source>bricks that lie off the grid or differ in size, and were snapped to it: %1</source>
+        <translation>Steine, die neben dem Raster liegen oder eine andere Größe haben und eingerastet wurden: %1</translation>
+    </message>
+    <message>
+        <source>bricks left out, since another lies in the same cell: %1</source>
+        <translation>Steine, die entfallen, da in derselben Zelle ein anderer liegt: %1</translation>
+    </message>
+    <message>
+        <source>blank lines between rows were taken for empty rows</source>
+        <translation>Leerzeilen im Raster wurden als leere Zeilen gelesen</translation>
+    </message>
+    <message>
+        <source>blank lines between rows were taken to part levels</source>
+        <translation>Leerzeilen im Raster wurden als Trennung der Level gelesen</translation>
+    </message>
+    <message>
+        <source>these lines hold no cells, and were passed over: %1; the first is &quot;%2&quot;</source>
+        <translation>diese Zeilen enthalten keine Zellen und wurden übergangen: %1; die erste ist &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>more than the limit of 2 million lines</source>
+        <translation>mehr als die erlaubten 2 Millionen Zeilen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a path inside the folder</source>
+        <translation>&quot;%1&quot; ist kein Pfad innerhalb des Ordners</translation>
+    </message>
+    <message>
+        <source>none of the pack&apos;s levels has come from a grid that is here</source>
+        <translation>kein Level des Pakets stammt aus einem Raster, das hier liegt</translation>
+    </message>
+    <message>
+        <source>only grids in text, CSV and JSON are written back, and not &quot;%1&quot;</source>
+        <translation>nur Raster in Text, CSV und JSON werden zurückgeschrieben, nicht &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>these kinds have no token that the file can hold, so nothing is written: %1</source>
+        <translation>diese Sorten haben kein Kürzel, das die Datei aufnehmen kann, daher wird nichts geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>the file cannot hold the empty cell&apos;s token, so nothing is written</source>
+        <translation>die Datei kann das Kürzel der leeren Zelle nicht aufnehmen, daher wird nichts geschrieben</translation>
+    </message>
+    <message>
+        <source>there is no layer or key %1, only %2</source>
+        <translation>es gibt keine Ebene und keinen Schlüssel %1, nur %2</translation>
+    </message>
+    <message>
+        <source>the pack has another value for its property &quot;%1&quot;, so this one is left out</source>
+        <translation>das Paket hat für seine Eigenschaft &quot;%1&quot; einen anderen Wert, daher entfällt dieser</translation>
+    </message>
+    <message>
+        <source>must be a list of two numbers</source>
+        <translation>muss eine Liste aus zwei Zahlen sein</translation>
+    </message>
+    <message>
+        <source>the project is from before LDtk 0.8; save it again in a newer one</source>
+        <translation>das Projekt ist älter als LDtk 0.8; in einer neueren Version erneut speichern</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>LDtk-Projekt</translation>
+    </message>
+    <message>
+        <source>objects left out, as they are no brick, floater, barrier or zone: %1 (%2)</source>
+        <translation>Objekte, die entfallen, da sie weder Stein, Schweber, Barriere noch Zone sind: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; was taken for scenery, and is left out</source>
+        <translation>die Ebene &quot;%1&quot; wurde als Kulisse gelesen und entfällt</translation>
+    </message>
+    <message>
+        <source>tiles that are larger than a cell have become bricks of one cell</source>
+        <translation>Kacheln, die größer als eine Zelle sind, wurden zu Steinen von einer Zelle</translation>
+    </message>
+    <message>
+        <source>only its levels are added, and not these keys of the whole pack: %1</source>
+        <translation>nur die Level werden hinzugefügt, nicht diese Schlüssel des ganzen Pakets: %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 files in a folder</source>
+        <translation>mehr als die erlaubten 20.000 Dateien in einem Ordner</translation>
+    </message>
+    <message>
+        <source>the folder has no files</source>
+        <translation>der Ordner enthält keine Dateien</translation>
+    </message>
+    <message>
+        <source>none of the folder&apos;s files is a level that Carom reads</source>
+        <translation>keine Datei des Ordners ist ein Level, das Carom liest</translation>
+    </message>
+    <message>
+        <source>the file is left out</source>
+        <translation>die Datei entfällt</translation>
+    </message>
+    <message>
+        <source>files that are no levels, and were passed over: %1 (%2)</source>
+        <translation>Dateien, die keine Level sind und übergangen wurden: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>this is no PNG, or a damaged one</source>
+        <translation>dies ist kein PNG oder ein beschädigtes</translation>
+    </message>
+    <message>
+        <source>pixels that are partly clear, and count as bricks if they are more than half solid: %1</source>
+        <translation>teils durchsichtige Pixel, die als Steine zählen, wenn sie mehr als halb decken: %1</translation>
+    </message>
+    <message>
+        <source>clear pixels were taken for the empty cells</source>
+        <translation>durchsichtige Pixel wurden als leere Zellen gelesen</translation>
+    </message>
+    <message>
+        <source>is the same file as %1</source>
+        <translation>ist dieselbe Datei wie %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 different tiles and objects</source>
+        <translation>mehr als die erlaubten 20.000 verschiedenen Kacheln und Objekte</translation>
+    </message>
+    <message>
+        <source>the image layer &quot;%1&quot; is left out</source>
+        <translation>die Bildebene &quot;%1&quot; entfällt</translation>
+    </message>
+    <message>
+        <source>the properties of &quot;%1&quot; are left out</source>
+        <translation>die Eigenschaften von &quot;%1&quot; entfallen</translation>
+    </message>
+    <message>
+        <source>objects left out, as they or their layers are hidden: %1</source>
+        <translation>Objekte, die entfallen, da sie oder ihre Ebenen ausgeblendet sind: %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,000 layers</source>
+        <translation>mehr als die erlaubten 1.000 Ebenen</translation>
+    </message>
+    <message>
+        <source>a barrier has no thickness, so this box has become a line</source>
+        <translation>eine Barriere hat keine Dicke, daher wurde dieses Rechteck zu einer Linie</translation>
+    </message>
+    <message>
+        <source>a floater or a zone is round, so this shape has become a circle</source>
+        <translation>ein Schweber oder eine Zone ist rund, daher wurde diese Form zu einem Kreis</translation>
+    </message>
+    <message>
+        <source>the floater&apos;s path is not in the map</source>
+        <translation>die Bahn des Schwebers ist nicht in der Karte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read as a picture, so its tile shows only the kind&apos;s colour</source>
+        <translation>&quot;%1&quot; lässt sich nicht als Bild lesen, daher zeigt die Kachel nur die Farbe der Sorte</translation>
+    </message>
+    <message>
+        <source>JSON with positions</source>
+        <translation>JSON mit Positionen</translation>
+    </message>
+    <message>
+        <source>Score a hit</source>
+        <translation>Punkte je Treffer</translation>
+    </message>
+    <message>
+        <source>Points for each hit that does not break it.</source>
+        <translation>Punkte für jeden Treffer, der ihn nicht zerbricht.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Brick kind</source>
+        <translation>Steinsorte</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>Extra</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>What its value is.</source>
+        <translation>Welcher Art ihr Wert ist.</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Ganze Zahl</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Stapelt sich</translation>
+    </message>
+    <message>
+        <source>Each catch multiplies the paddle&apos;s width or the ball&apos;s speed again, until the life ends.</source>
+        <translation>Jeder Fang multipliziert die Breite des Schlägers oder das Tempo des Balls erneut, bis das Leben endet.</translation>
+    </message>
+    <message>
+        <source>The width at which paddle growth or a stacking width stops; 0 is no limit.</source>
+        <translation>Die Breite, bei der Wachstum oder gestapelte Breite des Schlägers endet; 0 heißt unbegrenzt.</translation>
+    </message>
+    <message>
+        <source>Ignores magnets</source>
+        <translation>Ignoriert Magnete</translation>
+    </message>
+    <message>
+        <source>No magnet pulls its drop.</source>
+        <translation>Kein Magnet zieht seine Kapsel an.</translation>
+    </message>
+    <message>
+        <source>Ignores a joker</source>
+        <translation>Ignoriert Joker</translation>
+    </message>
+    <message>
+        <source>A joker makes its drop vanish, even if it is a good one.</source>
+        <translation>Ein Joker lässt seine Kapsel verschwinden, auch wenn sie gut ist.</translation>
     </message>
 </context>
 <context>
@@ -2178,6 +2574,18 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <source>Own bounce</source>
         <translation>Eigener Abprall</translation>
     </message>
+    <message>
+        <source>Token</source>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <source>What stands for it in the files that the levels are written back to.</source>
+        <translation>Was in den Dateien, in die die Level zurückgeschrieben werden, für sie steht.</translation>
+    </message>
+    <message>
+        <source>Change Brick Token</source>
+        <translation>Kürzel der Sorte ändern</translation>
+    </message>
 </context>
 <context>
     <name>carom::BrickPalette</name>
@@ -2303,6 +2711,33 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
 </context>
 <context>
+    <name>carom::CustomRows</name>
+    <message>
+        <source>Declare…</source>
+        <translation>Deklarieren…</translation>
+    </message>
+    <message>
+        <source>Add, change or remove the properties that your game needs</source>
+        <translation>Eigenschaften, die das eigene Spiel braucht, hinzufügen, ändern oder entfernen</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>This %1.</source>
+        <translation>Dies %1.</translation>
+    </message>
+    <message>
+        <source>Remove from %1</source>
+        <translation>Aus %1 entfernen</translation>
+    </message>
+</context>
+<context>
     <name>carom::Docks</name>
     <message>
         <source>Levels</source>
@@ -2335,6 +2770,14 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Pow&amp;er-ups</source>
         <translation>&amp;Extras</translation>
+    </message>
+    <message>
+        <source>Custom Pr&amp;operties…</source>
+        <translation>Eigene Eigenschaften…</translation>
+    </message>
+    <message>
+        <source>Declare values that your own game needs, such as a sprite or a par time</source>
+        <translation>Werte deklarieren, die das eigene Spiel braucht, etwa ein Sprite oder eine Richtzeit</translation>
     </message>
 </context>
 <context>
@@ -2445,6 +2888,10 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <source>Its colour, as #rrggbb.</source>
         <translation>Die Farbe, als #rrggbb.</translation>
     </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
 </context>
 <context>
     <name>carom::ExportCommands</name>
@@ -2479,6 +2926,18 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Exported to %1</source>
         <translation>Exportiert nach %1</translation>
+    </message>
+    <message>
+        <source>Write &amp;Back…</source>
+        <translation>Zurücksc&amp;hreiben…</translation>
+    </message>
+    <message>
+        <source>Put the levels back into the files that they were imported from</source>
+        <translation>Die Level in die Dateien zurückschreiben, aus denen sie importiert wurden</translation>
+    </message>
+    <message>
+        <source>The levels are back in their files</source>
+        <translation>Die Level sind wieder in ihren Dateien</translation>
     </message>
 </context>
 <context>
@@ -2696,13 +3155,6 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <source>Clear List</source>
         <translation>Liste leeren</translation>
     </message>
-    <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…und %n weitere.</numerusform>
-            <numerusform>…und %n weitere.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No recovery copy could be kept, so save your work soon.</source>
         <translation>Es ließ sich keine Wiederherstellungskopie anlegen; bitte bald speichern.</translation>
@@ -2776,10 +3228,6 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <translation>&amp;Als neues Paket…</translation>
     </message>
     <message>
-        <source>Open levels of LBreakout, KBreakout, Tiled or a spreadsheet</source>
-        <translation>Level von LBreakout, KBreakout, Tiled oder aus einer Tabelle öffnen</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
@@ -2798,6 +3246,22 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Import Levels</source>
         <translation>Level importieren</translation>
+    </message>
+    <message>
+        <source>Open &amp;Level Folder…</source>
+        <translation>&amp;Levelordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open all levels in a game&apos;s folder as one pack</source>
+        <translation>Alle Level im Ordner eines Spiels als ein Paket öffnen</translation>
+    </message>
+    <message>
+        <source>Open Level Folder</source>
+        <translation>Levelordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open the level files of another game or editor as one pack</source>
+        <translation>Die Leveldateien eines anderen Spiels oder Editors als ein Paket öffnen</translation>
     </message>
 </context>
 <context>
@@ -2964,6 +3428,86 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Replay</source>
         <translation>Wiedergabe</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ImportDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>„%1“ importieren</translation>
+    </message>
+    <message>
+        <source>Picture of the level</source>
+        <translation>Bild des Levels</translation>
+    </message>
+    <message>
+        <source>Level in the picture</source>
+        <translation>Level im Bild</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(ohne Namen)</translation>
+    </message>
+    <message>
+        <source>&amp;Layers or keys</source>
+        <translation>&amp;Ebenen oder Schlüssel</translation>
+    </message>
+    <message>
+        <source>Tick the layers or keys that hold the bricks.</source>
+        <translation>Die Ebenen oder Schlüssel ankreuzen, die die Steine enthalten.</translation>
+    </message>
+    <message>
+        <source>As guessed</source>
+        <translation>Wie vermutet</translation>
+    </message>
+    <message>
+        <source>&amp;Cells</source>
+        <translation>&amp;Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Blank lines</source>
+        <translation>&amp;Leerzeilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln Level</numerusform>
+            <numerusform>%Ln Level</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s)</source>
+        <translation>
+            <numerusform>%Ln Stein</numerusform>
+            <numerusform>%Ln Steine</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::InspectorTabs</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Custom properties of the level</source>
+        <translation>Eigene Eigenschaften des Levels</translation>
+    </message>
+    <message>
+        <source>Custom properties of the pack</source>
+        <translation>Eigene Eigenschaften des Pakets</translation>
+    </message>
+    <message>
+        <source>Level and pack</source>
+        <translation>Level und Paket</translation>
     </message>
 </context>
 <context>
@@ -3441,6 +3985,10 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Floater&apos;s path</source>
         <translation>Bahn des Schwebers</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
     </message>
 </context>
 <context>
@@ -4131,6 +4679,20 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
 </context>
 <context>
+    <name>carom::ProblemList</name>
+    <message>
+        <source>Warnings and notes</source>
+        <translation>Warnungen und Hinweise</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…und %n weitere.</numerusform>
+            <numerusform>…und %n weitere.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carom::ProblemsModel</name>
     <message>
         <source>Error in %1</source>
@@ -4139,6 +4701,14 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Warning in %1</source>
         <translation>Warnung in %1</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4830,81 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Reset to the default</source>
         <translation>Auf den Standard zurücksetzen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PropertyTypesDialog</name>
+    <message>
+        <source>Custom Properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Of each</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Values for your own game, such as a sprite or a par time. Set them in the Inspector; Carom keeps and exports them.</source>
+        <translation>Werte für das eigene Spiel, etwa ein Sprite oder eine Richtzeit. Sie werden im Inspektor gesetzt; Carom bewahrt und exportiert sie.</translation>
+    </message>
+    <message>
+        <source>The least and the most must be numbers, in that order.</source>
+        <translation>Minimum und Maximum müssen Zahlen sein, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>List its choices, with commas between them.</source>
+        <translation>Die Auswahl aufzählen, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Its default %1.</source>
+        <translation>Die Vorgabe %1.</translation>
+    </message>
+    <message>
+        <source>Give it a name of its own.</source>
+        <translation>Einen eigenen Namen vergeben.</translation>
+    </message>
+    <message>
+        <source>Row %L1: %2</source>
+        <translation>Zeile %L1: %2</translation>
+    </message>
+    <message>
+        <source>Declare Custom Properties</source>
+        <translation>Eigene Eigenschaften deklarieren</translation>
     </message>
 </context>
 <context>
@@ -4910,6 +5555,41 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
 </context>
 <context>
+    <name>carom::TokenTable</name>
+    <message>
+        <source>Tokens</source>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Kürzel</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Is a brick</source>
+        <translation>Ist ein Stein</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Indestructible</source>
+        <translation>Unzerstörbar</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+</context>
+<context>
     <name>carom::ToolCommands</name>
     <message>
         <source>&amp;Brush</source>
@@ -5468,6 +6148,71 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
     <message>
         <source>The 3D view needs OpenGL 3.3, which this system does not offer. You can edit and play in the 2D view.</source>
         <translation>Die 3D-Ansicht braucht OpenGL 3.3, das dieses System nicht bietet. Bearbeiten und Spielen geht in der 2D-Ansicht.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WriteBackDialog</name>
+    <message>
+        <source>Write Back</source>
+        <translation>Zurückschreiben</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Files to be written</source>
+        <translation>Zu schreibende Dateien</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Write</source>
+        <translation>&amp;Schreiben</translation>
+    </message>
+    <message>
+        <source>Nothing can be written: %1.</source>
+        <translation>Es lässt sich nichts schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>Type the token that the game&apos;s files have for each of these, in a form that they can hold.</source>
+        <translation>Für jeden dieser Einträge das Kürzel eingeben, das die Dateien des Spiels verwenden, in einer Form, die sie aufnehmen können.</translation>
+    </message>
+    <message>
+        <source>The files have the pack&apos;s cells already.</source>
+        <translation>Die Dateien enthalten die Zellen des Pakets bereits.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be written, with only their cells replaced.</source>
+        <translation>
+            <numerusform>%n Datei wird geschrieben; nur ihre Zellen werden ersetzt.</numerusform>
+            <numerusform>%n Dateien werden geschrieben; nur ihre Zellen werden ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which another program has changed</source>
+        <translation>%1, von einem anderen Programm geändert</translation>
+    </message>
+    <message>
+        <source>%1, a new file</source>
+        <translation>%1, eine neue Datei</translation>
+    </message>
+    <message>
+        <source>The empty cell</source>
+        <translation>Die leere Zelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>Another program has changed %n file(s) since the pack was read or written. Replace their cells with the pack&apos;s?</source>
+        <translation>
+            <numerusform>Ein anderes Programm hat %n Datei geändert, seit das Paket gelesen oder geschrieben wurde. Ihre Zellen durch die des Pakets ersetzen?</numerusform>
+            <numerusform>Ein anderes Programm hat %n Dateien geändert, seit das Paket gelesen oder geschrieben wurde. Ihre Zellen durch die des Pakets ersetzen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was written: %1.</source>
+        <translation>Es wurde nichts geschrieben: %1.</translation>
     </message>
 </context>
 </TS>

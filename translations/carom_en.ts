@@ -49,12 +49,19 @@
     </message>
 </context>
 <context>
-    <name>carom::FileCommands</name>
+    <name>carom::ImportDialog</name>
     <message numerus="yes">
-        <source>…and %n more.</source>
+        <source>%Ln level(s)</source>
         <translation>
-            <numerusform>…and %n more.</numerusform>
-            <numerusform>…and %n more.</numerusform>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s)</source>
+        <translation>
+            <numerusform>%Ln brick</numerusform>
+            <numerusform>%Ln bricks</numerusform>
         </translation>
     </message>
 </context>
@@ -194,6 +201,16 @@
     </message>
 </context>
 <context>
+    <name>carom::ProblemList</name>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carom::ScopeSwitch</name>
     <message numerus="yes">
         <source>%Ln levels</source>
@@ -240,6 +257,23 @@ The win rate lies between %4 and %5, with 95% confidence.</source>
 The win rate lies between %4 and %5, with 95% confidence.</numerusform>
             <numerusform>Of %Ln games, %1 won, %2 lost and %3 timed out.
 The win rate lies between %4 and %5, with 95% confidence.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::WriteBackDialog</name>
+    <message numerus="yes">
+        <source>%n file(s) will be written, with only their cells replaced.</source>
+        <translation>
+            <numerusform>%n file will be written, with only its cells replaced.</numerusform>
+            <numerusform>%n files will be written, with only their cells replaced.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Another program has changed %n file(s) since the pack was read or written. Replace their cells with the pack&apos;s?</source>
+        <translation>
+            <numerusform>Another program has changed %n file since the pack was read or written. Replace its cells with the pack&apos;s?</numerusform>
+            <numerusform>Another program has changed %n files since the pack was read or written. Replace their cells with the pack&apos;s?</numerusform>
         </translation>
     </message>
 </context>

@@ -1284,10 +1284,6 @@
         <translation>Paquete de Carom</translation>
     </message>
     <message>
-        <source>this is no level file of Carom, LBreakout, KBreakout or Tiled, and no CSV grid</source>
-        <translation>no es un archivo de niveles de Carom, LBreakout, KBreakout ni Tiled, ni una cuadrícula CSV</translation>
-    </message>
-    <message>
         <source>PNG picture</source>
         <translation>Imagen PNG</translation>
     </message>
@@ -1518,10 +1514,6 @@
     <message>
         <source>Limit</source>
         <translation>Límite</translation>
-    </message>
-    <message>
-        <source>The width at which paddle growth stops; 0 is no limit.</source>
-        <translation>El ancho en que la pala deja de crecer; 0 es sin límite.</translation>
     </message>
     <message>
         <source>Fall speed</source>
@@ -1768,10 +1760,6 @@
         <translation>el mapa es %1; solo uno ortogonal es una cuadrícula de ladrillos</translation>
     </message>
     <message>
-        <source>objects left out, as they are no floater, barrier or zone: %1</source>
-        <translation>objetos omitidos por no ser flotador, barrera ni zona: %1</translation>
-    </message>
-    <message>
         <source>a path must be a polyline</source>
         <translation>un recorrido debe ser una polilínea</translation>
     </message>
@@ -1886,6 +1874,414 @@
     <message>
         <source>The typical error in judging where the ball lands, as a share of the way that it has to go. In a tower, that in judging places and spin.</source>
         <translation>El error típico al calcular dónde cae la bola, como parte del camino que le queda. En una torre, el error al calcular posiciones y giro.</translation>
+    </message>
+    <message>
+        <source>there is no such folder</source>
+        <translation>esa carpeta no existe</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Make It a Property</source>
+        <translation>Convertir en propiedad</translation>
+    </message>
+    <message>
+        <source>Remove the Value</source>
+        <translation>Quitar el valor</translation>
+    </message>
+    <message>
+        <source>What parts the cells of a row.</source>
+        <translation>Lo que separa las celdas de una fila.</translation>
+    </message>
+    <message>
+        <source>One character each</source>
+        <translation>Un carácter cada una</translation>
+    </message>
+    <message>
+        <source>Between spaces</source>
+        <translation>Entre espacios</translation>
+    </message>
+    <message>
+        <source>Between commas</source>
+        <translation>Entre comas</translation>
+    </message>
+    <message>
+        <source>Between semicolons</source>
+        <translation>Entre puntos y comas</translation>
+    </message>
+    <message>
+        <source>Between tabs</source>
+        <translation>Entre tabuladores</translation>
+    </message>
+    <message>
+        <source>What a blank line between two rows means.</source>
+        <translation>Lo que significa una línea en blanco entre dos filas.</translation>
+    </message>
+    <message>
+        <source>Are empty rows</source>
+        <translation>Son filas vacías</translation>
+    </message>
+    <message>
+        <source>Part the levels</source>
+        <translation>Separan los niveles</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,000 declared properties</source>
+        <translation>más del límite de 1000 propiedades declaradas</translation>
+    </message>
+    <message>
+        <source>the least value, %1, is above the greatest, %2</source>
+        <translation>el valor mínimo, %1, supera al máximo, %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number, not %1</source>
+        <translation>debe ser un número entero, no %1</translation>
+    </message>
+    <message>
+        <source>must be a number, not %1</source>
+        <translation>debe ser un número, no %1</translation>
+    </message>
+    <message>
+        <source>the format cannot hold these properties: %1</source>
+        <translation>el formato no admite estas propiedades: %1</translation>
+    </message>
+    <message>
+        <source>entries left out, as they are far larger than a brick: %1</source>
+        <translation>entradas omitidas por ser mucho mayores que un ladrillo: %1</translation>
+    </message>
+    <message>
+        <source>taken for the empty cell: %1</source>
+        <translation>se tomó como celda vacía: %1</translation>
+    </message>
+    <message>
+        <source>blanks were taken for the empty cells</source>
+        <translation>los blancos se tomaron como celdas vacías</translation>
+    </message>
+    <message>
+        <source>no token was taken for the empty cell</source>
+        <translation>ningún código se tomó como celda vacía</translation>
+    </message>
+    <message>
+        <source>Grid in text or JSON</source>
+        <translation>Cuadrícula en texto o JSON</translation>
+    </message>
+    <message>
+        <source>&quot;#&quot; was taken for a brick that breaks, since there is little else</source>
+        <translation>&quot;#&quot; se tomó como un ladrillo que se rompe, pues apenas hay otra cosa</translation>
+    </message>
+    <message>
+        <source>these keys were not taken for levels: %1</source>
+        <translation>estas claves no se tomaron como niveles: %1</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; is left out</source>
+        <translation>se omite la propiedad &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a regular file</source>
+        <translation>esto no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>it is not clear how this file would hold another level</source>
+        <translation>no está claro cómo guardaría este archivo otro nivel</translation>
+    </message>
+    <message>
+        <source>the file has no empty cell to go by, so &quot;%1&quot; is written for one</source>
+        <translation>el archivo no tiene ninguna celda vacía que sirva de modelo, así que se escribe &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>grids that stay as they are, since no level stands for them: %1</source>
+        <translation>cuadrículas que quedan como están, pues ningún nivel les corresponde: %1</translation>
+    </message>
+    <message>
+        <source>Carom itself would read the new cells otherwise; keep the pack</source>
+        <translation>Carom leería las celdas nuevas de otro modo; conserve el paquete</translation>
+    </message>
+    <message>
+        <source>this is a Godot scene, which Carom does not read. It reads %1</source>
+        <translation>esto es una escena de Godot, que Carom no lee. Lee %1</translation>
+    </message>
+    <message>
+        <source>this is a Unity scene, which Carom does not read. It reads %1</source>
+        <translation>esto es una escena de Unity, que Carom no lee. Lee %1</translation>
+    </message>
+    <message>
+        <source>this is binary data. Carom reads %1</source>
+        <translation>esto son datos binarios. Carom lee %1</translation>
+    </message>
+    <message>
+        <source>this is XML or HTML, but no map or level set. Carom reads %1</source>
+        <translation>esto es XML o HTML, pero no un mapa ni un conjunto de niveles. Carom lee %1</translation>
+    </message>
+    <message>
+        <source>this looks like prose or notes, with no grid of cells. Carom reads %1</source>
+        <translation>esto parece prosa o notas, sin cuadrícula de celdas. Carom lee %1</translation>
+    </message>
+    <message>
+        <source>this looks like source code. Carom reads %1</source>
+        <translation>esto parece código fuente. Carom lee %1</translation>
+    </message>
+    <message>
+        <source>this looks like a table of data, with a record in each line. Carom reads %1</source>
+        <translation>esto parece una tabla de datos, con un registro por línea. Carom lee %1</translation>
+    </message>
+    <message>
+        <source>this is JSON with no grid or list of bricks in it. Carom reads %1</source>
+        <translation>esto es JSON sin cuadrícula ni lista de ladrillos. Carom lee %1</translation>
+    </message>
+    <message>
+        <source>this looks like a picture, and not a pixel for each cell. Carom reads %1</source>
+        <translation>esto parece una imagen, y no un píxel por celda. Carom lee %1</translation>
+    </message>
+    <message>
+        <source>this has all its cells in one line, and does not say how wide a row is. Carom reads %1</source>
+        <translation>esto tiene todas sus celdas en una línea y no indica el ancho de una fila. Carom lee %1</translation>
+    </message>
+    <message>
+        <source>bricks that lie off the grid or differ in size, and were snapped to it: %1</source>
+        <translation>ladrillos fuera de la cuadrícula o de otro tamaño, que se ajustaron a ella: %1</translation>
+    </message>
+    <message>
+        <source>bricks left out, since another lies in the same cell: %1</source>
+        <translation>ladrillos omitidos porque hay otro en la misma celda: %1</translation>
+    </message>
+    <message>
+        <source>blank lines between rows were taken for empty rows</source>
+        <translation>las líneas en blanco entre filas se tomaron como filas vacías</translation>
+    </message>
+    <message>
+        <source>blank lines between rows were taken to part levels</source>
+        <translation>las líneas en blanco entre filas se tomaron como separación de niveles</translation>
+    </message>
+    <message>
+        <source>these lines hold no cells, and were passed over: %1; the first is &quot;%2&quot;</source>
+        <translation>estas líneas no tienen celdas y se pasaron por alto: %1; la primera es &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>more than the limit of 2 million lines</source>
+        <translation>más del límite de 2 millones de líneas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a path inside the folder</source>
+        <translation>&quot;%1&quot; no es una ruta dentro de la carpeta</translation>
+    </message>
+    <message>
+        <source>none of the pack&apos;s levels has come from a grid that is here</source>
+        <translation>ningún nivel del paquete procede de una cuadrícula que esté aquí</translation>
+    </message>
+    <message>
+        <source>only grids in text, CSV and JSON are written back, and not &quot;%1&quot;</source>
+        <translation>solo se reescriben cuadrículas en texto, CSV y JSON, y no &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>these kinds have no token that the file can hold, so nothing is written: %1</source>
+        <translation>estos tipos no tienen un código que el archivo admita, así que no se escribe nada: %1</translation>
+    </message>
+    <message>
+        <source>the file cannot hold the empty cell&apos;s token, so nothing is written</source>
+        <translation>el archivo no admite el código de la celda vacía, así que no se escribe nada</translation>
+    </message>
+    <message>
+        <source>there is no layer or key %1, only %2</source>
+        <translation>no hay capa ni clave %1, solo %2</translation>
+    </message>
+    <message>
+        <source>the pack has another value for its property &quot;%1&quot;, so this one is left out</source>
+        <translation>el paquete tiene otro valor para su propiedad &quot;%1&quot;, así que este se omite</translation>
+    </message>
+    <message>
+        <source>must be a list of two numbers</source>
+        <translation>debe ser una lista de dos números</translation>
+    </message>
+    <message>
+        <source>the project is from before LDtk 0.8; save it again in a newer one</source>
+        <translation>el proyecto es anterior a LDtk 0.8; guárdelo de nuevo con una versión más reciente</translation>
+    </message>
+    <message>
+        <source>LDtk project</source>
+        <translation>Proyecto de LDtk</translation>
+    </message>
+    <message>
+        <source>objects left out, as they are no brick, floater, barrier or zone: %1 (%2)</source>
+        <translation>objetos omitidos por no ser ladrillo, flotador, barrera ni zona: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; was taken for scenery, and is left out</source>
+        <translation>la capa &quot;%1&quot; se tomó como decorado y se omite</translation>
+    </message>
+    <message>
+        <source>tiles that are larger than a cell have become bricks of one cell</source>
+        <translation>los patrones mayores que una celda se han convertido en ladrillos de una celda</translation>
+    </message>
+    <message>
+        <source>only its levels are added, and not these keys of the whole pack: %1</source>
+        <translation>solo se añaden sus niveles, y no estas claves del paquete entero: %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 files in a folder</source>
+        <translation>más del límite de 20 000 archivos en una carpeta</translation>
+    </message>
+    <message>
+        <source>the folder has no files</source>
+        <translation>la carpeta no tiene archivos</translation>
+    </message>
+    <message>
+        <source>none of the folder&apos;s files is a level that Carom reads</source>
+        <translation>ningún archivo de la carpeta es un nivel que Carom lea</translation>
+    </message>
+    <message>
+        <source>the file is left out</source>
+        <translation>se omite el archivo</translation>
+    </message>
+    <message>
+        <source>files that are no levels, and were passed over: %1 (%2)</source>
+        <translation>archivos que no son niveles y se pasaron por alto: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>this is no PNG, or a damaged one</source>
+        <translation>esto no es un PNG, o está dañado</translation>
+    </message>
+    <message>
+        <source>pixels that are partly clear, and count as bricks if they are more than half solid: %1</source>
+        <translation>píxeles semitransparentes, que cuentan como ladrillos si son opacos en más de la mitad: %1</translation>
+    </message>
+    <message>
+        <source>clear pixels were taken for the empty cells</source>
+        <translation>los píxeles transparentes se tomaron como celdas vacías</translation>
+    </message>
+    <message>
+        <source>is the same file as %1</source>
+        <translation>es el mismo archivo que %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 20,000 different tiles and objects</source>
+        <translation>más del límite de 20 000 patrones y objetos distintos</translation>
+    </message>
+    <message>
+        <source>the image layer &quot;%1&quot; is left out</source>
+        <translation>se omite la capa de imagen &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the properties of &quot;%1&quot; are left out</source>
+        <translation>se omiten las propiedades de &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>objects left out, as they or their layers are hidden: %1</source>
+        <translation>objetos omitidos por estar ocultos ellos o sus capas: %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,000 layers</source>
+        <translation>más del límite de 1000 capas</translation>
+    </message>
+    <message>
+        <source>a barrier has no thickness, so this box has become a line</source>
+        <translation>una barrera no tiene grosor, así que este rectángulo se ha convertido en una línea</translation>
+    </message>
+    <message>
+        <source>a floater or a zone is round, so this shape has become a circle</source>
+        <translation>un flotador o una zona es redondo, así que esta forma se ha convertido en un círculo</translation>
+    </message>
+    <message>
+        <source>the floater&apos;s path is not in the map</source>
+        <translation>el recorrido del flotador no está en el mapa</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read as a picture, so its tile shows only the kind&apos;s colour</source>
+        <translation>&quot;%1&quot; no se puede leer como imagen, así que su patrón solo muestra el color del tipo</translation>
+    </message>
+    <message>
+        <source>JSON with positions</source>
+        <translation>JSON con posiciones</translation>
+    </message>
+    <message>
+        <source>Score a hit</source>
+        <translation>Puntos por golpe</translation>
+    </message>
+    <message>
+        <source>Points for each hit that does not break it.</source>
+        <translation>Puntos por cada golpe que no lo rompe.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Brick kind</source>
+        <translation>Tipo de ladrillo</translation>
+    </message>
+    <message>
+        <source>Power-up</source>
+        <translation>Poder</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>What its value is.</source>
+        <translation>De qué clase es su valor.</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Sí o no</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Número entero</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Opción</translation>
+    </message>
+    <message>
+        <source>Stacks</source>
+        <translation>Se acumula</translation>
+    </message>
+    <message>
+        <source>Each catch multiplies the paddle&apos;s width or the ball&apos;s speed again, until the life ends.</source>
+        <translation>Cada captura vuelve a multiplicar el ancho de la pala o la velocidad de la bola, hasta que acaba la vida.</translation>
+    </message>
+    <message>
+        <source>The width at which paddle growth or a stacking width stops; 0 is no limit.</source>
+        <translation>El ancho en el que se detiene el crecimiento o la acumulación de la pala; 0 es sin límite.</translation>
+    </message>
+    <message>
+        <source>Ignores magnets</source>
+        <translation>Ignora imanes</translation>
+    </message>
+    <message>
+        <source>No magnet pulls its drop.</source>
+        <translation>Ningún imán atrae su cápsula.</translation>
+    </message>
+    <message>
+        <source>Ignores a joker</source>
+        <translation>Ignora el comodín</translation>
+    </message>
+    <message>
+        <source>A joker makes its drop vanish, even if it is a good one.</source>
+        <translation>Un comodín hace desaparecer su cápsula, aunque sea buena.</translation>
     </message>
 </context>
 <context>
@@ -2178,6 +2574,18 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <source>Own bounce</source>
         <translation>Rebote propio</translation>
     </message>
+    <message>
+        <source>Token</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>What stands for it in the files that the levels are written back to.</source>
+        <translation>Lo que lo representa en los archivos en los que se reescriben los niveles.</translation>
+    </message>
+    <message>
+        <source>Change Brick Token</source>
+        <translation>Cambiar el código del ladrillo</translation>
+    </message>
 </context>
 <context>
     <name>carom::BrickPalette</name>
@@ -2303,6 +2711,33 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
 </context>
 <context>
+    <name>carom::CustomRows</name>
+    <message>
+        <source>Declare…</source>
+        <translation>Declarar…</translation>
+    </message>
+    <message>
+        <source>Add, change or remove the properties that your game needs</source>
+        <translation>Añadir, cambiar o quitar las propiedades que necesita su juego</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>Restablecer %1</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Añadir a %1</translation>
+    </message>
+    <message>
+        <source>This %1.</source>
+        <translation>Esto %1.</translation>
+    </message>
+    <message>
+        <source>Remove from %1</source>
+        <translation>Quitar de %1</translation>
+    </message>
+</context>
+<context>
     <name>carom::Docks</name>
     <message>
         <source>Levels</source>
@@ -2335,6 +2770,14 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Pow&amp;er-ups</source>
         <translation>P&amp;oderes</translation>
+    </message>
+    <message>
+        <source>Custom Pr&amp;operties…</source>
+        <translation>Propiedades propias…</translation>
+    </message>
+    <message>
+        <source>Declare values that your own game needs, such as a sprite or a par time</source>
+        <translation>Declarar valores que necesita su propio juego, como un sprite o un tiempo de referencia</translation>
     </message>
 </context>
 <context>
@@ -2445,6 +2888,10 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <source>Its colour, as #rrggbb.</source>
         <translation>Su color, como #rrggbb.</translation>
     </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Propiedades propias</translation>
+    </message>
 </context>
 <context>
     <name>carom::ExportCommands</name>
@@ -2479,6 +2926,18 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Exported to %1</source>
         <translation>Exportado a %1</translation>
+    </message>
+    <message>
+        <source>Write &amp;Back…</source>
+        <translation>Reescribir en el &amp;origen…</translation>
+    </message>
+    <message>
+        <source>Put the levels back into the files that they were imported from</source>
+        <translation>Devolver los niveles a los archivos de los que se importaron</translation>
+    </message>
+    <message>
+        <source>The levels are back in their files</source>
+        <translation>Los niveles han vuelto a sus archivos</translation>
     </message>
 </context>
 <context>
@@ -2696,13 +3155,6 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <source>Clear List</source>
         <translation>Vaciar lista</translation>
     </message>
-    <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…y %n más.</numerusform>
-            <numerusform>…y %n más.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No recovery copy could be kept, so save your work soon.</source>
         <translation>No se pudo crear una copia de recuperación; guarde pronto su trabajo.</translation>
@@ -2776,10 +3228,6 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <translation>&amp;Como paquete nuevo…</translation>
     </message>
     <message>
-        <source>Open levels of LBreakout, KBreakout, Tiled or a spreadsheet</source>
-        <translation>Abrir niveles de LBreakout, KBreakout, Tiled o una hoja de cálculo</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importar</translation>
     </message>
@@ -2798,6 +3246,22 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Import Levels</source>
         <translation>Importar niveles</translation>
+    </message>
+    <message>
+        <source>Open &amp;Level Folder…</source>
+        <translation>Abrir carpeta de niveles…</translation>
+    </message>
+    <message>
+        <source>Open all levels in a game&apos;s folder as one pack</source>
+        <translation>Abrir todos los niveles de la carpeta de un juego como un paquete</translation>
+    </message>
+    <message>
+        <source>Open Level Folder</source>
+        <translation>Abrir carpeta de niveles</translation>
+    </message>
+    <message>
+        <source>Open the level files of another game or editor as one pack</source>
+        <translation>Abrir los archivos de nivel de otro juego o editor como un paquete</translation>
     </message>
 </context>
 <context>
@@ -2964,6 +3428,86 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Replay</source>
         <translation>Repetición</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ImportDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importar «%1»</translation>
+    </message>
+    <message>
+        <source>Picture of the level</source>
+        <translation>Imagen del nivel</translation>
+    </message>
+    <message>
+        <source>Level in the picture</source>
+        <translation>Nivel de la imagen</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(sin nombre)</translation>
+    </message>
+    <message>
+        <source>&amp;Layers or keys</source>
+        <translation>Ca&amp;pas o claves</translation>
+    </message>
+    <message>
+        <source>Tick the layers or keys that hold the bricks.</source>
+        <translation>Marque las capas o claves que contienen los ladrillos.</translation>
+    </message>
+    <message>
+        <source>As guessed</source>
+        <translation>Según lo deducido</translation>
+    </message>
+    <message>
+        <source>&amp;Cells</source>
+        <translation>C&amp;eldas</translation>
+    </message>
+    <message>
+        <source>&amp;Blank lines</source>
+        <translation>&amp;Líneas en blanco</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln nivel</numerusform>
+            <numerusform>%Ln niveles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln brick(s)</source>
+        <translation>
+            <numerusform>%Ln ladrillo</numerusform>
+            <numerusform>%Ln ladrillos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::InspectorTabs</name>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Custom properties of the level</source>
+        <translation>Propiedades propias del nivel</translation>
+    </message>
+    <message>
+        <source>Custom properties of the pack</source>
+        <translation>Propiedades propias del paquete</translation>
+    </message>
+    <message>
+        <source>Level and pack</source>
+        <translation>Nivel y paquete</translation>
     </message>
 </context>
 <context>
@@ -3441,6 +3985,10 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Floater&apos;s path</source>
         <translation>Recorrido del flotador</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Propiedades propias</translation>
     </message>
 </context>
 <context>
@@ -4131,6 +4679,20 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
 </context>
 <context>
+    <name>carom::ProblemList</name>
+    <message>
+        <source>Warnings and notes</source>
+        <translation>Advertencias y notas</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…y %n más.</numerusform>
+            <numerusform>…y %n más.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carom::ProblemsModel</name>
     <message>
         <source>Error in %1</source>
@@ -4139,6 +4701,14 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Warning in %1</source>
         <translation>Advertencia en %1</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
     </message>
 </context>
 <context>
@@ -4260,6 +4830,81 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Reset to the default</source>
         <translation>Restablecer el valor predeterminado</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PropertyTypesDialog</name>
+    <message>
+        <source>Custom Properties</source>
+        <translation>Propiedades propias</translation>
+    </message>
+    <message>
+        <source>Of each</source>
+        <translation>De cada</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Values for your own game, such as a sprite or a par time. Set them in the Inspector; Carom keeps and exports them.</source>
+        <translation>Valores para su propio juego, como un sprite o un tiempo de referencia. Asígnelos en el Inspector; Carom los conserva y los exporta.</translation>
+    </message>
+    <message>
+        <source>The least and the most must be numbers, in that order.</source>
+        <translation>El mínimo y el máximo deben ser números, en ese orden.</translation>
+    </message>
+    <message>
+        <source>List its choices, with commas between them.</source>
+        <translation>Enumere sus opciones, separadas por comas.</translation>
+    </message>
+    <message>
+        <source>Its default %1.</source>
+        <translation>Su valor por defecto %1.</translation>
+    </message>
+    <message>
+        <source>Give it a name of its own.</source>
+        <translation>Póngale un nombre propio.</translation>
+    </message>
+    <message>
+        <source>Row %L1: %2</source>
+        <translation>Fila %L1: %2</translation>
+    </message>
+    <message>
+        <source>Declare Custom Properties</source>
+        <translation>Declarar propiedades propias</translation>
     </message>
 </context>
 <context>
@@ -4910,6 +5555,41 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
 </context>
 <context>
+    <name>carom::TokenTable</name>
+    <message>
+        <source>Tokens</source>
+        <translation>Códigos</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Código</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Is a brick</source>
+        <translation>Es ladrillo</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Golpes</translation>
+    </message>
+    <message>
+        <source>Indestructible</source>
+        <translation>Indestructible</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+</context>
+<context>
     <name>carom::ToolCommands</name>
     <message>
         <source>&amp;Brush</source>
@@ -5468,6 +6148,71 @@ La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numer
     <message>
         <source>The 3D view needs OpenGL 3.3, which this system does not offer. You can edit and play in the 2D view.</source>
         <translation>La vista 3D necesita OpenGL 3.3, que este sistema no ofrece. Puede editar y jugar en la vista 2D.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WriteBackDialog</name>
+    <message>
+        <source>Write Back</source>
+        <translation>Reescribir en el origen</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Carpeta</translation>
+    </message>
+    <message>
+        <source>Files to be written</source>
+        <translation>Archivos que se escribirán</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>E&amp;xaminar…</translation>
+    </message>
+    <message>
+        <source>&amp;Write</source>
+        <translation>&amp;Escribir</translation>
+    </message>
+    <message>
+        <source>Nothing can be written: %1.</source>
+        <translation>No se puede escribir nada: %1.</translation>
+    </message>
+    <message>
+        <source>Type the token that the game&apos;s files have for each of these, in a form that they can hold.</source>
+        <translation>Escriba el código que usan los archivos del juego para cada uno de estos, en una forma que admitan.</translation>
+    </message>
+    <message>
+        <source>The files have the pack&apos;s cells already.</source>
+        <translation>Los archivos ya tienen las celdas del paquete.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) will be written, with only their cells replaced.</source>
+        <translation>
+            <numerusform>Se escribirá %n archivo, y solo se sustituirán sus celdas.</numerusform>
+            <numerusform>Se escribirán %n archivos, y solo se sustituirán sus celdas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which another program has changed</source>
+        <translation>%1, que otro programa ha cambiado</translation>
+    </message>
+    <message>
+        <source>%1, a new file</source>
+        <translation>%1, un archivo nuevo</translation>
+    </message>
+    <message>
+        <source>The empty cell</source>
+        <translation>La celda vacía</translation>
+    </message>
+    <message numerus="yes">
+        <source>Another program has changed %n file(s) since the pack was read or written. Replace their cells with the pack&apos;s?</source>
+        <translation>
+            <numerusform>Otro programa ha cambiado %n archivo desde que se leyó o escribió el paquete. ¿Sustituir sus celdas por las del paquete?</numerusform>
+            <numerusform>Otro programa ha cambiado %n archivos desde que se leyó o escribió el paquete. ¿Sustituir sus celdas por las del paquete?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was written: %1.</source>
+        <translation>No se escribió nada: %1.</translation>
     </message>
 </context>
 </TS>

@@ -119,7 +119,7 @@ ExitStatus convert(const Arguments& arguments)
                     return failure("import-loss",
                                    {"not all of the input could be used, so nothing is written"});
                 const bool intoFolder = !format && fs::is_directory(arguments.text("like"), error);
-                return intoFolder ? writeExport(planned, out) : writeExport(planned);
+                return intoFolder ? writeIntoFolder(planned, out) : writeExport(planned);
             });
     if (!done) {
         Problem problem = done.error();

@@ -35,7 +35,6 @@ ImportDialog::ImportDialog(std::vector<std::filesystem::path> paths, OpenedPack 
     m_summary->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
-    m_accept->setDefault(true);
 
     auto* left = new QVBoxLayout;
     left->addWidget(m_levels);
@@ -56,6 +55,7 @@ ImportDialog::ImportDialog(std::vector<std::filesystem::path> paths, OpenedPack 
     layout->addLayout(middle, 1);
     layout->addWidget(m_problems);
     layout->addLayout(bottom);
+    m_accept->setDefault(true);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

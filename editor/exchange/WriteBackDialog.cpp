@@ -39,7 +39,6 @@ WriteBackDialog::WriteBackDialog(Document& document, std::set<std::string>& ownH
     browser->setAutoDefault(false);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_accept = buttons->addButton(tr("&Write"), QDialogButtonBox::AcceptRole);
-    m_accept->setDefault(true);
 
     auto* place = new QHBoxLayout;
     place->addWidget(new QLabel(tr("Folder")));
@@ -52,6 +51,8 @@ WriteBackDialog::WriteBackDialog(Document& document, std::set<std::string>& ownH
     layout->addWidget(m_files, 1);
     layout->addWidget(m_problems);
     layout->addWidget(buttons);
+    // Only once it is in the dialog, or Cancel would take its place while it is disabled.
+    m_accept->setDefault(true);
 
     connect(m_path, &QLineEdit::editingFinished, this, &WriteBackDialog::refresh);
     connect(browser, &QPushButton::clicked, this, [this] {
@@ -182,7 +183,7 @@ void WriteBackDialog::accept()
             if (box.exec() != QMessageBox::Yes)
                 return false;
         }
-        return writeExport(planned, m_folder).map([&] {
+        return writeIntoFolder(planned, m_folder).map([&] {
             planned.noteOrigins(m_pack);
             for (const auto& [name, reading] : planned.readings)
                 m_ownHashes.insert(reading.hash);

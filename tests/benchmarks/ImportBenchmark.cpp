@@ -1,6 +1,8 @@
 #include "core/formats/qt/Formats.h"
+#include "tests/core/support/Files.h"
 #include "tests/core/support/RealSets.h"
 
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 
 #include <benchmark/benchmark.h>
@@ -58,6 +60,49 @@ void openLevels(benchmark::State& state, const QString& source)
     openFile(state, path);
 }
 
+/// A folder with so many copies of a small file.
+void openFolder(benchmark::State& state, const char* extension, const std::string& text)
+{
+    const QTemporaryDir folder;
+    for (int64_t index = 0; index < state.range(0); ++index)
+        writeFile(folder.filePath(QString("level%1.%2").arg(index).arg(extension)), text.c_str());
+    openFile(state, folder.path().toStdString());
+}
+
+/// A spaced grid of 14 by 8, under a title and its size.
+std::string textLevel()
+{
+    std::string text = "A level\n14 8\n";
+    for (int cell = 0; cell < 14 * 8; ++cell)
+        text += std::to_string(cell * cell % 7) + (cell % 14 == 13 ? '\n' : ' ');
+    return text;
+}
+
+/// One text with so many levels.
+void openText(benchmark::State& state)
+{
+    const QTemporaryDir folder;
+    writeFile(folder.filePath("levels.txt"),
+              QByteArray::fromStdString(textLevel()).repeated(state.range(0)));
+    openFile(state, folder.filePath("levels.txt").toStdString());
+}
+
+/// The same number of bricks as objects, with that text before, between and after their places.
+std::string listedLevel(const char* start, const char* before, const char* between,
+                        const char* after, const char* end)
+{
+    std::string text = start;
+    for (int cell = 0; cell < 14 * 8; ++cell)
+        text += before + std::to_string(cell % 14 * 32) + between + std::to_string(cell / 14 * 16) +
+                after;
+    return text.substr(0, text.size() - 1) + end;
+}
+
+void tenfold(benchmark::internal::Benchmark* run)
+{
+    run->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond);
+}
+
 void upToTheLimit(benchmark::internal::Benchmark* run)
 {
     run->Arg(100)->Arg(500)->Arg(2000)->Unit(benchmark::kMillisecond);
@@ -66,6 +111,18 @@ void upToTheLimit(benchmark::internal::Benchmark* run)
 BENCHMARK_CAPTURE(openFile, longestLBreakoutSet, longestSet)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(openLevels, lbreakout, longestSet)->Apply(upToTheLimit);
 BENCHMARK_CAPTURE(openLevels, kbreakout, kbreakoutSet())->Apply(upToTheLimit);
+BENCHMARK(openText)->Apply(tenfold);
+BENCHMARK_CAPTURE(openFolder, text, "txt", textLevel())->Apply(tenfold);
+BENCHMARK_CAPTURE(openFolder, json, "json",
+                  listedLevel(R"({"bricks": [)", R"({"x": )", R"(, "y": )", R"(, "type": "red"},)",
+                              "]}"))
+    ->Apply(tenfold);
+BENCHMARK_CAPTURE(
+    openFolder, tiled, "tmx",
+    listedLevel(
+        "<map orientation='orthogonal' width='28' height='30' tilewidth='16' tileheight='16'><objectgroup name='bricks'>",
+        "<object width='32' height='16' x='", "' y='", "'/>\n", "</objectgroup></map>"))
+    ->Apply(tenfold);
 
 } // namespace
 } // namespace carom::test

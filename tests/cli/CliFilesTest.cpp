@@ -189,7 +189,7 @@ private slots:
     {
         for (const auto& [before, after] : {std::pair{"-2", "-900"},
                                             {"-2", "null"},
-                                            {"\"version\": 1", "\"version\": 2"},
+                                            {"\"version\": 1", "\"version\": 3"},
                                             {"layout", "rows"},
                                             {"\"r\":", "\"rr\":"},
                                             {": 7", ": 7.5"},

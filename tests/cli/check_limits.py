@@ -56,6 +56,12 @@ def cases() -> Iterator[tuple[str, str, str]]:
     yield "tmx", "cells", MAP + layer + "</data></layer></map>"
     yield "csv", "columns", filled("", "r,")
     yield "csv", "rows", filled("", "r,r\n")
+    yield "txt", "columns", filled("", "1 ")
+    yield "txt", "rows", filled("", "r.r\n")
+    yield "txt", "levels", filled("", "Level\nr.r\n.r.\n")
+    yield "json", "columns", filled('{"rows":["', "r.", '"]}')
+    yield "json", "levels", '{"levels":[' + '{"rows":["r.r"]},' * 100_000 + "{}]}"
+    yield "json", "5 million", filled("[[", "1,", "1]]")
 
 
 def cap_memory() -> None:

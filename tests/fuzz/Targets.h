@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/drawing/Stamp.h"
+#include "core/formats/TextFile.h"
 #include "core/formats/carom/CaromFormat.h"
 #include "core/formats/carom/ReplayFormat.h"
+#include "core/formats/grid/GridFormat.h"
+#include "core/formats/grid/Rewrite.h"
+#include "core/formats/json/JsonTree.h"
 #include "core/formats/qt/Formats.h"
 #include "core/game/Games.h"
 #include "core/game/replay/Recording.h"
@@ -35,9 +39,46 @@ inline std::string faultInPack(const Pack& pack)
     return {};
 }
 
-/// `target` is `replay`, `clipboard` or the key of a format. Empty if all is well.
+/// A grid that is written back untouched has the same bytes, and JSON stays JSON however it is
+/// painted.
+inline std::string faultInWritingBack(std::string_view bytes)
+{
+    ImportJob job;
+    auto file = scanGrids(bytes, "/nowhere/fuzz", job);
+    auto imported = file.and_then([&](GridFile& found) {
+        return packOfGrids({&found, 1}, "/nowhere", {});
+    });
+    if (!imported)
+        return {};
+    Pack& pack = imported->pack;
+    grid::Legend legend(pack, *file);
+    std::vector<grid::Replacement> all;
+    for (size_t level = 0; level < pack.levels.size(); ++level)
+        all.push_back({file->grids[level], pack.levels[level], legend});
+    if (encodeLike(bytes, rewritten(*file, all)) != bytes || !legend.refused().empty())
+        return "writing it back untouched changes it";
+    const auto shift = int(bytes.size() % 3);
+    for (Level& level : pack.levels) {
+        level.layout = CellGrid::made(
+            level.layout.columns() + shift - 1, level.layout.rows() + 1 - shift, [&](Cell cell) {
+                return Tile(size_t(cell.column + 2 * cell.row) % (pack.bricks.size() + 1));
+            });
+    }
+    const std::string later = grid::holdsSeveral(*file) ? grid::withLevelAdded(*file, "\"new")
+                                                        : grid::asLaterLevel(*file, "\"new", 2);
+    for (const std::string& text : {rewritten(*file, all), later}) {
+        const auto tree = JsonTree::parse(text);
+        if (file->tree && !tree && tree.error().code != "limit")
+            return "it is no JSON once it is written back: " + text;
+    }
+    return {};
+}
+
+/// `target` is `replay`, `clipboard`, `like` or the key of a format. Empty if all is well.
 inline std::string faultIn(std::string_view target, std::string_view bytes)
 {
+    if (target == "like")
+        return faultInWritingBack(bytes);
     if (target == "replay") {
         if (const auto replay = parseReplay(bytes)) {
             Recording recording(*replay);

@@ -1,13 +1,14 @@
 #!/usr/bin/env bash
-# Fuzzes readers, from seeds made of our own levels. Usage: run.sh SECONDS [READER...]
+# Fuzzes readers, from seeds made of our own levels and cases. Usage: run.sh SECONDS [READER...]
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cli=$root/build/bin/carom-cli
+cases=$root/tests/core/formats/cases
 work=$root/build/fuzz/work
 seconds=$1
 shift
-(($# > 0)) || set -- carom replay lbreakout kbreakout tmx tmj csv clipboard
+(($# > 0)) || set -- carom replay lbreakout kbreakout tmx tmj csv grid ldtk png like clipboard
 
 seed() {
     local reader=$1 folder=$2 pack=$root/tests/portable/version1/pack.carom
@@ -15,8 +16,12 @@ seed() {
     replay) "$cli" simulate "$pack" --player casual --seconds 1.2 --record "$folder/seed" ;;
     carom) cp "$pack" "$root"/tests/core/formats/packs/*.carom "$folder" ;;
     clipboard) cp "$pack" "$folder" && printf 'rr.#\n.bb\n' >"$folder/rows" ;;
+    grid | like) cp "$cases"/*.{csv,json,lvl,txt} "$folder" ;;
+    ldtk) cp "$cases"/*.ldtk "$folder" ;;
+    png) cp "$cases/pixels.png" "$folder/pixels" ;;
     *) "$cli" convert "$pack" "$folder/seed.$reader" --to "$reader" ;;
     esac
+    [[ $reader != tmx ]] || cp "$cases"/*.tmx "$folder"
     rm -f "$folder"/*.png
 }
 

@@ -30,14 +30,17 @@ Result<GridFile> scanDecoded(std::string text, const std::filesystem::path& path
     GridFile file;
     file.path = path;
     file.text = std::move(text);
-    if (!isJson(file.text, path))
-        return grid::scanText(file, options).map([&] { return std::move(file); });
-    return JsonTree::parse(file.text)
-        .and_then([&](std::unique_ptr<const JsonTree> tree) {
-            file.tree = std::move(tree);
-            return grid::scanJson(file, options);
-        })
-        .map([&] { return std::move(file); });
+    if (isJson(file.text, path)) {
+        auto tree = JsonTree::parse(file.text);
+        if (tree) {
+            file.tree = std::move(*tree);
+            return grid::scanJson(file, options).map([&] { return std::move(file); });
+        }
+        // A sheet may start with any kind's key.
+        if (lowerCase(path.extension().string()) != ".csv")
+            return tl::unexpected(tree.error());
+    }
+    return grid::scanText(file, options).map([&] { return std::move(file); });
 }
 
 } // namespace

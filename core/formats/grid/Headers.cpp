@@ -77,8 +77,13 @@ void passOverSizes(TextLines& sorted)
         // In a narrow grid of numbers, any row could pass for a size.
         if (isAsWideAs(end) || (isAsWideAs(index - 1) && lines[index - 1].isRow()))
             continue;
-        if (gridFollows(lines, end, size[0].value, size[1].value) ||
-            gridFollows(lines, end, size[1].value, size[0].value))
+        // Under a row it is more likely one too, unless rows follow to the last that it counts.
+        const bool underRow = index > 0 && lines[index - 1].isRow();
+        const auto states = [&](int columns, int rows) {
+            return gridFollows(lines, end, columns, rows) &&
+                   !(underRow && lines[end + size_t(rows) - 1].role == Role::Blank);
+        };
+        if (states(size[0].value, size[1].value) || states(size[1].value, size[0].value))
             lines[index].role = lines[end - 1].role = Role::Text;
     }
 }

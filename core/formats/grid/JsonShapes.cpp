@@ -46,6 +46,14 @@ bool isName(std::string_view text)
            colorCalled(text);
 }
 
+/// Or a date.
+bool isVersion(std::string_view text)
+{
+    return isDigit(text.front()) && isDigit(text.back()) &&
+           (std::ranges::count(text, '.') == 2 || std::ranges::count(text, '-') == 2) &&
+           text.find("..") == std::string_view::npos;
+}
+
 bool findTexts(const JsonValue& list, Promise promise, FoundGrid& found)
 {
     constexpr size_t enough = 600;
@@ -58,12 +66,13 @@ bool findTexts(const JsonValue& list, Promise promise, FoundGrid& found)
         return false;
     found.parting = guessParting(rows);
     Vocabulary vocabulary;
+    std::vector<Row> split;
     std::set<std::string> distinct;
     std::set<size_t> widths;
     size_t cells = 0;
     size_t wordy = 0;
     for (const std::string_view text : rows) {
-        const Row row = splitRow(text, found.parting).value_or(Row());
+        const Row& row = split.emplace_back(splitRow(text, found.parting).value_or(Row()));
         vocabulary.learn(row);
         wordy += (found.parting == Parting::Characters ? hasWord(text)
                                                        : vocabulary.shareOfCells(row) < 0.6)
@@ -76,18 +85,13 @@ bool findTexts(const JsonValue& list, Promise promise, FoundGrid& found)
     }
     if (*widths.rbegin() < 2 || (wordy * 2 >= rows.size() && !areRowsOfLetters(rows)))
         return false;
-    // Versions, dates and hashes are no words either.
-    const bool recur = distinct.size() <= 16 && distinct.size() * 2 <= cells && rows.size() > 1;
-    const bool isVersion = std::ranges::all_of(rows, [](std::string_view row) {
-        return std::ranges::count(row, row[0] == '.' || row[0] == '-' ? '\0'
-                                       : row.find('.') < row.size()   ? '.'
-                                                                      : '-') == 2 &&
-               isDigit(row[0]) && isDigit(row.back());
-    });
     found.shape = Shape::Texts;
-    return promise == Promise::Bricks ||
-           (recur && !isVersion && widths.size() * 2 <= rows.size() + 2 && *widths.rbegin() > 2 &&
-            distinct.size() <= 10);
+    // Versions, dates and hashes are no words either, but have no pattern.
+    const bool recur = distinct.size() <= 12 && distinct.size() * 2 <= cells && rows.size() > 1 &&
+                       *widths.rbegin() > 2;
+    const bool isListed = found.key.empty() && widths.size() == 1;
+    return promise == Promise::Bricks || (recur && !std::ranges::all_of(rows, isVersion) &&
+                                          (isListed || (wordy == 0 && isDrawn(split))));
 }
 
 /// Whether each element is itself a grid of texts, and so the list is one of levels.
@@ -143,8 +147,12 @@ bool findLists(const JsonValue& list, Promise promise, FoundGrid& found)
             return std::ranges::any_of(row,
                                        [](const RowCell& cell) { return cell.token.size() == 3; });
         });
-    return promise == Promise::Bricks ||
-           (doubtful * 4 < std::ssize(rows) && !arePairs && !areChannels);
+    const bool hasGaps = std::ranges::any_of(rows, [](const Row& row) {
+        return std::ranges::any_of(row, &std::string::empty, &RowCell::token);
+    });
+    const bool areCells = doubtful * 4 < std::ssize(rows) ||
+                          (hasGaps && found.key.empty() && doubtful * 2 <= std::ssize(rows));
+    return promise == Promise::Bricks || (areCells && !arePairs && !areChannels);
 }
 
 bool findBricks(const JsonValue& list, Promise promise, FoundGrid& found)

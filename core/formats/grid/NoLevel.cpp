@@ -1,6 +1,7 @@
 #include "core/formats/grid/NoLevel.h"
 
 #include "core/formats/Lines.h"
+#include "core/formats/grid/Colors.h"
 #include "core/formats/grid/Tokens.h"
 #include "core/formats/grid/Words.h"
 #include "core/level/Text.h"
@@ -33,7 +34,50 @@ bool listsPlaces(const std::vector<Column>& numeric)
     return false;
 }
 
-/// Of a drawn level, most cells are like the one beside them.
+struct Evidence {
+    size_t cells = 0;        ///< That are not blank.
+    bool isOrderly = false;  ///< Few tokens recur, or many lie in runs.
+    bool isFamiliar = false; ///< It has a sign for the empty cell, or only tokens that levels have.
+    bool isFull = false;     ///< No row is short.
+    bool isFiller = true;    ///< Such as underlines and brackets.
+};
+
+Evidence evidenceOf(const GridFile& file, const FoundGrid& found)
+{
+    Evidence evidence;
+    std::set<uint16_t> tokens;
+    size_t alike = 0;
+    for (size_t index = 0; index < found.cells.size(); ++index) {
+        const uint16_t token = found.cells[index];
+        if (token == 0)
+            continue;
+        ++evidence.cells;
+        if (index > 0 && found.cells[index - 1] == token)
+            ++alike;
+        else
+            tokens.insert(token);
+    }
+    bool marksEmpty = false;
+    bool usual = true;
+    for (const uint16_t token : tokens) {
+        const std::string& text = file.tokens[token].text;
+        marksEmpty = marksEmpty || emptinessOf(text) != Emptiness::None;
+        usual = usual &&
+                (isWhole(text) || starterKindOf(text) || colorCalled(text) || colorOfInitial(text));
+        evidence.isFiller = evidence.isFiller &&
+                            text.find_first_not_of("-=~_*/\\|+{}()[];,:\"'%!") == std::string::npos;
+    }
+    evidence.isOrderly =
+        tokens.size() * 2 <= evidence.cells &&
+        (tokens.size() <= 5 || (tokens.size() <= 12 && tokens.size() * 3 <= evidence.cells) ||
+         alike * 10 >= evidence.cells * 3);
+    evidence.isFamiliar = usual || (marksEmpty && tokens.size() <= 12);
+    evidence.isFull = evidence.cells == found.cells.size();
+    return evidence;
+}
+
+} // namespace
+
 bool isDrawn(const std::vector<Row>& rows)
 {
     size_t pairs = 0;
@@ -48,7 +92,31 @@ bool isDrawn(const std::vector<Row>& rows)
     return alike * 5 >= pairs * 2;
 }
 
-} // namespace
+bool areLevels(const GridFile& file, size_t otherLines)
+{
+    size_t cells = 0;
+    size_t likelyCells = 0;
+    size_t sureCells = 0;
+    size_t linesExplained = 0;
+    for (const FoundGrid& found : file.grids) {
+        const Evidence evidence = evidenceOf(file, found);
+        const bool isSheet = separatorOf(found.parting) != '\0';
+        const bool isAlone = otherLines == 0 && (isSheet || (evidence.isFull && found.rows > 1));
+        cells += evidence.cells;
+        if (isAlone || evidence.isOrderly || evidence.isFamiliar || (isSheet && evidence.isFull) ||
+            (evidence.isFull && found.rows > 1 && evidence.cells <= 24))
+            likelyCells += evidence.cells;
+        if (evidence.isOrderly && !evidence.isFiller && found.rows >= 2 && found.columns >= 3 &&
+            (evidence.isFull || evidence.isFamiliar || found.rows >= 4)) {
+            sureCells += evidence.cells;
+            linesExplained += 24 + 2 * size_t(found.rows);
+        }
+    }
+    const bool standAlone =
+        otherLines <= 4 + std::min<size_t>(file.grids.size(), 4) || otherLines <= file.grids.size();
+    return (standAlone && likelyCells * 10 >= cells * 9) ||
+           (sureCells * 10 >= cells * 7 && otherLines <= linesExplained);
+}
 
 tl::unexpected<Problem> noLevel(const char* takenFor)
 {
@@ -78,9 +146,10 @@ Result<void> refuseKnownOthers(std::string_view start, const std::filesystem::pa
         return noLevel(CAROM_TR("this is XML or HTML, but no map or level set. Carom reads %1"));
     if (text.starts_with("#!/") ||
         isOneOf(extension,
-                {".c",     ".h",    ".cc", ".cpp", ".hpp", ".cs", ".java", ".kt",   ".js",
-                 ".mjs",   ".ts",   ".py", ".lua", ".gd",  ".go", ".rs",   ".rb",   ".php",
-                 ".swift", ".dart", ".sh", ".css", ".asm", ".s",  ".glsl", ".cmake"}))
+                {".c",     ".h",    ".cc",  ".cpp", ".hpp", ".cs", ".java", ".kt",    ".js",
+                 ".mjs",   ".ts",   ".py",  ".lua", ".gd",  ".go", ".rs",   ".rb",    ".php",
+                 ".swift", ".dart", ".sh",  ".css", ".asm", ".s",  ".glsl", ".cmake", ".cxx",
+                 ".pas",   ".inc",  ".sql", ".pyi", ".jsx", ".m",  ".pl"}))
         return noLevel(taken::forCode);
     if (isOneOf(extension, {".md", ".rst", ".log"}))
         return noLevel(taken::forProse);

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/formats/grid/Row.h"
-#include "core/level/Problem.h"
-
-#include <filesystem>
+#include "core/formats/grid/GridFile.h"
 
 /// Knowing what is no level, and saying what it is instead.
 namespace carom::grid {
@@ -30,6 +27,11 @@ tl::unexpected<Problem> noLevel(const char* takenFor);
 
 /// An error if the name or the start of a file show it to be of a kind that is not read.
 Result<void> refuseKnownOthers(std::string_view start, const std::filesystem::path& file);
+
+/// Whether the grids of a text are levels, and no mere chance among so many other lines.
+bool areLevels(const GridFile& file, size_t otherLines);
+/// Whether many cells are like the one beside them, or like their mirror image.
+bool isDrawn(const std::vector<Row>& rows);
 
 bool isLineOfCode(std::string_view line);
 /// Whether its columns hold different things, as those of a list of bricks or of people do.

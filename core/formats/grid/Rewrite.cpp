@@ -110,6 +110,20 @@ private:
         return splitRow(line, m_old.parting, toItsEnd).value_or(Row());
     }
 
+    /// How many are filled or cleared, if the grid's first row is the level's row `shift`.
+    int cellsChanged(int shift) const
+    {
+        int changed = 0;
+        for (int index = 0; index < std::ssize(m_layout.tiles()); ++index) {
+            const Cell cell = m_layout.cellAt(index);
+            const int row = cell.row - shift;
+            const bool wasFilled = row >= 0 && row < m_old.rows && cell.column < m_old.columns &&
+                                   m_old.cells[row * m_old.columns + cell.column] != 0;
+            changed += wasFilled != (m_layout.tiles()[index] != noTile) ? 1 : 0;
+        }
+        return changed;
+    }
+
     /// Rows that were erased to blanks at the top or the bottom are no longer read as rows.
     std::vector<Span> withErasedRows(std::vector<Span> lines) const
     {
@@ -119,13 +133,19 @@ private:
                    std::ranges::all_of(cellsOf(line.in(text)), &std::string::empty,
                                        &RowCell::token);
         };
-        for (int row = 0;
-             std::ssize(lines) < m_layout.rows() && lastBrickIn(row) < 0 && lines[0].begin > 1;
-             ++row) {
-            const Span above{text.rfind('\n', lines[0].begin - 2) + 1, lines[0].begin - 1};
+        // The level may also have grown at its bottom: it lies where the fewest cells change.
+        std::vector<Span> higher = lines;
+        for (int fewest = cellsChanged(0);
+             std::ssize(higher) < m_layout.rows() && higher[0].begin > 1;) {
+            const Span above{text.rfind('\n', higher[0].begin - 2) + 1, higher[0].begin - 1};
             if (!isErased(above))
                 break;
-            lines.insert(lines.begin(), above);
+            higher.insert(higher.begin(), above);
+            const int changed = cellsChanged(int(higher.size() - m_old.lines.size()));
+            if (changed < fewest) {
+                fewest = changed;
+                lines = higher;
+            }
         }
         while (std::ssize(lines) < m_layout.rows() &&
                text.substr(lines.back().end).starts_with('\n')) {

@@ -7,6 +7,7 @@
 #include "core/level/Text.h"
 
 #include <algorithm>
+#include <map>
 
 namespace carom::grid {
 namespace {
@@ -89,6 +90,18 @@ bool hasLikeTokens(const std::vector<const Row*>& rows, bool marksEmpty)
         }
     }
     return longest <= shortest || (!runs && longest <= shortest + 3);
+}
+
+/// Whether the lines without the separator look like rows of characters, and no column of cells.
+bool areRowsOfOneLength(std::span<const std::string_view> lines, char separator)
+{
+    std::map<size_t, size_t> byLength;
+    for (const std::string_view line : lines) {
+        if (line.find(separator) == std::string_view::npos && trimmed(line).size() > 1 &&
+            ++byLength[trimmed(line).size()] * 3 >= lines.size() * 2)
+            return true;
+    }
+    return false;
 }
 
 /// Whether runs of spaces give tokens and rows of like length.
@@ -223,7 +236,8 @@ Parting guessParting(std::span<const std::string_view> lines)
     if (most.first > 0 &&
         (allParted || (wordless > 0 ? wordlessParted * 2 > wordless ||
                                           (wordlessParted > 0 && most.first > wordless)
-                                    : !spaced || most.first * 2 > lines.size())))
+                                    : (!spaced && !areRowsOfOneLength(lines, separatorOf(best))) ||
+                                          most.first * 2 > lines.size())))
         return best;
     return spaced ? Parting::Spaces : Parting::Characters;
 }

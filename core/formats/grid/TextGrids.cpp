@@ -55,12 +55,11 @@ public:
                 found.name = titlesFollow ? findTitle(m_sorted, m_blocks[index].end, after)
                                           : findTitle(m_sorted, before, m_blocks[index].first);
         }
-        // Underlines, with text between them.
-        const auto isFiller = [](const Token& token) {
-            return token.text.find_first_not_of("-=~_*") == std::string::npos;
-        };
-        if (m_textLines > 2 && std::ranges::all_of(m_file.tokens, isFiller))
-            return noLevel(taken::forProse);
+        const auto passedOver = std::ranges::count_if(lines(), [](const TextLine& line) {
+            return line.role == Role::Text || line.role == Role::Comment;
+        });
+        if (!areLevels(m_file, size_t(passedOver)))
+            return noLevel(m_codeLines > 0 ? taken::forCode : taken::forProse);
         m_file.reading.parting = m_sorted.parting;
         noteLinesPassedOver();
         return {};
@@ -196,38 +195,38 @@ private:
     {
         size_t rows = 0;
         size_t sentences = 0;
-        size_t code = 0;
+        size_t textLines = 0;
         size_t parted = 0;
         for (size_t index = 0; index < lines().size(); ++index) {
             rows += lines()[index].isRow() ? 1 : 0;
             if (lines()[index].role != Role::Text)
                 continue;
-            ++m_textLines;
+            ++textLines;
             sentences += countWords(m_sorted.at(index)) >= 5 ? 1 : 0;
-            code += isLineOfCode(m_sorted.at(index)) ? 1 : 0;
+            m_codeLines += isLineOfCode(m_sorted.at(index)) ? 1 : 0;
             parted += separatorOf(m_sorted.parting) != '\0' && lines()[index].width > 1 &&
                               countWords(m_sorted.at(index)) <= 2 * lines()[index].width
                           ? 1
                           : 0;
         }
-        if (code > 0 && code * 5 >= m_textLines)
+        if (m_codeLines > 0 && m_codeLines * 5 >= textLines)
             return noLevel(taken::forCode);
         if (parted > 1 && parted >= rows)
             return noLevel(taken::forTable);
-        if (rows == 0 && m_textLines == 0)
+        if (rows == 0 && textLines == 0)
             return failure("no-levels", {CAROM_TR("the file has no cells")});
         const auto isSlight = [](const Block& block) {
             return block.rows() == 1 || block.width < 2;
         };
         const bool slight = std::ranges::all_of(m_blocks, isSlight);
         if (rows == 0 || sentences > rows ||
-            m_textLines > (slight ? 2 * rows : 16 * m_blocks.size() + 2 * rows) ||
+            textLines > (slight ? 2 * rows : 16 * m_blocks.size() + 2 * rows) ||
             (slight && sentences > 0))
             return noLevel(taken::forProse);
         return {};
     }
 
-    /// Rows of characters may also be a version, a score or a list of scores.
+    /// Rows of characters may also be a version, or a list of scores or words.
     Result<void> refuseOtherCharacters(const Block& block)
     {
         constexpr int widestLoneRow = 64;
@@ -239,16 +238,18 @@ private:
         const auto tokens = tokensIn(block);
         const size_t distinct = std::set(tokens.begin(), tokens.end()).size();
         bool numbers = block.width <= 8;
+        bool letters = true;
+        std::vector<std::string_view> texts;
         for (size_t index = block.first; index < block.end; ++index) {
             const std::string_view line = m_sorted.at(index);
+            letters = letters && std::ranges::all_of(texts.emplace_back(trimmed(line)), isLetter);
             numbers = numbers && line.find_first_not_of("0123456789.") == std::string_view::npos &&
                       line.find_first_of("0.") != 0;
         }
         if (numbers && (block.rows() == 1 ? distinct > 2 : !block.rectangular && distinct > 4))
             return noLevel(taken::forTable);
-        // Such as a key, a hash, or prose in another script.
-        if (distinct > 12 && distinct * 3 > tokens.size() &&
-            !block.rectangular == (block.rows() > 1))
+        const auto words = size_t(std::ranges::count_if(texts, hasWord));
+        if (letters && words * 2 > texts.size() && distinct > 8 && !areRowsOfLetters(texts))
             return noLevel(taken::forProse);
         return {};
     }
@@ -341,7 +342,7 @@ private:
     GridFile& m_file;
     TextLines m_sorted;
     std::vector<Block> m_blocks;
-    size_t m_textLines = 0;
+    size_t m_codeLines = 0;
 };
 
 } // namespace

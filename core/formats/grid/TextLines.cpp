@@ -224,7 +224,9 @@ private:
                                       m_lines[index + 1].width == m_lines[index + 2].width;
             const bool isGap =
                 between && !isWhole(row[0].token) && m_known.contains(lowerCase(row[0].token));
-            const bool isCount = overFullRows && (!isRow(index - 1) || isWhole(row[0].token));
+            const bool isCount =
+                overFullRows &&
+                (isWhole(row[0].token) || (index > 0 && m_lines[index - 1].role == Role::Comment));
             const bool endsRaggedly = isRow(index - 1) && isRow(index - 2) &&
                                       m_lines[index - 1].width == 2 && m_lines[index - 2].width > 2;
             const bool startsRaggedly = isRow(index + 1) && m_lines[index + 1].width <= 3 &&
@@ -233,7 +235,9 @@ private:
             const bool standsIn = between && !overFullRows && isPlainToken(row[0].token);
             taken = isGap || endsRaggedly || startsRaggedly || standsIn ||
                     (known == 1 && !isCount && (isRow(index - 1) || isRow(index + 1)));
-        } else if (mentions(m_sorted.at(index), {"level", "stage", "round"})) {
+        } else if (mentions(m_sorted.at(index), {"level", "stage", "round"}) ||
+                   (known < filled && isOneOf(lowerCase(trimmed(m_sorted.at(index))),
+                                              {"begin", "start", "end", "stop", "eof"}))) {
             taken = false;
         } else if (ofCharacters()) {
             // Titles have small letters after a capital, or spaces; rows seldom have both cases.
@@ -276,7 +280,7 @@ bool areRowsOfLetters(std::span<const std::string_view> lines)
         letters.insert(line.begin(), line.end());
     }
     return lines.size() > 1 && letters.size() <= mostLetters &&
-           letters.size() * 2 <= lines.size() * lines.front().size();
+           letters.size() * (letters.size() > 8 ? 3 : 2) <= lines.size() * lines.front().size();
 }
 
 Result<TextLines> sortLines(std::string_view text, std::optional<Parting> parting, bool isSheet)

@@ -106,7 +106,7 @@ Result<void> writeExport(const Export& planned)
     return saveTogether(files);
 }
 
-Result<void> writeExport(const Export& planned, const std::filesystem::path& folder)
+Result<void> writeIntoFolder(const Export& planned, const std::filesystem::path& folder)
 {
     // If one cannot be made, writing its file says why.
     std::error_code error;

@@ -38,6 +38,6 @@ inline Result<OpenedPack> openPack(const std::filesystem::path& path,
 Result<void> writeExport(const Export& planned);
 
 /// Likewise into a folder, which is made if need be, as are those in it.
-Result<void> writeExport(const Export& planned, const std::filesystem::path& folder);
+Result<void> writeIntoFolder(const Export& planned, const std::filesystem::path& folder);
 
 } // namespace carom

@@ -86,7 +86,11 @@ void Breakout::take(const FallingDrop& drop)
         break;
     case Effect::Soften: m_bricks.soften(tickTime()); break;
     case Effect::SpreadBombs: spreadBombs(); break;
-    default: taken.stacks&& taken.multiplies() ? stack(taken) : startEffect(drop.powerUp);
+    default:
+        if (taken.stacks && taken.multiplies())
+            stack(taken);
+        else
+            startEffect(drop.powerUp);
     }
 }
 

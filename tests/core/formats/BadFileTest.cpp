@@ -59,8 +59,8 @@ private slots:
         row("[]", ":1: must be an object in { }, not […]");
         row("{}", ":1: the key \"format\" is missing");
         row(R"({"format": "tiled"})", ":1: format: must be \"carom\", not \"tiled\"");
-        row("{\"format\": \"carom\",\n\"version\": 2, \"levels\": 7}",
-            ":2: version: the file has version 2 and needs a newer Carom; this one reads up to version 1");
+        row("{\"format\": \"carom\",\n\"version\": 3, \"levels\": 7}",
+            ":2: version: the file has version 3 and needs a newer Carom; this one reads up to version 2");
         row(packWith("").chopped(1), ":3: broken JSON: unexpected end of input; expected '}'");
         row(packWith("// note"), ":2: broken JSON: comments are not allowed");
         row(packWith("", "{\"layout\": [\"r\", ]}"),

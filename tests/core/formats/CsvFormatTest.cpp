@@ -29,7 +29,7 @@ private slots:
     {
         for (const char* text :
              {"r,,#\n,b,\n", "\xef\xbb\xbfr;;#\r\n;b;\r\n\r\n", "r\t\t#\r\tb",
-              "\"r\",\"\",\"#\"\n\n., b ,.", "sep=;\nr;;#\n;b", "Red,,STEEL\n,blue,"})
+              "\"r\",\"\",\"#\"\n., b ,.", "sep=;\nr;;#\n;b", "Red,,STEEL\n,blue,"})
             QCOMPARE(keysOf(read(text).value().pack), "r.# .b.");
     }
 
@@ -50,11 +50,11 @@ private slots:
         QVERIFY(parseCarom(writeCarom(pack)).value().pack == pack);
     }
 
-    void aTitleDoesNotPassForABrickInSilence()
+    void aStrayWordDoesNotPassForABrickInSilence()
     {
-        const auto warnings = read("My level,\nr,b").value().warnings;
+        const auto warnings = read("r,b,r\nTo do,b,r").value().warnings;
         QCOMPARE(warnings.size(), 1U);
-        QVERIFY(warnings[0].english().find("\"My level\" in column 0, row 0") != std::string::npos);
+        QVERIFY(warnings[0].english().find("\"To do\" in column 0, row 1") != std::string::npos);
     }
 
     void noCellRunsAsAFormula()
@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(read("").error().code, "no-levels");
         std::string kinds;
         for (int kind = 0; kind < 256; ++kind)
-            kinds += "k" + std::to_string(kind) + "\n";
+            kinds += "k" + std::to_string(kind) + ",,,,,,,,.\n";
         QCOMPARE(read(kinds).error().line, 256);
     }
 

@@ -15,6 +15,14 @@ std::string sampleFor(const std::string& reader)
     std::string own = readFile(CAROM_SOURCE_DIR "/tests/portable/version1/pack.carom").value();
     if (reader == "carom" || reader == "clipboard")
         return own;
+    for (const auto& [key, name] : {std::pair{"grid", "list.json"},
+                                    {"ldtk", "entities.ldtk"},
+                                    {"png", "pixels.png"},
+                                    {"like", "digits.lvl"}}) {
+        if (reader == key)
+            return readFile(std::string(CAROM_SOURCE_DIR "/tests/core/formats/cases/") + name)
+                .value();
+    }
     Pack pack = parseCarom(own).value().pack;
     pack.levels.resize(1);
     const std::filesystem::path target = "/nowhere/sample." + reader;
@@ -25,7 +33,8 @@ std::string sampleFor(const std::string& reader)
 void addReaders()
 {
     QTest::addColumn<QString>("reader");
-    for (const char* reader : {"carom", "clipboard", "lbreakout", "kbreakout", "tmx", "tmj", "csv"})
+    for (const char* reader : {"carom", "clipboard", "lbreakout", "kbreakout", "tmx", "tmj", "csv",
+                               "grid", "ldtk", "png", "like"})
         QTest::newRow(reader) << reader;
 }
 

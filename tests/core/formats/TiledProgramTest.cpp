@@ -144,7 +144,7 @@ private slots:
         // A cell of 2 by 1 units has 48 by 24 pixels.
         QString map = m_folder.read("edit.tmx");
         map.replace("\n1,2,0\n", "\n0,2,2147483649\n")
-            .replace("\n0,0,0\n", "\n0,3,0\n")
+            .replace("\n0,0,0\n", "\n0,257,0\n")
             .replace("name=\"Drops\"", "name=\"Drops\" visible=\"0\"")
             .replace("type=\"zone\" x=\"72\"", "type=\"zone\" x=\"120\"")
             .replace(QRegularExpression("(type=\"barrier\".*rotation=)\"0\""), "\\1\"90\"")

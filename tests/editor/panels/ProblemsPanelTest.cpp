@@ -1,5 +1,7 @@
 #include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/scene/Stage.h"
+#include "editor/window/FileCommands.h"
+#include "tests/core/support/TiledFolder.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 
@@ -53,6 +55,31 @@ private slots:
         QCOMPARE(window.document().levelIndex(), 2);
         QCOMPARE(window.document().selectedObject(), 0);
         QVERIFY(!window.document().isModified());
+    }
+
+    void fileWarningsAreListedAndAnUnknownKeyCanBeMadeAProperty()
+    {
+        const TiledFolder folder;
+        folder.write(
+            "typo.carom",
+            "{\"format\": \"carom\", \"version\": 1, \"music\": \"gone.ogg\",\n\"levels\": [{\"gravty\": 1, \"layout\": [\"r\"]}]}");
+        Window window;
+        QVERIFY(window.files().open(folder.pathOf("typo.carom")));
+        QCOMPARE(window.rows(), 2);
+        const auto textAt = [&](int row, int column) {
+            return window.view().model()->index(row, column).data().toString();
+        };
+        QCOMPARE(textAt(0, 1), "gravty: unknown key; did you mean \"gravity\"?");
+        QVERIFY(textAt(1, 1).startsWith("typo.carom: music: there is no file"));
+        window.click(1, 2);
+        QCOMPARE(window.rows(), 1);
+        QVERIFY(!window.document().isModified());
+        QCOMPARE(textAt(0, 2), "Make It a Property");
+        window.click(0, 2);
+        QCOMPARE(window.document().level().properties.at("gravty"), "1");
+        QCOMPARE(window.rows(), 0);
+        window.run("edit.undo");
+        QCOMPARE(window.rows(), 1);
     }
 
     void aFixIsOneUndoStep()

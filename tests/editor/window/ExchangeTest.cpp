@@ -72,6 +72,10 @@ private slots:
         const QTemporaryDir folder;
         store(folder.filePath("wall.txt"), "r;b\nb;r\n");
         Editor editor;
+        editor.onNext<QDialog>([](QDialog* dialog) {
+            dialog->accept();
+            return true;
+        });
         QVERIFY(editor.files().open(folder.filePath("wall.txt")));
         QVERIFY(editor.document().path().isEmpty());
         QCOMPARE(editor.files().documentName(), "wall");

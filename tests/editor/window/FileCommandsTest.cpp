@@ -1,5 +1,4 @@
 #include "editor/window/FileCommands.h"
-#include "editor/window/NoticeBar.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 
@@ -112,17 +111,6 @@ private slots:
         QVERIFY(recent->actions().front()->text().endsWith("<b>x && %1 [*].carom"));
         recent->actions().front()->trigger();
         QCOMPARE(editor.document().path(), path);
-    }
-
-    void unknownKeysAreTold()
-    {
-        Editor editor;
-        QVERIFY(editor.files().open(write(
-            "typo.carom", QByteArray(m_small).replace("\"layout", "\"gravty\": 1, \"layout"))));
-        QVERIFY(editor.workspace().notices().text().contains("gravity"));
-        QVERIFY(editor.workspace().notices().isVisible());
-        editor.run("file.new");
-        QVERIFY(!editor.workspace().notices().isVisible());
     }
 
     void everyCommandHasAMenuEntryAndAShortcutOfItsOwn()

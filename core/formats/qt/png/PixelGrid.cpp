@@ -53,8 +53,9 @@ Result<GridFile> scanPixels(std::string_view bytes, const std::filesystem::path&
         const bool isClear = found.tokens[0].count > 0;
         // So are sprites and tilesets: full, or with soft edges.
         constexpr size_t largestFullGrid = 400;
-        if (cells.cells.size() > largestFullGrid &&
-            ((!isClear && ground->text.empty()) || size_t(faint) * 20 > cells.cells.size()))
+        const bool isFull = !isClear && ground->text.empty();
+        if ((isFull && cells.cells.size() > largestFullGrid) ||
+            (faint > 8 && size_t(faint) * 50 > cells.cells.size()))
             return grid::noLevel(grid::taken::forPicture);
         ground->isNoBrick = !isClear;
         found.note(
