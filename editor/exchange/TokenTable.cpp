@@ -56,6 +56,7 @@ void TokenTable::addRow(int row)
     color->setAutoRaise(true);
     color->setFocusPolicy(Qt::StrongFocus);
     hits->setRange(1, 999);
+    indestructible->setStyleSheet("margin-left: 12px");
     setItem(row, TokenColumn, new QTableWidgetItem);
     setItem(row, CountColumn, new QTableWidgetItem);
     int column = BrickColumn;

@@ -87,6 +87,7 @@ private:
     Result<void> addLevels(GridFile& file)
     {
         std::vector<Tile> tiles;
+        tiles.reserve(file.tokens.size());
         for (const Token& token : file.tokens)
             tiles.push_back(isEmptyIn(file, token) ? noTile : m_tiles.at(identityOf(token.text)));
         const std::string stem = decodeAnyText(file.path.stem().string());

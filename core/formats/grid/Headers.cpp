@@ -81,7 +81,7 @@ void passOverSizes(TextLines& sorted)
         const bool underRow = index > 0 && lines[index - 1].isRow();
         const auto states = [&](int columns, int rows) {
             return gridFollows(lines, end, columns, rows) &&
-                   !(underRow && lines[end + size_t(rows) - 1].role == Role::Blank);
+                   (!underRow || lines[end + size_t(rows) - 1].role != Role::Blank);
         };
         if (states(size[0].value, size[1].value) || states(size[1].value, size[0].value))
             lines[index].role = lines[end - 1].role = Role::Text;
@@ -125,7 +125,7 @@ void passOverHeaders(TextLines& sorted)
         const bool isRule =
             text.size() > 2 && isRun(text) && std::string_view("-=~").find(text[0]) < 3;
         if (width == 0 || width == below || width == widthOfRow(index - 1) ||
-            !(isRule || below > 0))
+            (!isRule && below == 0))
             continue;
         const Row row = sorted.cellsAt(index);
         const auto foreign = std::ranges::count_if(

@@ -179,7 +179,8 @@ private:
     size_t cellsFor(int row, std::optional<size_t> before) const
     {
         const auto columns = size_t(m_layout.columns());
-        const auto needed = size_t(lastBrickIn(row) + 1);
+        const int filled = lastBrickIn(row) + 1;
+        const auto needed = size_t(filled);
         if (!before)
             return columns;
         if (*before == 0 && needed == 0)

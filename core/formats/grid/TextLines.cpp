@@ -22,6 +22,8 @@ constexpr limits::Limit mostLines{2'000'000, CAROM_TR("more than the limit of 2 
 bool isComment(std::string_view line)
 {
     line = trimmed(line);
+    if (line.starts_with("/*") && line.ends_with("*/"))
+        return hasWord(line);
     if (!line.starts_with('#') && !line.starts_with("//"))
         return false;
     if (Color::parse(line.substr(0, line.find_first_of(" \t,;"))))
@@ -63,6 +65,33 @@ bool isSetting(std::string_view line)
            (line.find(line[sign], sign + 1) == std::string_view::npos || line[sign] == '=') &&
            std::ranges::count_if(line.substr(0, sign),
                                  [](char part) { return part == ',' || part == ' '; }) < 3;
+}
+
+/// A lone `#` beside a comment is one too, and so are the two rules of a box round one.
+void extendComments(TextLines& sorted)
+{
+    std::vector<TextLine>& lines = sorted.lines;
+    const auto marks = [&](size_t index) {
+        const std::string_view text = index < lines.size() ? trimmed(sorted.at(index)) : "";
+        return text.find_first_not_of('#') == std::string_view::npos ? text.size() : 0;
+    };
+    for (size_t first = 0; first < lines.size(); ++first) {
+        if (lines[first].role != Role::Comment)
+            continue;
+        size_t end = first;
+        while (end < lines.size() && (lines[end].role == Role::Comment || marks(end) == 1))
+            lines[end++].role = Role::Comment;
+        while (marks(first - 1) == 1)
+            lines[--first].role = Role::Comment;
+        const auto widthAt = [&](size_t index) {
+            return index < lines.size() ? trimmed(sorted.at(index)).size() : 0;
+        };
+        // Between two grids they may be the last row of one and the first of the next.
+        if (marks(first - 1) > 2 && marks(first - 1) == marks(end) &&
+            widthAt(first - 2) != marks(end) && lines[first - 1].role != Role::Comment)
+            lines[first - 1].role = lines[end].role = Role::Comment;
+        first = end;
+    }
 }
 
 Parting partingOf(const TextLines& sorted, bool isSheet)
@@ -224,9 +253,7 @@ private:
                                       m_lines[index + 1].width == m_lines[index + 2].width;
             const bool isGap =
                 between && !isWhole(row[0].token) && m_known.contains(lowerCase(row[0].token));
-            const bool isCount =
-                overFullRows &&
-                (isWhole(row[0].token) || (index > 0 && m_lines[index - 1].role == Role::Comment));
+            const bool isCount = overFullRows && isWhole(row[0].token);
             const bool endsRaggedly = isRow(index - 1) && isRow(index - 2) &&
                                       m_lines[index - 1].width == 2 && m_lines[index - 2].width > 2;
             const bool startsRaggedly = isRow(index + 1) && m_lines[index + 1].width <= 3 &&
@@ -250,9 +277,12 @@ private:
                     (oneCase && asWideAsBefore && (asWideAsAfter || before + 1 == index));
         } else {
             const double share = m_vocabulary.shareOfCells(row);
+            const bool isNumberedTitle = m_sorted.parting == Parting::Spaces && width == 2 &&
+                                         !asWideAsBefore && isWhole(row[1].token);
             taken =
                 known == filled ||
-                ((asWideAsBefore || asWideAsAfter) && (share > 0.6 || known * 2 >= filled)) ||
+                ((asWideAsBefore || asWideAsAfter) &&
+                 (share > 0.6 || (known * 2 >= filled && !isNumberedTitle))) ||
                 (asWideAsBefore && before + 1 == index && separatorOf(m_sorted.parting) != '\0' &&
                  (filled > 1 || row[0].token.empty())) ||
                 (between && share > 0.6);
@@ -299,6 +329,7 @@ Result<TextLines> sortLines(std::string_view text, std::optional<Parting> partin
         sorted.lines.push_back(
             {{begin, begin + (role == Role::Doubtful ? contentOf(line) : line).size()}, role});
     }
+    extendComments(sorted);
     sorted.parting = parting ? *parting : partingOf(sorted, isSheet);
     return Sorter(sorted).run().map([&] { return std::move(sorted); });
 }

@@ -10,6 +10,13 @@
 namespace carom::grid {
 namespace {
 
+/// Programs that know only fractions save 1 as `1.0`.
+std::string_view withoutPoint(std::string_view token)
+{
+    const std::string_view whole = token.substr(0, token.size() - 2);
+    return token.ends_with(".0") && isWhole(whole) ? whole : token;
+}
+
 /// The token's only character, or 0.
 char32_t keyOf(std::string_view token)
 {
@@ -21,6 +28,7 @@ char32_t keyOf(std::string_view token)
 
 Emptiness emptinessOf(std::string_view token)
 {
+    token = withoutPoint(token);
     if (token.empty() || token == ".")
         return Emptiness::Blank;
     if (token == "-1")
@@ -35,6 +43,7 @@ Emptiness emptinessOf(std::string_view token)
 
 bool isPlainToken(std::string_view token)
 {
+    token = withoutPoint(token);
     const size_t length = lengthOf(token);
     if (length <= 1 || (isWhole(token) && length <= 11) || emptinessOf(token) != Emptiness::None)
         return true;

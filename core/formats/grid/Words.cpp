@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <set>
 
 namespace carom::grid {
 namespace {
@@ -14,6 +15,7 @@ bool isSpeakable(std::string_view letters)
     if (letters.size() < 3 || letters.size() > 24)
         return false;
     const std::string word = lowerCase(letters);
+    const bool isCapitalised = isUpper(letters[0]) && letters.substr(1) == word.substr(1);
     const auto isVowel = [](char letter) { return std::string_view("aeiou").find(letter) < 5; };
     uint32_t seen = 0;
     size_t vowels = 0;
@@ -21,7 +23,8 @@ bool isSpeakable(std::string_view letters)
     size_t steps = 0;
     for (size_t at = 0; at < word.size(); ++at) {
         seen |= 1U << unsigned(word[at] - 'a');
-        const bool vowel = isVowel(word[at]) || (word[at] == 'y' && at > 2);
+        const bool vowel =
+            isVowel(word[at]) || (word[at] == 'y' && (at > 2 || (at > 0 && isCapitalised)));
         vowels += vowel ? 1 : 0;
         consonantsInARow = vowel ? 0 : consonantsInARow + 1;
         steps += at > 0 && word[at] == word[at - 1] + 1 ? 1 : 0;
@@ -32,6 +35,30 @@ bool isSpeakable(std::string_view letters)
     const bool isAlphabet = steps == word.size() - 1;
     return vowels > 0 && vowels < word.size() && distinct >= 3 && distinct * 2 > word.size() &&
            !isAlphabet;
+}
+
+/// In scripts other than Latin, where a run of letters that seldom repeat is taken for a word.
+int countOtherWords(std::string_view text)
+{
+    int words = 0;
+    size_t length = 0;
+    std::set<char32_t> letters;
+    const auto endWord = [&] {
+        words += letters.size() > 1 && letters.size() * 3 > length * 2 ? 1 : 0;
+        letters.clear();
+        length = 0;
+    };
+    while (!text.empty()) {
+        const char32_t sign = takeCodePoint(text).value_or(0);
+        if ((sign >= 0x370 && sign < 0x2000) || (sign >= 0x3040 && sign < 0xd7b0)) {
+            letters.insert(sign);
+            ++length;
+        } else if (length > 0) {
+            endWord();
+        }
+    }
+    endWord();
+    return words;
 }
 
 } // namespace
@@ -54,7 +81,7 @@ bool isRun(std::string_view text)
 
 int countWords(std::string_view text)
 {
-    int words = 0;
+    int words = countOtherWords(text);
     size_t start = 0;
     for (size_t at = 0; at <= text.size(); ++at) {
         const bool letter = at < text.size() && isLetter(text[at]);

@@ -141,6 +141,7 @@ void PropertyTypesDialog::addRow(const Declaration& declaration)
         boxOf(holderProperty(), std::max(int(holder), int(Holder::Object)) + 1, int(holder));
     ChoiceBox* types = boxOf(customTypeProperty(), int(CustomType::Choice) + 1, int(type.type));
     auto* list = new QCheckBox;
+    list->setStyleSheet("margin: 0 6px");
     list->setChecked(type.list);
     auto* usual = new QLineEdit(defaultText(type));
     auto* least = new QLineEdit(boundText(type.min));
@@ -148,6 +149,7 @@ void PropertyTypesDialog::addRow(const Declaration& declaration)
     auto* choices = new QLineEdit(choicesText(type));
     const int row = m_table->rowCount();
     m_table->insertRow(row);
+    m_table->setRowHeight(row, types->sizeHint().height());
     m_before.push_back(declaration);
     int column = 0;
     for (QWidget* widget :

@@ -39,6 +39,8 @@ void addTexts()
         {"ragged", "1 1 1 1\n2 0\n1 2 1\n1\n", "1 1 1 1 / 2 . . . / 1 2 1 . / 1 . . ."},
         {"a pyramid", "a\naa\naaa\n", "a . . / a a . / a a a"},
         {"a lone brick on top", "a\naaa a\na a a\n", "a . . . . / a a a . a / a . a . a"},
+        {"whole numbers with a point", "1.0,0.0,2.0\n0.0,1.0,0.0\n", "1.0 . 2.0 / . 1.0 ."},
+        {"a box round a comment", "########\n# Level 1\n#\n########\n#r.r#\n#.r.#\n", "# r . r # / # . r . #"},
         {"tabs", "1\t0\t2\n0\t1\t0\n", "1 . 2 / . 1 ."},
         {"closing commas", "1,0,2,\n0,1,0,\n", "1 . 2 / . 1 ."},
         {"but for the last row", "1;0;2;\n0;1;0\n", "1 . 2 / . 1 ."},
@@ -103,6 +105,8 @@ private slots:
         for (const QByteArray& saved :
              {QByteArray("\xef\xbb\xbf" + text), QByteArray(text).replace("\n", "\r\n"),
               QByteArray(text).replace("\n", "  \n"), QByteArray("The Great Wall\n" + text),
+              QByteArray("Sky\n" + text), QByteArray("ステージ 1\n" + text),
+              QByteArray("Уровень\n" + text), QByteArray("/* a comment */\n" + text),
               QByteArray("Level 12, part 3\n\n" + text), QByteArray("\n\n" + text + "\n\n"),
               text.chopped(1), wide})
             QVERIFY2(cellsOrError(importGrids(saved.toStdString())) == expected, saved.constData());

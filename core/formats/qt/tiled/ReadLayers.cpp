@@ -135,11 +135,10 @@ private:
                                 type == packPaddlePath;
             if (type == fieldType)
                 continue;
-            if (!isOurs && paths.contains(node.string("id")))
-                m_content.objects.push_back(object.placed);
-            else if (!node.flag("visible", true) || (isOurs && !layer.shown))
+            const bool isPath = !isOurs && paths.contains(node.string("id"));
+            if (!isPath && (!node.flag("visible", true) || (isOurs && !layer.shown)))
                 hidden.push_back(&node);
-            else if (isOurs)
+            else if (isOurs || isPath)
                 m_content.objects.push_back(object.placed);
             else
                 layer.objects.push_back(spotOf(object));
