@@ -80,7 +80,7 @@ carom::Result<carom::OpenedPack> packToPlay(const Request& request)
 {
     if (!request.file.isEmpty())
         return carom::openPack(request.file.toStdString());
-    return carom::OpenedPack{{carom::shippedPack(request.samples ? "samples" : "campaign")}};
+    return carom::OpenedPack{{{carom::shippedPack(request.samples ? "samples" : "campaign")}}};
 }
 
 int play(const Request& request)

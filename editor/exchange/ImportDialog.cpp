@@ -178,7 +178,7 @@ void ImportDialog::showPack()
     std::erase_if(m_opened.warnings,
                   [](const Problem& warning) { return warning.code == "new-kind"; });
     m_problems->list(m_opened.warnings, m_opened.notes);
-    m_tokens->edit(m_opened);
+    m_tokens->showTokensOf(m_opened);
 }
 
 void ImportDialog::showPicture()

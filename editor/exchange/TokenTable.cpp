@@ -35,7 +35,7 @@ TokenTable::TokenTable(QWidget* parent) : QTableWidget(0, IndestructibleColumn +
     setFocusPolicy(Qt::NoFocus);
 }
 
-void TokenTable::edit(Imported& imported)
+void TokenTable::showTokensOf(Imported& imported)
 {
     m_imported = &imported;
     // Rows that stay keep their widgets, and with them the focus.

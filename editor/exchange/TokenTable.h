@@ -24,7 +24,7 @@ public:
 
     /// Gives the kinds what has been chosen for their tokens so far, and lists them. `imported` is
     /// changed by later choices too, and outlives this or the next call.
-    void edit(Imported& imported);
+    void showTokensOf(Imported& imported);
 
 signals:
     void emptinessChosen(const std::string& token, bool empty);

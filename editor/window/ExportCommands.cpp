@@ -7,8 +7,10 @@
 #include "editor/window/Actions.h"
 #include "editor/window/NoticeBar.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 #include <QSettings>
 #include <QStatusTipEvent>

@@ -18,6 +18,7 @@
 #include "editor/window/Reloader.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QMenu>
 #include <QMessageBox>
 #include <QProcess>

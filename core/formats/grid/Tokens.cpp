@@ -33,7 +33,8 @@ Emptiness emptinessOf(std::string_view token)
         return Emptiness::Blank;
     if (token == "-1")
         return Emptiness::MinusOne;
-    if (token == "_" || token == "-" || token.find_first_not_of('0') == std::string_view::npos)
+    if (token == "_" || token == "-" || token == "0x00" ||
+        token.find_first_not_of('0') == std::string_view::npos)
         return Emptiness::Usual;
     const bool spelt = token.find_first_not_of("._-") == std::string_view::npos ||
                        isOneOf(lowerCase(token), {"empty", "gap", "none", "blank", "nothing", "air",

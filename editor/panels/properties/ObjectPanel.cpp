@@ -11,6 +11,7 @@
 #include "editor/panels/properties/Section.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 
 namespace carom {
 namespace {

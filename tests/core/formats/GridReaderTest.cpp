@@ -41,6 +41,7 @@ void addTexts()
         {"a lone brick on top", "a\naaa a\na a a\n", "a . . . . / a a a . a / a . a . a"},
         {"whole numbers with a point", "1.0,0.0,2.0\n0.0,1.0,0.0\n", "1.0 . 2.0 / . 1.0 ."},
         {"a box round a comment", "########\n# Level 1\n#\n########\n#r.r#\n#.r.#\n", "# r . r # / # . r . #"},
+        {"bytes", "0x01 0x00 0x1f\n0x00 0x01 0x00\n", "0x01 . 0x1f / . 0x01 ."},
         {"tabs", "1\t0\t2\n0\t1\t0\n", "1 . 2 / . 1 ."},
         {"closing commas", "1,0,2,\n0,1,0,\n", "1 . 2 / . 1 ."},
         {"but for the last row", "1;0;2;\n0;1;0\n", "1 . 2 / . 1 ."},
