@@ -5,7 +5,7 @@ find_package(Threads REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB_RECURSE qt_sources CONFIGURE_DEPENDS formats/qt/*.cpp)
+file(GLOB_RECURSE qt_sources CONFIGURE_DEPENDS formats/qt/*.cpp report/*.cpp)
 list(REMOVE_ITEM sources ${qt_sources})
 add_library(carom_core STATIC ${sources})
 add_library(Carom::Core ALIAS carom_core)

@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 
+#include "core/base/Text.h"
+#include "core/edits/SettingEdits.h"
 #include "core/formats/carom/OriginKeys.h"
-#include "core/level/SettingEdits.h"
-#include "core/level/Text.h"
 
 #include <iostream>
 

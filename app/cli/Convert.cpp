@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 
-#include "core/formats/grid/WriteLike.h"
-#include "core/level/Text.h"
+#include "core/base/Text.h"
+#include "core/formats/grid/writing/WriteLike.h"
 
 #include <iostream>
 

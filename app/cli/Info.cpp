@@ -1,8 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Table.h"
-
+#include "core/base/Text.h"
 #include "core/formats/json/JsonOut.h"
-#include "core/level/Text.h"
 
 #include <iostream>
 

@@ -1,9 +1,9 @@
 #include "app/cli/Lab.h"
 
 #include "app/cli/Table.h"
-#include "core/formats/csv/CsvTable.h"
-#include "core/game/Games.h"
-#include "core/level/Text.h"
+#include "core/base/Text.h"
+#include "core/formats/grid/model/CsvTable.h"
+#include "core/game/GameList.h"
 
 #include <unistd.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/Command.h"
 #include "core/formats/json/JsonOut.h"
-#include "core/playtest/lab/Tuning.h"
+#include "core/lab/Tuning.h"
 
 #include <QElapsedTimer>
 

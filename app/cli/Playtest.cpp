@@ -1,7 +1,7 @@
 #include "app/cli/Lab.h"
 
 #include "core/formats/qt/SaveFile.h"
-#include "core/formats/qt/report/HtmlReport.h"
+#include "core/report/HtmlReport.h"
 
 #include <numeric>
 

@@ -1,6 +1,6 @@
 #include "app/cli/TraceLines.h"
 
-#include "core/formats/carom/ReplayFormat.h"
+#include "core/formats/files/ReplayFile.h"
 #include "core/game/replay/Recording.h"
 
 #include <iostream>

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 
 #include <iostream>
 

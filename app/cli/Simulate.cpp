@@ -1,11 +1,10 @@
 #include "app/cli/Lab.h"
 #include "app/cli/TraceLines.h"
-
+#include "core/base/Text.h"
+#include "core/edits/PackEdits.h"
 #include "core/formats/qt/SaveFile.h"
 #include "core/game/replay/Recording.h"
-#include "core/level/PackEdits.h"
-#include "core/level/Text.h"
-#include "core/playtest/Player.h"
+#include "core/players/Player.h"
 
 #include <iostream>
 

@@ -3,7 +3,6 @@
 #include <QString>
 
 #include <array>
-
 #include <iostream>
 
 namespace carom::cli {

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 
-#include "core/level/Text.h"
+#include "core/base/Text.h"
 
 #include <QGuiApplication>
 

@@ -1,8 +1,8 @@
 #include "core/checks/PropertyFindings.h"
 
+#include "core/base/Text.h"
 #include "core/formats/carom/PropertyValues.h"
 #include "core/level/Holders.h"
-#include "core/level/Text.h"
 
 #include <set>
 

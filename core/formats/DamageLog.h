@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/Problem.h"
+#include "core/base/Problem.h"
 
 namespace carom {
 

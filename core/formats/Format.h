@@ -1,15 +1,10 @@
 #pragma once
 
-#include "core/level/Pack.h"
+#include "core/level/LoadedPack.h"
 
 #include <filesystem>
 
 namespace carom {
-
-struct LoadedPack {
-    Pack pack;
-    std::vector<Problem> warnings;
-};
 
 /// What becomes of one brick kind or power-up in another format.
 struct Mapping {

@@ -1,8 +1,8 @@
 #include "core/formats/GameExport.h"
 
+#include "core/base/Text.h"
 #include "core/formats/Import.h"
 #include "core/level/Holders.h"
-#include "core/level/Text.h"
 
 #include <array>
 #include <cmath>

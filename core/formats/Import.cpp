@@ -1,11 +1,11 @@
 #include "core/formats/Import.h"
 
-#include "core/formats/grid/Colors.h"
-#include "core/formats/grid/Tokens.h"
-#include "core/formats/grid/Words.h"
-#include "core/game/StateHash.h"
-#include "core/level/PackEdits.h"
-#include "core/level/Text.h"
+#include "core/base/StateHash.h"
+#include "core/base/Text.h"
+#include "core/edits/PackEdits.h"
+#include "core/formats/tokens/Colors.h"
+#include "core/formats/tokens/Tokens.h"
+#include "core/formats/tokens/Words.h"
 
 #include <cmath>
 

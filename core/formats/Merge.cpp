@@ -1,10 +1,10 @@
 #include "core/formats/Merge.h"
 
-#include "core/drawing/Stamp.h"
+#include "core/base/Limits.h"
+#include "core/edits/drawing/Stamp.h"
 #include "core/formats/Import.h"
-#include "core/formats/Media.h"
+#include "core/formats/files/Media.h"
 #include "core/level/Holders.h"
-#include "core/level/Limits.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Vec2.h"
 #include "core/level/CellGrid.h"
-#include "core/physics/Vec2.h"
 
 namespace carom {
 

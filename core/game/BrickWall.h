@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/BoundedList.h"
-#include "core/game/StateHash.h"
+#include "core/base/BoundedList.h"
+#include "core/base/StateHash.h"
 #include "core/level/Pack.h"
 #include "core/physics/Lattice.h"
 

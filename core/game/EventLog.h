@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/BoundedList.h"
+#include "core/base/BoundedList.h"
 #include "core/game/Event.h"
 
 #include <span>

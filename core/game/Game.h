@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/BoundedList.h"
+#include "core/base/Random.h"
 #include "core/game/Ball.h"
-#include "core/game/BoundedList.h"
 #include "core/game/BrickWall.h"
 #include "core/game/EventLog.h"
 #include "core/game/Input.h"
-#include "core/physics/Random.h"
 
 namespace carom {
 

@@ -1,7 +1,7 @@
 #include "core/level/FieldObject.h"
 
+#include "core/base/Trig.h"
 #include "core/level/SettingsTable.h"
-#include "core/physics/Trig.h"
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "core/level/Holders.h"
 
-#include "core/level/Text.h"
+#include "core/base/Text.h"
 
 namespace carom {
 

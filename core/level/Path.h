@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Vec2.h"
 #include "core/level/Property.h"
 #include "core/level/UnknownKey.h"
-#include "core/physics/Vec2.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "core/level/Property.h"
 
-#include "core/level/Text.h"
+#include "core/base/Text.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "core/physics/Bounce.h"
 
-#include "core/physics/Trig.h"
+#include "core/base/Trig.h"
 
 #include <algorithm>
 #include <cmath>

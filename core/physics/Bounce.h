@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Random.h"
+#include "core/base/Vec2.h"
 #include "core/level/Settings.h"
-#include "core/physics/Random.h"
-#include "core/physics/Vec2.h"
 
 namespace carom {
 

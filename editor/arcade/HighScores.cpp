@@ -1,6 +1,6 @@
 #include "editor/arcade/HighScores.h"
 
-#include "core/level/Text.h"
+#include "core/base/Text.h"
 
 #include <QCryptographicHash>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #include "editor/audio/Soundtrack.h"
 
-#include "core/formats/Media.h"
+#include "core/formats/files/Media.h"
 #include "editor/audio/AudioOutput.h"
 #include "editor/audio/Music.h"
 #include "editor/audio/SoundFile.h"

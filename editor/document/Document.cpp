@@ -1,11 +1,11 @@
 #include "editor/document/Document.h"
 
-#include "core/formats/Media.h"
-#include "core/formats/carom/CaromFormat.h"
+#include "core/edits/PackEdits.h"
+#include "core/edits/PackPatch.h"
+#include "core/formats/files/Media.h"
+#include "core/formats/files/PackFile.h"
 #include "core/formats/qt/SaveFile.h"
-#include "core/game/Games.h"
-#include "core/level/PackEdits.h"
-#include "core/level/PackPatch.h"
+#include "core/game/GameList.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/CellMask.h"
+#include "core/edits/drawing/CellMask.h"
 #include "core/level/Pack.h"
 
 #include <QElapsedTimer>

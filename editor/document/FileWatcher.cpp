@@ -1,6 +1,6 @@
 #include "editor/document/FileWatcher.h"
 
-#include "core/formats/TextFile.h"
+#include "core/formats/files/ReadFile.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #include "editor/document/PresetFolder.h"
 
-#include "core/formats/TextFile.h"
+#include "core/formats/files/ReadFile.h"
 #include "core/formats/qt/SaveFile.h"
 
 #include <QCollator>

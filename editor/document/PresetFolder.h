@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/PresetFile.h"
+#include "core/formats/carom/PresetFile.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "editor/document/Recovery.h"
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/files/PackFile.h"
 #include "editor/document/Document.h"
 
 namespace carom {

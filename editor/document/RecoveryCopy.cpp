@@ -1,6 +1,6 @@
 #include "editor/document/RecoveryCopy.h"
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 #include "core/formats/qt/SaveFile.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "editor/document/ShippedPacks.h"
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 
 #include <QFile>
 

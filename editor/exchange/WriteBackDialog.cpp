@@ -1,6 +1,6 @@
 #include "editor/exchange/WriteBackDialog.h"
 
-#include "core/formats/Media.h"
+#include "core/formats/files/Media.h"
 #include "core/formats/qt/Formats.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"

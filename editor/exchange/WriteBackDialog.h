@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/grid/WriteLike.h"
+#include "core/formats/grid/writing/WriteLike.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "editor/grid/Canvas.h"
 
-#include "core/game/Games.h"
+#include "core/game/GameList.h"
 #include "editor/scene/Looks.h"
 
 namespace carom {

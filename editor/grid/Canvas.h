@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/Shapes.h"
+#include "core/edits/drawing/Shapes.h"
 #include "editor/document/Document.h"
 #include "editor/scene/GridMarks.h"
 

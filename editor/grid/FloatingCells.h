@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/Patch.h"
+#include "core/edits/drawing/Patch.h"
 #include "editor/grid/Canvas.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "editor/grid/VariantDialog.h"
 
-#include "core/drawing/GridEdits.h"
+#include "core/edits/drawing/GridEdits.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"
 

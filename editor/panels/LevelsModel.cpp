@@ -1,6 +1,6 @@
 #include "editor/panels/LevelsModel.h"
 
-#include "core/level/LevelOrder.h"
+#include "core/edits/LevelOrder.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/PictureDelegate.h"
 #include "editor/scene/Pictures.h"

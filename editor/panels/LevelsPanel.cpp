@@ -1,7 +1,7 @@
 #include "editor/panels/LevelsPanel.h"
 
-#include "core/level/LevelOrder.h"
-#include "core/level/PackEdits.h"
+#include "core/edits/LevelOrder.h"
+#include "core/edits/PackEdits.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/LevelsModel.h"
 #include "editor/panels/Names.h"

@@ -1,6 +1,6 @@
 #include "editor/panels/PowerUpPalette.h"
 
-#include "core/level/PaletteEdits.h"
+#include "core/edits/PaletteEdits.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/Names.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playtest/Player.h"
+#include "core/players/Player.h"
 #include "editor/scene/Presenter.h"
 
 #include <QObject>

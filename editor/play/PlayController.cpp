@@ -1,8 +1,9 @@
 #include "editor/play/PlayController.h"
 
-#include "core/game/Games.h"
-#include "core/level/PackEdits.h"
-#include "core/playtest/lab/Trial.h"
+#include "core/edits/PackEdits.h"
+#include "core/game/GameList.h"
+#include "core/lab/Trial.h"
+#include "core/players/PlayerList.h"
 #include "editor/audio/AudioOutput.h"
 #include "editor/document/Document.h"
 #include "editor/play/EventSounds.h"

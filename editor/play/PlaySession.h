@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/replay/Recording.h"
-#include "core/playtest/Player.h"
+#include "core/players/Player.h"
 #include "editor/play/FrameClock.h"
 #include "editor/scene/Particles.h"
 #include "editor/scene/Presenter.h"

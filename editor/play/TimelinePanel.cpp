@@ -1,6 +1,6 @@
 #include "editor/play/TimelinePanel.h"
 
-#include "core/formats/carom/ReplayFormat.h"
+#include "core/formats/files/ReplayFile.h"
 #include "core/formats/qt/SaveFile.h"
 #include "editor/document/Texts.h"
 #include "editor/play/PlayController.h"

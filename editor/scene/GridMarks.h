@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/Shapes.h"
+#include "core/edits/drawing/Shapes.h"
 #include "core/physics/Lattice.h"
 #include "editor/scene/Scene.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/Vec2.h"
+#include "core/base/Vec2.h"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #include "editor/scene/ObjectEditor.h"
 
+#include "core/base/Limits.h"
+#include "core/edits/PackEdits.h"
 #include "core/game/breakout/PaddleTrack.h"
-#include "core/level/Limits.h"
-#include "core/level/PackEdits.h"
 #include "editor/document/Document.h"
 #include "editor/scene/Looks.h"
 

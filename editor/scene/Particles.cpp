@@ -1,6 +1,6 @@
 #include "editor/scene/Particles.h"
 
-#include "core/physics/Trig.h"
+#include "core/base/Trig.h"
 
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/physics/Random.h"
+#include "core/base/Random.h"
 #include "editor/scene/Scene.h"
 
 namespace carom {

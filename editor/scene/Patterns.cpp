@@ -1,6 +1,6 @@
 #include "editor/scene/Patterns.h"
 
-#include "core/physics/Random.h"
+#include "core/base/Random.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "editor/scene/Pictures.h"
 
-#include "core/game/Games.h"
+#include "core/game/GameList.h"
 #include "editor/scene/Looks.h"
 #include "editor/scene/Presenter.h"
 #include "editor/scene/ScenePainter.h"

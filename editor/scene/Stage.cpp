@@ -1,6 +1,6 @@
 #include "editor/scene/Stage.h"
 
-#include "core/game/Games.h"
+#include "core/game/GameList.h"
 #include "editor/document/Document.h"
 #include "editor/scene/BrickPieces.h"
 #include "editor/scene/GridMarks.h"

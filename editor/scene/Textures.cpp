@@ -1,6 +1,6 @@
 #include "editor/scene/Textures.h"
 
-#include "core/formats/Media.h"
+#include "core/formats/files/Media.h"
 #include "editor/scene/Patterns.h"
 
 #include <QImageReader>

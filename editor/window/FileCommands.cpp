@@ -1,10 +1,10 @@
 #include "editor/window/FileCommands.h"
 
+#include "core/edits/PackEdits.h"
 #include "core/formats/Merge.h"
-#include "core/formats/carom/CaromFormat.h"
-#include "core/formats/grid/Words.h"
+#include "core/formats/files/PackFile.h"
 #include "core/formats/qt/Formats.h"
-#include "core/level/PackEdits.h"
+#include "core/formats/tokens/Words.h"
 #include "editor/document/Backup.h"
 #include "editor/document/Document.h"
 #include "editor/document/Recovery.h"

@@ -1,6 +1,6 @@
 #include "editor/window/RecoveryDialog.h"
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/files/PackFile.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

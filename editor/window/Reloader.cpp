@@ -1,6 +1,6 @@
 #include "editor/window/Reloader.h"
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/files/PackFile.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"
 #include "editor/window/Actions.h"

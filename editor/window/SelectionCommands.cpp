@@ -107,30 +107,30 @@ void SelectionCommands::addMoving(QMenu* menu)
 
 void SelectionCommands::addLines(QMenu* menu)
 {
-    const auto add = [&](const ActionInfo& info, Lines lines, int sign, bool after) {
+    const auto add = [&](const ActionInfo& info, GridLines lines, int sign, bool after) {
         m_needEditing << makeAction(
             this, info, [=, this] { splice(QString(info.text).remove('&'), lines, sign, after); });
         menu->addAction(m_needEditing.back());
     };
     add({"grid.rowsAbove", tr("Insert Rows &Above"),
          tr("Add empty rows above the selection or the current cell")},
-        Lines::Rows, 1, false);
+        GridLines::Rows, 1, false);
     add({"grid.rowsBelow", tr("Insert Rows &Below"),
          tr("Add empty rows below the selection or the current cell")},
-        Lines::Rows, 1, true);
+        GridLines::Rows, 1, true);
     add({"grid.deleteRows", tr("&Delete Rows"),
          tr("Remove the rows of the selection or the current cell")},
-        Lines::Rows, -1, false);
+        GridLines::Rows, -1, false);
     menu->addSeparator();
     add({"grid.columnsLeft", tr("Insert Columns &Left"),
          tr("Add empty columns left of the selection or the current cell")},
-        Lines::Columns, 1, false);
+        GridLines::Columns, 1, false);
     add({"grid.columnsRight", tr("Insert Columns &Right"),
          tr("Add empty columns right of the selection or the current cell")},
-        Lines::Columns, 1, true);
+        GridLines::Columns, 1, true);
     add({"grid.deleteColumns", tr("Delete &Columns"),
          tr("Remove the columns of the selection or the current cell")},
-        Lines::Columns, -1, false);
+        GridLines::Columns, -1, false);
 }
 
 void SelectionCommands::turn(Turn turn)
@@ -142,14 +142,14 @@ void SelectionCommands::turn(Turn turn)
     m_tools.showMarks();
 }
 
-void SelectionCommands::splice(const QString& text, Lines lines, int sign, bool after)
+void SelectionCommands::splice(const QString& text, GridLines lines, int sign, bool after)
 {
     const CellMask& cells = m_document.selectedCells();
     const CellRect rect =
         cells.empty() ? CellRect{m_document.cursor(), m_document.cursor()} : cells.bounds();
-    const int count = lines == Lines::Rows ? rect.rows() : rect.columns();
+    const int count = lines == GridLines::Rows ? rect.rows() : rect.columns();
     const int first =
-        (lines == Lines::Rows ? rect.first.row : rect.first.column) + (after ? count : 0);
+        (lines == GridLines::Rows ? rect.first.row : rect.first.column) + (after ? count : 0);
     m_document.edit(text,
                     [&](Pack& pack) {
                         return spliceLines(pack, m_document.levelIndex(), lines, first,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/drawing/GridEdits.h"
-#include "core/drawing/Patch.h"
+#include "core/edits/drawing/GridEdits.h"
+#include "core/edits/drawing/Patch.h"
 
 #include <QObject>
 
@@ -28,7 +28,7 @@ private:
     void addMoving(QMenu* menu);
     void addLines(QMenu* menu);
     void turn(Turn turn);
-    void splice(const QString& text, Lines lines, int sign, bool after);
+    void splice(const QString& text, GridLines lines, int sign, bool after);
     void vary();
 
     Workspace& m_workspace;

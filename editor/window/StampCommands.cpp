@@ -1,6 +1,6 @@
 #include "editor/window/StampCommands.h"
 
-#include "core/drawing/GridEdits.h"
+#include "core/edits/drawing/GridEdits.h"
 #include "editor/document/Texts.h"
 #include "editor/grid/stamps/PictureDialog.h"
 #include "editor/grid/stamps/StampLibrary.h"

@@ -1,4 +1,4 @@
-#include "core/playtest/lab/Runner.h"
+#include "core/lab/Runner.h"
 #include "tests/core/support/Scenes.h"
 
 #include <benchmark/benchmark.h>

@@ -1,4 +1,4 @@
-#include "core/playtest/Player.h"
+#include "core/players/Player.h"
 #include "tests/core/support/Allocations.h"
 #include "tests/core/support/Scenes.h"
 

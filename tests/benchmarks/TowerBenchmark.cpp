@@ -1,5 +1,6 @@
-#include "core/game/helix/TowerEdits.h"
-#include "core/game/helix/TowerPlayer.h"
+#include "core/edits/helix/TowerEdits.h"
+#include "core/lab/helix/TowerGenerator.h"
+#include "core/players/helix/TowerPlayer.h"
 #include "tests/core/support/Allocations.h"
 #include "tests/core/support/Scenes.h"
 

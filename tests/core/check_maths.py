@@ -23,4 +23,4 @@ called = symbols(nm, "--undefined-only", archive)
 if "atan2" not in maths or "fopen" not in called:
     sys.exit("nm did not list the symbols, so this check would prove nothing")
 if inexact := sorted((called & maths) - EXACT):
-    sys.exit(f"The core calls {', '.join(inexact)}; use core/physics/Trig.h or plain arithmetic.")
+    sys.exit(f"The core calls {', '.join(inexact)}; use core/base/Trig.h or plain arithmetic.")

@@ -1,4 +1,4 @@
-#include "core/physics/Random.h"
+#include "core/base/Random.h"
 #include "editor/document/ShippedPacks.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/scene/Quality.h"

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/drawing/Stamp.h"
-#include "core/formats/TextFile.h"
-#include "core/formats/carom/CaromFormat.h"
-#include "core/formats/carom/ReplayFormat.h"
+#include "core/base/Encoding.h"
+#include "core/edits/PackEdits.h"
+#include "core/edits/drawing/Stamp.h"
+#include "core/formats/carom/PackText.h"
+#include "core/formats/carom/ReplayText.h"
 #include "core/formats/grid/GridFormat.h"
-#include "core/formats/grid/Rewrite.h"
+#include "core/formats/grid/writing/Rewrite.h"
 #include "core/formats/json/JsonTree.h"
 #include "core/formats/qt/Formats.h"
-#include "core/game/Games.h"
+#include "core/game/GameList.h"
 #include "core/game/replay/Recording.h"
-#include "core/level/PackEdits.h"
 
 #include <cmath>
 

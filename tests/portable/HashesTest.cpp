@@ -1,6 +1,6 @@
-#include "core/game/Games.h"
+#include "core/game/GameList.h"
 #include "core/game/replay/Recording.h"
-#include "core/playtest/Player.h"
+#include "core/players/Player.h"
 #include "tests/portable/Portable.h"
 
 using namespace carom;

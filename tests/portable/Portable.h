@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/carom/CaromFormat.h"
-#include "core/formats/carom/ReplayFormat.h"
+#include "core/formats/carom/PackText.h"
+#include "core/formats/carom/ReplayText.h"
 
 #include <array>
 #include <cstdio>

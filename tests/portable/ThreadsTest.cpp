@@ -1,5 +1,5 @@
-#include "core/formats/carom/CaromFormat.h"
-#include "core/playtest/lab/Runner.h"
+#include "core/formats/files/PackFile.h"
+#include "core/lab/Runner.h"
 
 #include <iostream>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/edits/SettingEdits.h"
+#include "core/formats/carom/PackText.h"
 #include "core/game/breakout/Breakout.h"
-#include "core/level/SettingEdits.h"
 #include "editor/grid/GridView.h"
 #include "editor/play/PlayController.h"
 #include "editor/window/MainWindow.h"

@@ -1,13 +1,12 @@
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 
-#include "core/formats/Media.h"
-#include "core/formats/TextFile.h"
+#include "core/base/Encoding.h"
+#include "core/base/Text.h"
+#include "core/edits/SettingEdits.h"
 #include "core/formats/carom/ObjectReader.h"
 #include "core/formats/carom/OriginKeys.h"
 #include "core/formats/carom/PaletteReader.h"
 #include "core/formats/carom/PropertyKeys.h"
-#include "core/level/SettingEdits.h"
-#include "core/level/Text.h"
 
 #include <algorithm>
 
@@ -208,19 +207,6 @@ Result<LoadedPack> parseCarom(std::string_view bytes)
             return start;
     }
     return JsonTree::parse(*text).and_then(read);
-}
-
-Result<LoadedPack> loadPack(const std::filesystem::path& path)
-{
-    auto loaded = readFile(path).and_then(parseCarom);
-    if (!loaded) {
-        loaded.error().file = path.string();
-        return loaded;
-    }
-    std::ranges::move(missingMedia(loaded->pack, path), std::back_inserter(loaded->warnings));
-    for (Problem& warning : loaded->warnings)
-        warning.file = path.string();
-    return loaded;
 }
 
 } // namespace carom

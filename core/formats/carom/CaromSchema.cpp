@@ -1,7 +1,7 @@
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 
+#include "core/base/Limits.h"
 #include "core/formats/carom/OriginKeys.h"
-#include "core/level/Limits.h"
 
 #include <nlohmann/json.hpp>
 

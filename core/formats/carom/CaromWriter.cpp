@@ -1,8 +1,8 @@
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 
+#include "core/base/Text.h"
 #include "core/formats/carom/OriginKeys.h"
 #include "core/formats/carom/PropertyKeys.h"
-#include "core/level/Text.h"
 
 namespace carom {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/formats/carom/PaletteReader.h"
 
+#include "core/base/Text.h"
+#include "core/edits/SettingEdits.h"
 #include "core/formats/carom/PropertyKeys.h"
-#include "core/level/SettingEdits.h"
-#include "core/level/Text.h"
 
 namespace carom {
 

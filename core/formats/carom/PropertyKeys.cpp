@@ -1,7 +1,7 @@
 #include "core/formats/carom/PropertyKeys.h"
 
+#include "core/base/Text.h"
 #include "core/formats/carom/PropertyValues.h"
-#include "core/level/Text.h"
 
 namespace carom {
 namespace {

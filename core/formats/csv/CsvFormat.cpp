@@ -1,9 +1,9 @@
 #include "core/formats/csv/CsvFormat.h"
 
+#include "core/base/Text.h"
 #include "core/formats/GameExport.h"
-#include "core/formats/csv/CsvTable.h"
 #include "core/formats/grid/GridFormat.h"
-#include "core/level/Text.h"
+#include "core/formats/grid/model/CsvTable.h"
 
 #include <array>
 

@@ -1,8 +1,8 @@
 #include "core/formats/grid/EmptyTokens.h"
 
-#include "core/formats/grid/Tokens.h"
-#include "core/formats/grid/Words.h"
-#include "core/level/Text.h"
+#include "core/base/Text.h"
+#include "core/formats/tokens/Tokens.h"
+#include "core/formats/tokens/Words.h"
 
 #include <set>
 

@@ -1,12 +1,12 @@
 #include "core/formats/grid/GridFormat.h"
 
-#include "core/formats/Lines.h"
-#include "core/formats/TextFile.h"
-#include "core/formats/grid/JsonGrids.h"
-#include "core/formats/grid/NoLevel.h"
-#include "core/formats/grid/TextGrids.h"
+#include "core/base/Encoding.h"
+#include "core/base/Lines.h"
+#include "core/base/Text.h"
+#include "core/formats/grid/json/JsonGrids.h"
+#include "core/formats/grid/model/NoLevel.h"
+#include "core/formats/grid/text/TextGrids.h"
 #include "core/formats/json/JsonTree.h"
-#include "core/level/Text.h"
 
 namespace carom {
 namespace {

@@ -1,13 +1,13 @@
 #include "core/formats/grid/GridPack.h"
 
-#include "core/formats/TextFile.h"
-#include "core/formats/grid/Colors.h"
+#include "core/base/Encoding.h"
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/edits/PaletteEdits.h"
 #include "core/formats/grid/EmptyTokens.h"
-#include "core/formats/grid/Tokens.h"
-#include "core/formats/grid/Words.h"
-#include "core/level/Limits.h"
-#include "core/level/PaletteEdits.h"
-#include "core/level/Text.h"
+#include "core/formats/tokens/Colors.h"
+#include "core/formats/tokens/Tokens.h"
+#include "core/formats/tokens/Words.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #include "core/formats/json/JsonReader.h"
 
-#include "core/level/Text.h"
+#include "core/base/Text.h"
 
 #include <algorithm>
 #include <utility>

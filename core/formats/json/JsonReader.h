@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Limits.h"
 #include "core/formats/json/JsonTree.h"
-#include "core/level/Limits.h"
 #include "core/level/Property.h"
 #include "core/level/UnknownKey.h"
 

@@ -1,8 +1,8 @@
 #include "core/formats/json/JsonTree.h"
 
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
 #include "core/formats/json/JsonFeed.h"
-#include "core/level/Limits.h"
-#include "core/level/Text.h"
 
 #include <nlohmann/json.hpp>
 

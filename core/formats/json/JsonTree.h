@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/Problem.h"
+#include "core/base/Problem.h"
 
 #include <memory>
 #include <vector>

@@ -1,7 +1,7 @@
-#include "core/formats/Lines.h"
+#include "core/base/Limits.h"
+#include "core/base/Lines.h"
+#include "core/base/Text.h"
 #include "core/formats/kbreakout/KBreakoutSet.h"
-#include "core/level/Limits.h"
-#include "core/level/Text.h"
 
 namespace carom {
 namespace {

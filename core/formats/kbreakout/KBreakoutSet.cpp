@@ -1,11 +1,11 @@
 #include "core/formats/kbreakout/KBreakoutSet.h"
 
+#include "core/base/Encoding.h"
+#include "core/base/Limits.h"
+#include "core/base/Lines.h"
+#include "core/base/Text.h"
+#include "core/edits/PaletteEdits.h"
 #include "core/formats/GameExport.h"
-#include "core/formats/Lines.h"
-#include "core/formats/TextFile.h"
-#include "core/level/Limits.h"
-#include "core/level/PaletteEdits.h"
-#include "core/level/Text.h"
 
 #include <array>
 #include <charconv>

@@ -1,9 +1,9 @@
 #include "core/formats/kbreakout/KBreakoutWriter.h"
 
-#include "core/formats/Lines.h"
+#include "core/base/Limits.h"
+#include "core/base/Lines.h"
+#include "core/base/Text.h"
 #include "core/formats/kbreakout/KBreakoutPack.h"
-#include "core/level/Limits.h"
-#include "core/level/Text.h"
 
 namespace carom {
 namespace {

@@ -1,10 +1,10 @@
+#include "core/base/Encoding.h"
+#include "core/base/Limits.h"
+#include "core/base/Lines.h"
+#include "core/base/Text.h"
 #include "core/formats/DamageLog.h"
-#include "core/formats/Lines.h"
-#include "core/formats/TextFile.h"
 #include "core/formats/lbreakout/LBreakoutFormat.h"
 #include "core/formats/lbreakout/LBreakoutPack.h"
-#include "core/level/Limits.h"
-#include "core/level/Text.h"
 
 #include <array>
 

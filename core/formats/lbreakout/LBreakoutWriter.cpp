@@ -1,8 +1,8 @@
-#include "core/formats/Lines.h"
+#include "core/base/Lines.h"
+#include "core/base/Random.h"
+#include "core/base/Text.h"
 #include "core/formats/lbreakout/LBreakoutFormat.h"
 #include "core/formats/lbreakout/LBreakoutPack.h"
-#include "core/level/Text.h"
-#include "core/physics/Random.h"
 
 #include <utility>
 

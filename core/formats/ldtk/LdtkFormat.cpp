@@ -1,14 +1,15 @@
 #include "core/formats/ldtk/LdtkFormat.h"
 
-#include "core/formats/Lines.h"
-#include "core/formats/TextFile.h"
+#include "core/base/Encoding.h"
+#include "core/base/Lines.h"
+#include "core/base/Text.h"
 #include "core/formats/carom/PropertyValues.h"
-#include "core/formats/grid/Colors.h"
+#include "core/formats/files/ReadFile.h"
 #include "core/formats/grid/GridFormat.h"
-#include "core/formats/grid/Tokens.h"
 #include "core/formats/json/JsonReader.h"
 #include "core/formats/maps/LayeredMap.h"
-#include "core/level/Text.h"
+#include "core/formats/tokens/Colors.h"
+#include "core/formats/tokens/Tokens.h"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 #include "core/formats/maps/ChooseLayers.h"
 
-#include "core/formats/grid/Words.h"
-#include "core/level/Text.h"
+#include "core/base/Text.h"
+#include "core/formats/tokens/Words.h"
 
 #include <set>
 

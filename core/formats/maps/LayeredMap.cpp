@@ -1,8 +1,8 @@
 #include "core/formats/maps/LayeredMap.h"
 
-#include "core/formats/grid/GridFile.h"
+#include "core/base/Limits.h"
+#include "core/formats/grid/model/GridFile.h"
 #include "core/formats/maps/ChooseLayers.h"
-#include "core/level/Limits.h"
 
 #include <array>
 #include <cmath>

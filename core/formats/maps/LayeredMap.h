@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/grid/Snapping.h"
+#include "core/formats/grid/model/Snapping.h"
 
 /// A map as Tiled and LDtk have it, and finding the bricks among all else that it holds.
 namespace carom::maps {

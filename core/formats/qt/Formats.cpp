@@ -1,10 +1,12 @@
 #include "core/formats/qt/Formats.h"
 
-#include "core/formats/Lines.h"
-#include "core/formats/Media.h"
-#include "core/formats/TextFile.h"
-#include "core/formats/carom/CaromFormat.h"
+#include "core/base/Encoding.h"
+#include "core/base/Limits.h"
+#include "core/base/Lines.h"
+#include "core/base/Text.h"
+#include "core/formats/carom/PackText.h"
 #include "core/formats/csv/CsvFormat.h"
+#include "core/formats/files/Media.h"
 #include "core/formats/grid/GridFormat.h"
 #include "core/formats/lbreakout/LBreakoutFormat.h"
 #include "core/formats/ldtk/LdtkFormat.h"
@@ -13,8 +15,6 @@
 #include "core/formats/qt/png/PngFormat.h"
 #include "core/formats/qt/tiled/TiledFormat.h"
 #include "core/formats/resolved/ResolvedFormat.h"
-#include "core/level/Limits.h"
-#include "core/level/Text.h"
 
 namespace carom {
 namespace {

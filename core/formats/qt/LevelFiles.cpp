@@ -1,8 +1,8 @@
 #include "core/formats/qt/LevelFiles.h"
 
-#include "core/formats/grid/Words.h"
-#include "core/level/Limits.h"
-#include "core/level/Text.h"
+#include "core/base/Limits.h"
+#include "core/base/Text.h"
+#include "core/formats/tokens/Words.h"
 
 #include <algorithm>
 #include <map>

@@ -1,12 +1,13 @@
 #include "core/formats/qt/Formats.h"
 
-#include "core/formats/Media.h"
+#include "core/base/Encoding.h"
+#include "core/base/Limits.h"
 #include "core/formats/Merge.h"
-#include "core/formats/TextFile.h"
+#include "core/formats/files/Media.h"
+#include "core/formats/files/ReadFile.h"
 #include "core/formats/grid/GridPack.h"
-#include "core/formats/grid/NoLevel.h"
+#include "core/formats/grid/model/NoLevel.h"
 #include "core/formats/qt/LevelFiles.h"
-#include "core/level/Limits.h"
 
 #include <set>
 

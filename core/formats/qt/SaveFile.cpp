@@ -1,8 +1,8 @@
 #include "core/formats/qt/SaveFile.h"
 
-#include "core/formats/carom/CaromFormat.h"
-#include "core/formats/carom/ReplayFormat.h"
-#include "core/level/Limits.h"
+#include "core/base/Limits.h"
+#include "core/formats/carom/PackText.h"
+#include "core/formats/carom/ReplayText.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,13 +1,13 @@
 #include "core/formats/resolved/ResolvedFormat.h"
 
-#include "core/formats/Media.h"
-#include "core/formats/carom/CaromFormat.h"
+#include "core/base/Text.h"
 #include "core/formats/carom/OriginKeys.h"
+#include "core/formats/carom/PackText.h"
 #include "core/formats/carom/PropertyKeys.h"
 #include "core/formats/carom/PropertyValues.h"
-#include "core/game/Games.h"
+#include "core/formats/files/Media.h"
+#include "core/game/GameList.h"
 #include "core/level/Holders.h"
-#include "core/level/Text.h"
 
 #include <cmath>
 #include <utility>

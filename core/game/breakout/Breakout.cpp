@@ -1,6 +1,6 @@
 #include "core/game/breakout/Breakout.h"
 
-#include "core/physics/Trig.h"
+#include "core/base/Trig.h"
 
 namespace carom {
 

@@ -1,7 +1,7 @@
 #include "core/game/breakout/Drops.h"
 
+#include "core/base/Random.h"
 #include "core/game/Input.h"
-#include "core/physics/Random.h"
 
 #include <cmath>
 #include <utility>

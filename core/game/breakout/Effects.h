@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/game/BoundedList.h"
+#include "core/base/BoundedList.h"
+#include "core/base/StateHash.h"
 #include "core/game/Input.h"
-#include "core/game/StateHash.h"
 #include "core/level/CellGrid.h"
 #include "core/level/PowerUp.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/StateHash.h"
+#include "core/base/StateHash.h"
 #include "core/level/FieldObject.h"
 #include "core/physics/Solid.h"
 

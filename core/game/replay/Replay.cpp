@@ -1,6 +1,6 @@
 #include "core/game/replay/Replay.h"
 
-#include "core/game/Games.h"
+#include "core/game/GameList.h"
 
 namespace carom {
 

@@ -1,6 +1,6 @@
 #include "editor/games/breakout/Preview.h"
 
-#include "core/physics/Trig.h"
+#include "core/base/Trig.h"
 #include "editor/scene/Looks.h"
 
 #include <glm/common.hpp>

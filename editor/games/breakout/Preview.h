@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playtest/Trajectory.h"
+#include "core/game/Trajectory.h"
 #include "editor/scene/Handle.h"
 #include "editor/scene/Scene.h"
 

@@ -1,5 +1,6 @@
 #include "editor/games/helix/GenerateDialog.h"
 
+#include "core/lab/helix/TowerGenerator.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"
 

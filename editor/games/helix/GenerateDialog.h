@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/game/helix/TowerEdits.h"
+#include "core/edits/helix/TowerEdits.h"
+#include "core/lab/helix/TowerGenerator.h"
 
 #include <QDialog>
 #include <QTimer>

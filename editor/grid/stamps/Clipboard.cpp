@@ -1,8 +1,8 @@
 #include "editor/grid/stamps/Clipboard.h"
 
-#include "core/drawing/Stamp.h"
-#include "core/formats/Media.h"
-#include "core/formats/carom/CaromFormat.h"
+#include "core/edits/drawing/Stamp.h"
+#include "core/formats/carom/PackText.h"
+#include "core/formats/files/Media.h"
 #include "editor/document/Document.h"
 
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "editor/grid/stamps/PictureDialog.h"
 
-#include "core/drawing/Mosaic.h"
-#include "core/level/Limits.h"
+#include "core/base/Limits.h"
+#include "core/edits/drawing/Mosaic.h"
 #include "editor/document/Document.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "editor/grid/stamps/StampDialog.h"
 
-#include "core/drawing/Stamp.h"
-#include "core/game/Games.h"
+#include "core/edits/drawing/Stamp.h"
+#include "core/game/GameList.h"
 #include "editor/document/Document.h"
 #include "editor/scene/Looks.h"
 #include "editor/scene/ScenePainter.h"

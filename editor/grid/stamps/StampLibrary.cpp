@@ -1,6 +1,6 @@
 #include "editor/grid/stamps/StampLibrary.h"
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/files/PackFile.h"
 #include "core/formats/qt/SaveFile.h"
 #include "editor/grid/stamps/Clipboard.h"
 

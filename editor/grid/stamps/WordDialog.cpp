@@ -1,8 +1,8 @@
 #include "editor/grid/stamps/WordDialog.h"
 
-#include "core/drawing/BlockLetters.h"
-#include "core/drawing/CellMask.h"
-#include "core/level/Limits.h"
+#include "core/base/Limits.h"
+#include "core/edits/drawing/BlockLetters.h"
+#include "core/edits/drawing/CellMask.h"
 #include "editor/document/Document.h"
 
 #include <QFontComboBox>

@@ -1,6 +1,6 @@
 #include "editor/grid/tools/BrushTool.h"
 
-#include "core/physics/Random.h"
+#include "core/base/Random.h"
 
 namespace carom {
 namespace {

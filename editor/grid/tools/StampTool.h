@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/drawing/Stamp.h"
+#include "core/edits/drawing/Stamp.h"
 #include "editor/grid/tools/GridTool.h"
 
 #include <QCoreApplication>

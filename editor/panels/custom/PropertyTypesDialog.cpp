@@ -1,7 +1,7 @@
 #include "editor/panels/custom/PropertyTypesDialog.h"
 
 #include "core/formats/carom/PropertyValues.h"
-#include "core/formats/grid/Tokens.h"
+#include "core/formats/tokens/Tokens.h"
 #include "core/level/Holders.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"

@@ -1,8 +1,8 @@
 #include "editor/panels/custom/ValueRow.h"
 
+#include "core/base/Text.h"
 #include "core/formats/carom/PropertyValues.h"
-#include "core/formats/grid/Tokens.h"
-#include "core/level/Text.h"
+#include "core/formats/tokens/Tokens.h"
 #include "editor/document/Document.h"
 #include "editor/panels/properties/ChoiceBox.h"
 #include "editor/panels/properties/ColorButton.h"

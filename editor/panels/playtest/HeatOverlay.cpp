@@ -1,6 +1,6 @@
 #include "editor/panels/playtest/HeatOverlay.h"
 
-#include "core/formats/qt/report/LabPlots.h"
+#include "core/report/LabPlots.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/scene/Stage.h"
 

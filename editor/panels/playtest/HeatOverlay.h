@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playtest/lab/Traces.h"
+#include "core/lab/Traces.h"
 
 #include <QWidget>
 

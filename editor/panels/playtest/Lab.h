@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playtest/lab/Runner.h"
+#include "core/lab/Runner.h"
 #include "editor/document/Worker.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "editor/panels/playtest/PlayersDialog.h"
 
-#include "core/formats/qt/report/LabPlots.h"
+#include "core/report/LabPlots.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/properties/NumberField.h"
 

@@ -1,7 +1,7 @@
 #include "editor/panels/playtest/PlaytestPanel.h"
 
-#include "core/formats/qt/report/LabPlots.h"
-#include "core/game/Games.h"
+#include "core/game/GameList.h"
+#include "core/report/LabPlots.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/playtest/HeatOverlay.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playtest/lab/Statistics.h"
+#include "core/lab/Statistics.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/qt/report/Plot.h"
+#include "core/report/Plot.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/playtest/lab/Tuning.h"
+#include "core/lab/Tuning.h"
 #include "editor/document/Worker.h"
 
 #include <QWidget>

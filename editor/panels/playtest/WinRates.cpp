@@ -1,6 +1,6 @@
 #include "editor/panels/playtest/WinRates.h"
 
-#include "core/formats/qt/report/LabPlots.h"
+#include "core/report/LabPlots.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/panels/properties/Drawing.h"

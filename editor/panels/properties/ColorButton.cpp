@@ -1,6 +1,6 @@
 #include "editor/panels/properties/ColorButton.h"
 
-#include "core/level/Text.h"
+#include "core/base/Text.h"
 #include "editor/document/Document.h"
 #include "editor/panels/properties/Drawing.h"
 

@@ -1,7 +1,7 @@
 #include "editor/panels/properties/EntryPanel.h"
 
-#include "core/level/PaletteEdits.h"
-#include "core/level/Text.h"
+#include "core/base/Text.h"
+#include "core/edits/PaletteEdits.h"
 #include "editor/document/Document.h"
 #include "editor/panels/custom/CustomRows.h"
 #include "editor/panels/properties/ColorButton.h"

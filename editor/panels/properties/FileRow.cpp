@@ -1,6 +1,6 @@
 #include "editor/panels/properties/FileRow.h"
 
-#include "core/formats/Media.h"
+#include "core/formats/files/Media.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/properties/Notes.h"

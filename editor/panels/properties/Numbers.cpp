@@ -1,6 +1,6 @@
 #include "editor/panels/properties/Numbers.h"
 
-#include "core/level/Text.h"
+#include "core/base/Text.h"
 #include "editor/document/Texts.h"
 
 #include <cmath>

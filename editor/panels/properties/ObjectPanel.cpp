@@ -1,6 +1,6 @@
 #include "editor/panels/properties/ObjectPanel.h"
 
-#include "core/level/PathEdits.h"
+#include "core/edits/PathEdits.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/custom/CustomRows.h"
 #include "editor/panels/properties/ArrowEditor.h"

@@ -1,6 +1,6 @@
 #include "editor/panels/properties/PaddlePathRows.h"
 
-#include "core/level/PathEdits.h"
+#include "core/edits/PathEdits.h"
 #include "editor/document/Document.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/properties/ChoiceBox.h"

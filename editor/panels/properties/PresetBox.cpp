@@ -1,6 +1,6 @@
 #include "editor/panels/properties/PresetBox.h"
 
-#include "core/level/Presets.h"
+#include "core/edits/Presets.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/properties/ChoiceBox.h"
 #include "editor/panels/properties/Notes.h"

@@ -1,7 +1,7 @@
 #include "editor/panels/properties/PropertiesPanel.h"
 
-#include "core/level/Limits.h"
-#include "core/level/PackEdits.h"
+#include "core/base/Limits.h"
+#include "core/edits/PackEdits.h"
 #include "editor/document/Texts.h"
 #include "editor/panels/properties/ArrowEditor.h"
 #include "editor/panels/properties/FanEditor.h"

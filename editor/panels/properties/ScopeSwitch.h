@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/level/SettingEdits.h"
+#include "core/edits/SettingEdits.h"
 
 #include <QWidget>
 

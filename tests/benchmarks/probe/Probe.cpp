@@ -1,5 +1,5 @@
-#include "core/level/PackEdits.h"
-#include "core/level/SettingEdits.h"
+#include "core/edits/PackEdits.h"
+#include "core/edits/SettingEdits.h"
 #include "editor/document/ShippedPacks.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/play/PlayController.h"

@@ -1,6 +1,6 @@
 #include "core/checks/PackChecker.h"
 #include "core/checks/reach/Climb.h"
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/files/PackFile.h"
 #include "tests/core/support/Scenes.h"
 #include "tests/support/TestRegistry.h"
 

@@ -1,7 +1,7 @@
+#include "core/edits/PackEdits.h"
 #include "core/formats/GameExport.h"
 #include "core/formats/qt/Formats.h"
 #include "core/formats/qt/png/PngFormat.h"
-#include "core/level/PackEdits.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 #include "tests/core/support/Files.h"
 #include "tests/support/TestRegistry.h"
 

@@ -1,4 +1,4 @@
-#include "core/formats/TextFile.h"
+#include "core/formats/files/ReadFile.h"
 #include "core/formats/json/JsonTree.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/TestRegistry.h"

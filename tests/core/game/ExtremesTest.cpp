@@ -1,7 +1,7 @@
 #include "core/checks/Checks.h"
-#include "core/game/Games.h"
-#include "core/level/SettingEdits.h"
-#include "core/playtest/Player.h"
+#include "core/edits/SettingEdits.h"
+#include "core/game/GameList.h"
+#include "core/players/Player.h"
 #include "tests/core/support/Scenes.h"
 #include "tests/support/TestRegistry.h"
 

@@ -1,4 +1,4 @@
-#include "core/physics/Trig.h"
+#include "core/base/Trig.h"
 #include "tests/core/support/Near.h"
 #include "tests/core/support/Scenes.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checks/Checks.h"
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 
 #include <QStringList>
 

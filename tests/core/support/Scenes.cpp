@@ -1,7 +1,7 @@
 #include "tests/core/support/Scenes.h"
 
-#include "core/formats/carom/CaromFormat.h"
-#include "core/level/SettingEdits.h"
+#include "core/edits/SettingEdits.h"
+#include "core/formats/files/PackFile.h"
 
 #include <complex>
 #include <iterator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 #include "core/game/breakout/Breakout.h"
 #include "editor/arcade/ArcadeWindow.h"
 #include "editor/viewport/Viewport.h"

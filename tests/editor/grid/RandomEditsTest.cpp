@@ -1,6 +1,6 @@
-#include "core/drawing/GridEdits.h"
-#include "core/level/PackEdits.h"
-#include "core/physics/Random.h"
+#include "core/base/Random.h"
+#include "core/edits/PackEdits.h"
+#include "core/edits/drawing/GridEdits.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 

@@ -1,4 +1,4 @@
-#include "core/drawing/Stamp.h"
+#include "core/edits/drawing/Stamp.h"
 #include "editor/grid/stamps/StampDialog.h"
 #include "editor/grid/stamps/StampLibrary.h"
 #include "editor/window/NoticeBar.h"

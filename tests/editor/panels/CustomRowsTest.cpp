@@ -1,5 +1,5 @@
 #include "editor/panels/custom/CustomRows.h"
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/files/PackFile.h"
 #include "editor/document/Document.h"
 #include "editor/panels/custom/PropertyTypesDialog.h"
 #include "tests/core/support/Files.h"

@@ -1,4 +1,4 @@
-#include "core/level/PackEdits.h"
+#include "core/edits/PackEdits.h"
 #include "editor/panels/PaletteTabs.h"
 #include "editor/panels/PowerUpPalette.h"
 #include "editor/theme/Theme.h"

@@ -1,5 +1,5 @@
 #include "editor/panels/LevelsPanel.h"
-#include "core/level/PackEdits.h"
+#include "core/edits/PackEdits.h"
 #include "tests/editor/panels/ListBench.h"
 #include "tests/support/TestRegistry.h"
 

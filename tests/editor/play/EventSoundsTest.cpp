@@ -1,6 +1,6 @@
 #include "editor/play/EventSounds.h"
+#include "core/edits/PackEdits.h"
 #include "core/game/breakout/Breakout.h"
-#include "core/level/PackEdits.h"
 #include "tests/support/TestRegistry.h"
 
 #include <set>

@@ -1,5 +1,5 @@
 #include "editor/play/PlaySession.h"
-#include "core/formats/carom/CaromFormat.h"
+#include "core/formats/carom/PackText.h"
 #include "core/game/breakout/Breakout.h"
 #include "editor/play/EventSounds.h"
 #include "tests/support/TestRegistry.h"

@@ -1,6 +1,7 @@
 #include "editor/window/FileCommands.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
+#include "core/formats/files/PackFile.h"
 
 #include <QAbstractSpinBox>
 #include <QMenu>

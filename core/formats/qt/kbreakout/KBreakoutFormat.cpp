@@ -1,12 +1,12 @@
 #include "core/formats/qt/kbreakout/KBreakoutFormat.h"
 
-#include "core/formats/Lines.h"
-#include "core/formats/TextFile.h"
+#include "core/base/Encoding.h"
+#include "core/base/Limits.h"
+#include "core/base/Lines.h"
+#include "core/base/Text.h"
 #include "core/formats/kbreakout/KBreakoutSet.h"
 #include "core/formats/kbreakout/KBreakoutWriter.h"
-#include "core/formats/qt/XmlStream.h"
-#include "core/level/Limits.h"
-#include "core/level/Text.h"
+#include "core/formats/qt/xml/XmlStream.h"
 
 #include <QStandardPaths>
 

@@ -1,6 +1,6 @@
 #include "core/formats/qt/png/LevelImage.h"
 
-#include "core/game/Games.h"
+#include "core/game/GameList.h"
 #include "core/game/breakout/Breakout.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #include "core/formats/qt/png/PixelGrid.h"
 
-#include "core/formats/grid/NoLevel.h"
-#include "core/level/Limits.h"
+#include "core/base/Limits.h"
+#include "core/formats/grid/model/NoLevel.h"
 
 #include <QBuffer>
 #include <QImageReader>

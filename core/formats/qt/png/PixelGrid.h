@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/grid/GridFile.h"
+#include "core/formats/grid/model/GridFile.h"
 
 namespace carom {
 

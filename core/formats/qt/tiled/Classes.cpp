@@ -1,6 +1,7 @@
 #include "core/formats/qt/tiled/Classes.h"
 
-#include "core/formats/TextFile.h"
+#include "core/base/Encoding.h"
+#include "core/formats/files/ReadFile.h"
 #include "core/formats/json/JsonTree.h"
 #include "core/formats/qt/tiled/Syntax.h"
 

@@ -1,8 +1,8 @@
 #include "core/formats/qt/tiled/Syntax.h"
 
+#include "core/base/Text.h"
 #include "core/formats/json/JsonOut.h"
 #include "core/formats/json/JsonTree.h"
-#include "core/level/Text.h"
 
 #include <algorithm>
 #include <set>

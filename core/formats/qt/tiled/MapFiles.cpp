@@ -1,8 +1,9 @@
 #include "core/formats/qt/tiled/MapFiles.h"
 
-#include "core/formats/TextFile.h"
+#include "core/base/Encoding.h"
+#include "core/base/Text.h"
+#include "core/formats/files/ReadFile.h"
 #include "core/formats/qt/tiled/Syntax.h"
-#include "core/level/Text.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "core/formats/qt/tiled/MapKinds.h"
 
-#include "core/formats/grid/Colors.h"
-#include "core/formats/grid/Tokens.h"
+#include "core/base/Text.h"
+#include "core/edits/PaletteEdits.h"
 #include "core/formats/qt/tiled/PropertyValues.h"
-#include "core/level/PaletteEdits.h"
-#include "core/level/Text.h"
+#include "core/formats/tokens/Colors.h"
+#include "core/formats/tokens/Tokens.h"
 
 namespace carom::tiled {
 namespace {

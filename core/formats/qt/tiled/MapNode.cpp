@@ -1,7 +1,7 @@
 #include "core/formats/qt/tiled/MapNode.h"
 
+#include "core/base/Text.h"
 #include "core/level/Property.h"
-#include "core/level/Text.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/Lines.h"
-#include "core/level/Limits.h"
+#include "core/base/Limits.h"
+#include "core/base/Lines.h"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Vec2.h"
 #include "core/formats/qt/tiled/MapNode.h"
 #include "core/level/Settings.h"
-#include "core/physics/Vec2.h"
 
 #include <QPolygonF>
 

@@ -1,8 +1,8 @@
 #include "core/formats/qt/tiled/Properties.h"
 
-#include "core/formats/carom/CaromFormat.h"
+#include "core/base/Text.h"
+#include "core/formats/carom/PackText.h"
 #include "core/formats/qt/tiled/PropertyValues.h"
-#include "core/level/Text.h"
 
 #include <QByteArray>
 

@@ -1,8 +1,8 @@
 #include "core/formats/qt/tiled/PropertyValues.h"
 
+#include "core/base/Text.h"
 #include "core/formats/carom/PropertyValues.h"
-#include "core/formats/grid/Words.h"
-#include "core/level/Text.h"
+#include "core/formats/tokens/Words.h"
 
 namespace carom::tiled {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/formats/qt/tiled/ReadLayers.h"
 
+#include "core/base/Text.h"
 #include "core/formats/qt/tiled/MapObjects.h"
 #include "core/formats/qt/tiled/Outline.h"
-#include "core/level/Text.h"
 
 namespace carom::tiled {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/formats/qt/tiled/MapExchange.h"
 
-#include "core/formats/TextFile.h"
+#include "core/base/Encoding.h"
+#include "core/base/Text.h"
 #include "core/formats/qt/tiled/MapObjects.h"
 #include "core/formats/qt/tiled/PropertyValues.h"
-#include "core/level/Text.h"
 
 namespace carom::tiled {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/formats/qt/tiled/MapObjects.h"
 
+#include "core/base/Text.h"
 #include "core/formats/qt/tiled/Outline.h"
-#include "core/level/Text.h"
 
 #include <QLineF>
 

@@ -1,6 +1,6 @@
 #include "core/formats/qt/tiled/TileData.h"
 
-#include "core/level/Text.h"
+#include "core/base/Text.h"
 
 #include <QByteArray>
 #include <QtEndian>

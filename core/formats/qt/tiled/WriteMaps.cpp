@@ -1,12 +1,12 @@
 #include "core/formats/qt/tiled/MapExchange.h"
 
-#include "core/formats/Media.h"
-#include "core/formats/carom/CaromFormat.h"
+#include "core/base/Text.h"
+#include "core/edits/PackEdits.h"
+#include "core/formats/carom/PackText.h"
+#include "core/formats/files/Media.h"
 #include "core/formats/qt/png/LevelImage.h"
 #include "core/formats/qt/tiled/MapObjects.h"
 #include "core/formats/qt/tiled/Outline.h"
-#include "core/level/PackEdits.h"
-#include "core/level/Text.h"
 
 #include <QImageReader>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "core/formats/qt/tiled/Syntax.h"
 
-#include "core/formats/qt/XmlStream.h"
-#include "core/level/Text.h"
+#include "core/base/Text.h"
+#include "core/formats/qt/xml/XmlStream.h"
 
 #include <QXmlStreamWriter>
 

@@ -1,6 +1,5 @@
 #include "editor/panels/properties/BrickKindPanel.h"
-
-#include "core/level/PaletteEdits.h"
+#include "core/edits/PaletteEdits.h"
 #include "editor/panels/properties/FanEditor.h"
 #include "tests/editor/panels/properties/PanelRig.h"
 #include "tests/support/TestRegistry.h"

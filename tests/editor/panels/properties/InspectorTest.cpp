@@ -1,10 +1,9 @@
 #include "editor/panels/properties/Inspector.h"
-
-#include "core/formats/carom/CaromFormat.h"
 #include "editor/panels/properties/ArrowEditor.h"
 #include "tests/core/support/Files.h"
 #include "tests/editor/panels/properties/PanelRig.h"
 #include "tests/support/TestRegistry.h"
+#include "core/formats/files/PackFile.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>

@@ -1,4 +1,4 @@
-#include "core/level/SettingEdits.h"
+#include "core/edits/SettingEdits.h"
 #include "tests/editor/panels/properties/PanelRig.h"
 #include "tests/support/TestRegistry.h"
 
