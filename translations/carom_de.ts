@@ -3330,6 +3330,17 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
 </context>
 <context>
+    <name>carom::FreshNames</name>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>%1 copy %2</source>
+        <translation>%1 Kopie %2</translation>
+    </message>
+</context>
+<context>
     <name>carom::GenerateDialog</name>
     <message>
         <source>Generate Tower</source>
@@ -3368,6 +3379,57 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Drag, or hold an arrow key, to turn the tower</source>
         <translation>Ziehen oder eine Pfeiltaste halten, um den Turm zu drehen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::HelpMenu</name>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Make a first level in five minutes</source>
+        <translation>In fünf Minuten zum ersten Level</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Read about the editor and the games</source>
+        <translation>Über den Editor und die Spiele nachlesen</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>&amp;Befehlspalette…</translation>
+    </message>
+    <message>
+        <source>Find any command by a few letters, and run it</source>
+        <translation>Jeden Befehl mit wenigen Buchstaben finden und ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;About Carom</source>
+        <translation>Über &amp;Carom</translation>
+    </message>
+    <message>
+        <source>Show the version and the licence</source>
+        <translation>Version und Lizenz anzeigen</translation>
+    </message>
+    <message>
+        <source>About Carom</source>
+        <translation>Über Carom</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;A level editor and sandbox for ball-and-brick games.&lt;/p&gt;&lt;p&gt;Under the MIT licence.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;Ein Leveleditor und Sandkasten für Spiele mit Ball und Steinen.&lt;/p&gt;&lt;p&gt;Unter der MIT-Lizenz.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Über &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Show Qt&apos;s version</source>
+        <translation>Die Version von Qt anzeigen</translation>
     </message>
 </context>
 <context>
@@ -3797,54 +3859,6 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         <translation>Es wurde nichts geändert: %1.</translation>
     </message>
     <message>
-        <source>&amp;About Carom</source>
-        <translation>Über &amp;Carom</translation>
-    </message>
-    <message>
-        <source>Show the version and the licence</source>
-        <translation>Version und Lizenz anzeigen</translation>
-    </message>
-    <message>
-        <source>About Carom</source>
-        <translation>Über Carom</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;A level editor and sandbox for ball-and-brick games.&lt;/p&gt;&lt;p&gt;Under the MIT licence.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;Ein Leveleditor und Sandkasten für Spiele mit Ball und Steinen.&lt;/p&gt;&lt;p&gt;Unter der MIT-Lizenz.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Über &amp;Qt</translation>
-    </message>
-    <message>
-        <source>Show Qt&apos;s version</source>
-        <translation>Die Version von Qt anzeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutorial</translation>
-    </message>
-    <message>
-        <source>Make a first level in five minutes</source>
-        <translation>In fünf Minuten zum ersten Level</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Handbuch</translation>
-    </message>
-    <message>
-        <source>Read about the editor and the games</source>
-        <translation>Über den Editor und die Spiele nachlesen</translation>
-    </message>
-    <message>
-        <source>&amp;Command Palette…</source>
-        <translation>&amp;Befehlspalette…</translation>
-    </message>
-    <message>
-        <source>Find any command by a few letters, and run it</source>
-        <translation>Jeden Befehl mit wenigen Buchstaben finden und ausführen</translation>
-    </message>
-    <message>
         <source>Reset La&amp;yout</source>
         <translation>&amp;Anordnung zurücksetzen</translation>
     </message>
@@ -3897,17 +3911,6 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Find on this page</source>
         <translation>Auf dieser Seite suchen</translation>
-    </message>
-</context>
-<context>
-    <name>carom::Names</name>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 Kopie</translation>
-    </message>
-    <message>
-        <source>%1 copy %2</source>
-        <translation>%1 Kopie %2</translation>
     </message>
 </context>
 <context>

@@ -3330,6 +3330,17 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
 </context>
 <context>
+    <name>carom::FreshNames</name>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 copia</translation>
+    </message>
+    <message>
+        <source>%1 copy %2</source>
+        <translation>%1 copia %2</translation>
+    </message>
+</context>
+<context>
     <name>carom::GenerateDialog</name>
     <message>
         <source>Generate Tower</source>
@@ -3368,6 +3379,57 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Drag, or hold an arrow key, to turn the tower</source>
         <translation>Arrastre o mantenga una flecha para girar la torre</translation>
+    </message>
+</context>
+<context>
+    <name>carom::HelpMenu</name>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Make a first level in five minutes</source>
+        <translation>Crear un primer nivel en cinco minutos</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Read about the editor and the games</source>
+        <translation>Leer sobre el editor y los juegos</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette…</source>
+        <translation>&amp;Paleta de comandos…</translation>
+    </message>
+    <message>
+        <source>Find any command by a few letters, and run it</source>
+        <translation>Buscar cualquier comando con unas letras y ejecutarlo</translation>
+    </message>
+    <message>
+        <source>&amp;About Carom</source>
+        <translation>&amp;Acerca de Carom</translation>
+    </message>
+    <message>
+        <source>Show the version and the licence</source>
+        <translation>Mostrar la versión y la licencia</translation>
+    </message>
+    <message>
+        <source>About Carom</source>
+        <translation>Acerca de Carom</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;A level editor and sandbox for ball-and-brick games.&lt;/p&gt;&lt;p&gt;Under the MIT licence.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;Un editor de niveles y laboratorio para juegos de bola y ladrillos.&lt;/p&gt;&lt;p&gt;Bajo la licencia MIT.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>Acerca de &amp;Qt</translation>
+    </message>
+    <message>
+        <source>Show Qt&apos;s version</source>
+        <translation>Mostrar la versión de Qt</translation>
     </message>
 </context>
 <context>
@@ -3797,54 +3859,6 @@ Espacio repite, Esc vuelve a la edición</translation>
         <translation>No se cambió nada: %1.</translation>
     </message>
     <message>
-        <source>&amp;About Carom</source>
-        <translation>&amp;Acerca de Carom</translation>
-    </message>
-    <message>
-        <source>Show the version and the licence</source>
-        <translation>Mostrar la versión y la licencia</translation>
-    </message>
-    <message>
-        <source>About Carom</source>
-        <translation>Acerca de Carom</translation>
-    </message>
-    <message>
-        <source>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;A level editor and sandbox for ball-and-brick games.&lt;/p&gt;&lt;p&gt;Under the MIT licence.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Carom %1&lt;/h3&gt;&lt;p&gt;Un editor de niveles y laboratorio para juegos de bola y ladrillos.&lt;/p&gt;&lt;p&gt;Bajo la licencia MIT.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>Acerca de &amp;Qt</translation>
-    </message>
-    <message>
-        <source>Show Qt&apos;s version</source>
-        <translation>Mostrar la versión de Qt</translation>
-    </message>
-    <message>
-        <source>&amp;Tutorial</source>
-        <translation>&amp;Tutorial</translation>
-    </message>
-    <message>
-        <source>Make a first level in five minutes</source>
-        <translation>Crear un primer nivel en cinco minutos</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>&amp;Manual</translation>
-    </message>
-    <message>
-        <source>Read about the editor and the games</source>
-        <translation>Leer sobre el editor y los juegos</translation>
-    </message>
-    <message>
-        <source>&amp;Command Palette…</source>
-        <translation>&amp;Paleta de comandos…</translation>
-    </message>
-    <message>
-        <source>Find any command by a few letters, and run it</source>
-        <translation>Buscar cualquier comando con unas letras y ejecutarlo</translation>
-    </message>
-    <message>
         <source>Reset La&amp;yout</source>
         <translation>&amp;Restablecer disposición</translation>
     </message>
@@ -3897,17 +3911,6 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Find on this page</source>
         <translation>Buscar en esta página</translation>
-    </message>
-</context>
-<context>
-    <name>carom::Names</name>
-    <message>
-        <source>%1 copy</source>
-        <translation>%1 copia</translation>
-    </message>
-    <message>
-        <source>%1 copy %2</source>
-        <translation>%1 copia %2</translation>
     </message>
 </context>
 <context>

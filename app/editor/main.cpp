@@ -1,12 +1,12 @@
 #include "core/formats/qt/Formats.h"
 #include "editor/arcade/ArcadeWindow.h"
-#include "editor/document/Languages.h"
+#include "editor/common/Languages.h"
+#include "editor/common/Texts.h"
 #include "editor/document/ShippedPacks.h"
-#include "editor/document/Texts.h"
-#include "editor/window/FileCommands.h"
+#include "editor/menus/FileCommands.h"
+#include "editor/widgets/NoticeBar.h"
 #include "editor/window/MainWindow.h"
-#include "editor/window/NoticeBar.h"
-#include "editor/window/Workspace.h"
+#include "editor/workspace/Workspace.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

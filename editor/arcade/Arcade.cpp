@@ -1,8 +1,8 @@
 #include "editor/arcade/Arcade.h"
 
 #include "editor/audio/Volumes.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 #include "editor/scene/FieldView.h"
 
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "editor/arcade/Arcade.h"
 #include "editor/audio/Volumes.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,8 +1,8 @@
 #include "editor/exchange/ExportDialog.h"
 
 #include "core/formats/qt/Formats.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 #include "editor/scene/Pictures.h"
 #include "editor/theme/Icons.h"
 

@@ -1,7 +1,7 @@
 #include "editor/exchange/ImportDialog.h"
 
 #include "core/formats/carom/OriginKeys.h"
-#include "editor/document/Texts.h"
+#include "editor/common/Texts.h"
 #include "editor/exchange/ProblemList.h"
 #include "editor/exchange/TokenTable.h"
 #include "editor/scene/Pictures.h"

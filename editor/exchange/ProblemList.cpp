@@ -1,6 +1,6 @@
 #include "editor/exchange/ProblemList.h"
 
-#include "editor/document/Texts.h"
+#include "editor/common/Texts.h"
 #include "editor/theme/Icons.h"
 
 namespace carom {

@@ -1,6 +1,6 @@
 #include "editor/exchange/TokenTable.h"
 
-#include "editor/document/Texts.h"
+#include "editor/common/Texts.h"
 #include "editor/scene/Pictures.h"
 
 #include <QCheckBox>

@@ -2,8 +2,8 @@
 
 #include "core/formats/files/Media.h"
 #include "core/formats/qt/Formats.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 #include "editor/exchange/ProblemList.h"
 #include "editor/scene/Pictures.h"
 #include "editor/theme/Icons.h"

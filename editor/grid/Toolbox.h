@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/grid/FloatingCells.h"
+#include "editor/grid/canvas/FloatingCells.h"
 #include "editor/grid/tools/PickerTool.h"
 #include "editor/grid/tools/StampTool.h"
 

@@ -1,8 +1,8 @@
 #include "editor/grid/VariantDialog.h"
 
 #include "core/edits/drawing/GridEdits.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

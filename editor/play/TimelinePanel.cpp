@@ -2,9 +2,9 @@
 
 #include "core/formats/files/ReplayFile.h"
 #include "core/formats/qt/SaveFile.h"
-#include "editor/document/Texts.h"
+#include "editor/common/Actions.h"
+#include "editor/common/Texts.h"
 #include "editor/play/PlayController.h"
-#include "editor/window/Actions.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

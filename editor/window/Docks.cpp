@@ -1,15 +1,15 @@
 #include "editor/window/Docks.h"
 
+#include "editor/common/Actions.h"
 #include "editor/document/Document.h"
-#include "editor/panels/HistoryPanel.h"
-#include "editor/panels/LevelsPanel.h"
-#include "editor/panels/PalettePanel.h"
-#include "editor/panels/PaletteTabs.h"
-#include "editor/panels/custom/InspectorTabs.h"
 #include "editor/panels/custom/PropertyTypesDialog.h"
+#include "editor/panels/history/HistoryPanel.h"
+#include "editor/panels/inspector/InspectorTabs.h"
+#include "editor/panels/levels/LevelsPanel.h"
+#include "editor/panels/palette/PalettePanel.h"
+#include "editor/panels/palette/PaletteTabs.h"
 #include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/panels/properties/PropertiesPanel.h"
-#include "editor/window/Actions.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

@@ -5,9 +5,9 @@
 #include "editor/panels/playtest/TuningPanel.h"
 #include "editor/play/PlayController.h"
 #include "editor/play/TimelinePanel.h"
+#include "editor/widgets/NoticeBar.h"
 #include "editor/window/Docks.h"
-#include "editor/window/NoticeBar.h"
-#include "editor/window/Workspace.h"
+#include "editor/workspace/Workspace.h"
 
 #include <QDockWidget>
 #include <QMenu>

@@ -2,7 +2,7 @@
 
 #include "editor/document/Document.h"
 #include "editor/play/PlayController.h"
-#include "editor/window/Workspace.h"
+#include "editor/workspace/Workspace.h"
 
 #include <QLabel>
 

@@ -3,7 +3,7 @@
 #include "core/edits/SettingEdits.h"
 #include "editor/grid/GridView.h"
 #include "editor/window/MainWindow.h"
-#include "editor/window/Workspace.h"
+#include "editor/workspace/Workspace.h"
 #include "tests/benchmarks/StartQt.h"
 #include "tests/support/Memory.h"
 

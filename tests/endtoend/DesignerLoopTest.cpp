@@ -1,5 +1,5 @@
+#include "editor/menus/FileCommands.h"
 #include "editor/viewport/Viewport.h"
-#include "editor/window/FileCommands.h"
 #include "tests/endtoend/Microphone.h"
 #include "tests/support/DropFile.h"
 #include "tests/support/Editor.h"

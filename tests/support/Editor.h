@@ -6,7 +6,7 @@
 #include "editor/grid/GridView.h"
 #include "editor/play/PlayController.h"
 #include "editor/window/MainWindow.h"
-#include "editor/window/Workspace.h"
+#include "editor/workspace/Workspace.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -1,4 +1,4 @@
-#include "editor/document/Languages.h"
+#include "editor/common/Languages.h"
 #include "tests/support/Sandbox.h"
 #include "tests/support/TestRegistry.h"
 

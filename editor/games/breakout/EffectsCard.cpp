@@ -1,6 +1,6 @@
 #include "editor/games/breakout/EffectsCard.h"
 
-#include "editor/document/Texts.h"
+#include "editor/common/Texts.h"
 #include "editor/games/breakout/BreakoutPresenter.h"
 
 #include <QLocale>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/grid/Canvas.h"
+#include "editor/grid/canvas/Canvas.h"
 
 namespace carom {
 

@@ -1,14 +1,14 @@
 #include "editor/panels/custom/CustomRows.h"
 
 #include "core/formats/carom/PropertyValues.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
+#include "editor/fields/LiveRows.h"
+#include "editor/fields/PropertyBinding.h"
 #include "editor/panels/custom/PropertyTypesDialog.h"
-#include "editor/panels/properties/FormRow.h"
-#include "editor/panels/properties/Notes.h"
-#include "editor/panels/properties/PropertyBinding.h"
-#include "editor/panels/properties/Section.h"
 #include "editor/theme/Icons.h"
+#include "editor/widgets/FormRow.h"
+#include "editor/widgets/Section.h"
 
 #include <QBoxLayout>
 #include <QLabel>

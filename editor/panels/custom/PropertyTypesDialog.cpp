@@ -3,11 +3,11 @@
 #include "core/formats/carom/PropertyValues.h"
 #include "core/formats/tokens/Tokens.h"
 #include "core/level/Holders.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 #include "editor/panels/custom/ValueRow.h"
-#include "editor/panels/properties/ChoiceBox.h"
-#include "editor/panels/properties/Numbers.h"
+#include "editor/widgets/ChoiceBox.h"
+#include "editor/widgets/NumberTexts.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

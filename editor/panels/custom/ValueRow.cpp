@@ -4,11 +4,11 @@
 #include "core/formats/carom/PropertyValues.h"
 #include "core/formats/tokens/Tokens.h"
 #include "editor/document/Document.h"
-#include "editor/panels/properties/ChoiceBox.h"
-#include "editor/panels/properties/ColorButton.h"
-#include "editor/panels/properties/FileRow.h"
-#include "editor/panels/properties/Notes.h"
-#include "editor/panels/properties/NumberField.h"
+#include "editor/fields/ColorButton.h"
+#include "editor/fields/FileRow.h"
+#include "editor/fields/LiveRows.h"
+#include "editor/fields/NumberField.h"
+#include "editor/widgets/ChoiceBox.h"
 
 #include <QCheckBox>
 

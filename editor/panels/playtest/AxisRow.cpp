@@ -1,7 +1,7 @@
 #include "editor/panels/playtest/AxisRow.h"
 
-#include "editor/document/Texts.h"
-#include "editor/panels/properties/NumberField.h"
+#include "editor/common/Texts.h"
+#include "editor/fields/NumberField.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

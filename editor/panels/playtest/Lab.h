@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lab/Runner.h"
-#include "editor/document/Worker.h"
+#include "editor/common/Worker.h"
 
 #include <array>
 

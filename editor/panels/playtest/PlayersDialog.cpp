@@ -1,8 +1,8 @@
 #include "editor/panels/playtest/PlayersDialog.h"
 
 #include "core/report/LabPlots.h"
-#include "editor/document/Texts.h"
-#include "editor/panels/properties/NumberField.h"
+#include "editor/common/Texts.h"
+#include "editor/fields/NumberField.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

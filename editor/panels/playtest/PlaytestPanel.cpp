@@ -2,13 +2,13 @@
 
 #include "core/game/GameList.h"
 #include "core/report/LabPlots.h"
+#include "editor/common/Actions.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 #include "editor/panels/playtest/HeatOverlay.h"
 #include "editor/panels/playtest/PlayersDialog.h"
 #include "editor/panels/playtest/PlotView.h"
 #include "editor/panels/playtest/WinRates.h"
-#include "editor/window/Actions.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

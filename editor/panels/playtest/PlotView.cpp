@@ -1,6 +1,6 @@
 #include "editor/panels/playtest/PlotView.h"
 
-#include "editor/document/Texts.h"
+#include "editor/common/Texts.h"
 
 #include <QMouseEvent>
 #include <QPainter>

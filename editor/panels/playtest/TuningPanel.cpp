@@ -1,12 +1,12 @@
 #include "editor/panels/playtest/TuningPanel.h"
 
 #include "core/report/LabPlots.h"
+#include "editor/common/Actions.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 #include "editor/panels/playtest/AxisRow.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/panels/playtest/PlotView.h"
-#include "editor/window/Actions.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lab/Tuning.h"
-#include "editor/document/Worker.h"
+#include "editor/common/Worker.h"
 
 #include <QWidget>
 

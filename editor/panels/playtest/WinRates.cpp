@@ -1,9 +1,9 @@
 #include "editor/panels/playtest/WinRates.h"
 
 #include "core/report/LabPlots.h"
-#include "editor/document/Texts.h"
+#include "editor/common/Texts.h"
 #include "editor/panels/playtest/Lab.h"
-#include "editor/panels/properties/Drawing.h"
+#include "editor/widgets/WidgetStrokes.h"
 
 #include <QMouseEvent>
 #include <QPainter>

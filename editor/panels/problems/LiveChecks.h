@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/checks/PackChecker.h"
-#include "editor/document/Worker.h"
+#include "editor/common/Worker.h"
 
 namespace carom {
 

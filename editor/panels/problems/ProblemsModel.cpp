@@ -1,7 +1,7 @@
 #include "editor/panels/problems/ProblemsModel.h"
 
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 #include "editor/theme/Icons.h"
 
 namespace carom {

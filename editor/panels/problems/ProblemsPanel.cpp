@@ -1,10 +1,10 @@
 #include "editor/panels/problems/ProblemsPanel.h"
 
+#include "editor/common/Actions.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
 #include "editor/panels/problems/ButtonDelegate.h"
 #include "editor/panels/problems/ProblemsModel.h"
-#include "editor/window/Actions.h"
 
 #include <QHeaderView>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "editor/panels/properties/PackSections.h"
 
 #include "editor/document/Document.h"
-#include "editor/panels/properties/FileRow.h"
-#include "editor/panels/properties/Notes.h"
-#include "editor/panels/properties/PropertyRow.h"
-#include "editor/panels/properties/ScrollingForm.h"
-#include "editor/panels/properties/Section.h"
+#include "editor/fields/FileRow.h"
+#include "editor/fields/LiveRows.h"
+#include "editor/fields/PropertyRow.h"
 #include "editor/panels/properties/SelectedLevels.h"
+#include "editor/widgets/ScrollingForm.h"
+#include "editor/widgets/Section.h"
 
 #include <QBoxLayout>
 

@@ -1,17 +1,17 @@
 #include "editor/panels/properties/PaddlePathRows.h"
 
 #include "core/edits/PathEdits.h"
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
-#include "editor/panels/properties/ChoiceBox.h"
-#include "editor/panels/properties/FormRow.h"
-#include "editor/panels/properties/Notes.h"
-#include "editor/panels/properties/PathRows.h"
-#include "editor/panels/properties/PropertyBinding.h"
-#include "editor/panels/properties/ScopeMarker.h"
+#include "editor/fields/LiveRows.h"
+#include "editor/fields/PathRows.h"
+#include "editor/fields/PropertyBinding.h"
 #include "editor/panels/properties/ScopeSwitch.h"
-#include "editor/panels/properties/Section.h"
 #include "editor/panels/properties/SelectedLevels.h"
+#include "editor/widgets/ChoiceBox.h"
+#include "editor/widgets/FormRow.h"
+#include "editor/widgets/ScopeMarker.h"
+#include "editor/widgets/Section.h"
 
 #include <QBoxLayout>
 

@@ -1,13 +1,13 @@
 #include "editor/panels/properties/PresetBox.h"
 
 #include "core/edits/Presets.h"
-#include "editor/document/Texts.h"
-#include "editor/panels/properties/ChoiceBox.h"
-#include "editor/panels/properties/Notes.h"
-#include "editor/panels/properties/PropertyBinding.h"
+#include "editor/common/Texts.h"
+#include "editor/fields/LiveRows.h"
+#include "editor/fields/PropertyBinding.h"
 #include "editor/panels/properties/ScopeSwitch.h"
 #include "editor/panels/properties/SelectedLevels.h"
 #include "editor/theme/Icons.h"
+#include "editor/widgets/ChoiceBox.h"
 
 #include <QAction>
 #include <QBoxLayout>

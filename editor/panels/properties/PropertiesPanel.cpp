@@ -2,18 +2,18 @@
 
 #include "core/base/Limits.h"
 #include "core/edits/PackEdits.h"
-#include "editor/document/Texts.h"
-#include "editor/panels/properties/ArrowEditor.h"
-#include "editor/panels/properties/FanEditor.h"
-#include "editor/panels/properties/FanTabs.h"
+#include "editor/common/Texts.h"
+#include "editor/fields/ArrowEditor.h"
+#include "editor/fields/FanEditor.h"
+#include "editor/fields/FanTabs.h"
+#include "editor/fields/PropertyRow.h"
 #include "editor/panels/properties/PackSections.h"
 #include "editor/panels/properties/PaddlePathRows.h"
 #include "editor/panels/properties/PresetBox.h"
-#include "editor/panels/properties/PropertyRow.h"
 #include "editor/panels/properties/ScopeSwitch.h"
-#include "editor/panels/properties/ScrollingForm.h"
-#include "editor/panels/properties/Section.h"
 #include "editor/panels/properties/SelectedLevels.h"
+#include "editor/widgets/ScrollingForm.h"
+#include "editor/widgets/Section.h"
 
 #include <QBoxLayout>
 #include <QFormLayout>

@@ -1,8 +1,8 @@
 #include "editor/panels/properties/ScopeSwitch.h"
 
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/document/Texts.h"
-#include "editor/panels/properties/Drawing.h"
+#include "editor/widgets/WidgetStrokes.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

@@ -5,7 +5,7 @@
 #include "editor/play/PlayController.h"
 #include "editor/viewport/Viewport.h"
 #include "editor/window/MainWindow.h"
-#include "editor/window/Workspace.h"
+#include "editor/workspace/Workspace.h"
 #include "tests/benchmarks/probe/UsualWay.h"
 #include "tests/support/Memory.h"
 

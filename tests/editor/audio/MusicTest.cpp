@@ -1,7 +1,7 @@
 #include "editor/audio/Music.h"
 #include "editor/audio/SoundFile.h"
 #include "editor/audio/Soundtrack.h"
-#include "editor/window/NoticeBar.h"
+#include "editor/widgets/NoticeBar.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 

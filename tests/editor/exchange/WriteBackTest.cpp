@@ -1,7 +1,7 @@
 #include "editor/exchange/ImportDialog.h"
 #include "editor/exchange/TokenTable.h"
 #include "editor/exchange/WriteBackDialog.h"
-#include "editor/window/FileCommands.h"
+#include "editor/menus/FileCommands.h"
 #include "tests/core/support/Imports.h"
 #include "tests/core/support/TiledFolder.h"
 #include "tests/support/DropFile.h"

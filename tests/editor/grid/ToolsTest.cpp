@@ -1,7 +1,7 @@
 #include "core/edits/drawing/Stamp.h"
 #include "editor/grid/stamps/StampDialog.h"
 #include "editor/grid/stamps/StampLibrary.h"
-#include "editor/window/NoticeBar.h"
+#include "editor/widgets/NoticeBar.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 

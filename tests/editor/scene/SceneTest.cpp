@@ -1,5 +1,5 @@
 #include "editor/scene/Particles.h"
-#include "editor/window/NoticeBar.h"
+#include "editor/widgets/NoticeBar.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 

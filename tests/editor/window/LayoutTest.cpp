@@ -1,4 +1,4 @@
-#include "editor/panels/HistoryPanel.h"
+#include "editor/panels/history/HistoryPanel.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 

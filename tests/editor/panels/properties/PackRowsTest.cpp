@@ -1,5 +1,5 @@
 #include "tests/core/support/Files.h"
-#include "tests/editor/panels/properties/PanelRig.h"
+#include "tests/editor/support/PanelRig.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "tests/editor/panels/properties/PanelRig.h"
+#include "tests/editor/support/PanelRig.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QAbstractButton>

@@ -1,0 +1,75 @@
+#include "editor/panels/palette/PaletteModel.h"
+
+#include "editor/common/Texts.h"
+#include "editor/panels/lists/PictureDelegate.h"
+#include "editor/scene/Pictures.h"
+#include "editor/widgets/NumberTexts.h"
+
+#include <QGuiApplication>
+
+namespace carom {
+
+PaletteModel::PaletteModel(Document& document, Layer layer, QObject* parent)
+    : PackListModel(document, parent), m_layer(layer)
+{
+}
+
+int PaletteModel::count() const
+{
+    const Pack& pack = document().pack();
+    return int(m_layer == Layer::Bricks ? pack.bricks.size() : pack.powerUps.size());
+}
+
+QVariant PaletteModel::rowData(int row, int role) const
+{
+    const Pack& pack = document().pack();
+    const auto dataOf = [&](const auto& entry, auto picture) -> QVariant {
+        switch (role) {
+        case Qt::DisplayRole: return entryTitle(entry);
+        case Qt::DecorationRole:
+            return picture(pack, Tile(row + 1), pictureSize * qGuiApp->devicePixelRatio());
+        case Qt::ToolTipRole: return asRichText(entryTitle(entry) + '\n' + detailOf(entry));
+        case PictureDelegate::detailRole: return detailOf(entry);
+        default: return {};
+        }
+    };
+    return m_layer == Layer::Bricks ? dataOf(pack.bricks[row], brickPicture)
+                                    : dataOf(pack.powerUps[row], powerUpPicture);
+}
+
+QString PaletteModel::detailOf(const BrickKind& kind)
+{
+    QStringList facts;
+    if (kind.breakable()) {
+        facts << tr("%Ln hits", nullptr, kind.hits - kind.damageAtStart());
+        facts << tr("%Ln points", nullptr, kind.score);
+    }
+    for (const auto& [holds, fact] : {std::pair{kind.indestructible, tr("indestructible")},
+                                      {kind.indestructible && kind.pierceable, tr("pierceable")},
+                                      {kind.deadly, tr("deadly")},
+                                      {kind.goal, tr("goal")},
+                                      {kind.explodes, tr("explodes")},
+                                      {kind.invisible, tr("invisible")},
+                                      {kind.heals > 0, tr("heals")},
+                                      {!kind.grows.empty(), tr("grows")},
+                                      {kind.bounce.has_value(), tr("its own bounce")}}) {
+        if (holds)
+            facts << fact;
+    }
+    return facts.join(" · ");
+}
+
+QString PaletteModel::detailOf(const PowerUp& powerUp)
+{
+    const EffectInfo& effect = effectInfo(powerUp.effect);
+    QStringList facts{translated(effect.name.label)};
+    if (effect.usesAmount)
+        facts << displayNumber(powerUp.amount, {}) + unitSuffix(effect.amount);
+    if (effect.lasts) {
+        facts << (powerUp.seconds > 0 ? tr("for %1 s").arg(displayNumber(powerUp.seconds, {}))
+                                      : tr("until the life ends"));
+    }
+    return facts.join(" · ");
+}
+
+} // namespace carom
