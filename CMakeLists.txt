@@ -4,6 +4,7 @@ project(Carom VERSION 0.1.0 LANGUAGES CXX
 
 option(CAROM_BUILD_PROGRAMS "Build carom and carom-cli, which need Qt" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_BUILD_TESTS "Build the tests and benchmarks" OFF)
+option(CAROM_JOIN_SOURCES "Compile the sources of a folder together, which is much faster" ON)
 option(CAROM_BUILD_FUZZER "Build carom-fuzz, which needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -24,6 +25,21 @@ endif()
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+
+# Most of a compiler's time goes to headers, so it reads them once for each folder. That is why two
+# files of a folder cannot have the same private name.
+function(carom_join_sources target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${CAROM_JOIN_SOURCES} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source NORMALIZE)
+        cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE name)
+        cmake_path(GET name PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 include(GNUInstallDirs)
 if(CAROM_BUILD_PROGRAMS)

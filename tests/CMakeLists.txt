@@ -18,6 +18,7 @@ function(carom_add_tests target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;LAUNCHER;PROPERTIES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_executable(${target} ${sources})
+    carom_join_sources(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_link_libraries(${target} PRIVATE carom_testing ${arg_LIBRARIES})
     # Tests wait for the compiler far longer than they run.

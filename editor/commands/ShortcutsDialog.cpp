@@ -15,7 +15,7 @@
 namespace carom {
 namespace {
 
-enum Column { NameColumn, MenuColumn, KeysColumn };
+enum { CommandColumn, PlaceColumn, ShortcutColumn };
 
 QString shown(const QList<QKeySequence>& keys)
 {
@@ -53,11 +53,11 @@ ShortcutsDialog::ShortcutsDialog(Shortcuts& shortcuts, QWidget* parent)
     m_list->setHeaderLabels({tr("Command"), tr("Menu"), tr("Shortcut")});
     m_list->setRootIsDecorated(false);
     m_list->setAllColumnsShowFocus(true);
-    m_list->setColumnWidth(NameColumn, 240);
-    m_list->setColumnWidth(MenuColumn, 190);
+    m_list->setColumnWidth(CommandColumn, 240);
+    m_list->setColumnWidth(PlaceColumn, 190);
     for (const Shortcuts::Entry& entry : shortcuts.entries()) {
         auto* row = new QTreeWidgetItem(m_list, {entry.command.name, entry.command.menu});
-        row->setSizeHint(NameColumn, {0, fontMetrics().height() + 6});
+        row->setSizeHint(CommandColumn, {0, fontMetrics().height() + 6});
     }
     m_message->setObjectName("message");
     m_message->setTextFormat(Qt::PlainText);
@@ -167,13 +167,13 @@ void ShortcutsDialog::refresh()
         QTreeWidgetItem* row = m_list->topLevelItem(index);
         QFont font = m_list->font();
         font.setBold(!entry.isStandard());
-        row->setFont(NameColumn, font);
-        row->setFont(KeysColumn, font);
-        row->setText(KeysColumn, shown(keys));
-        row->setIcon(KeysColumn, rivals.isEmpty() ? QIcon() : icon("warning"));
-        row->setToolTip(KeysColumn, rivals.isEmpty()
-                                        ? QString()
-                                        : tr("Also the shortcut of %1").arg(namesOf(rivals)));
+        row->setFont(CommandColumn, font);
+        row->setFont(ShortcutColumn, font);
+        row->setText(ShortcutColumn, shown(keys));
+        row->setIcon(ShortcutColumn, rivals.isEmpty() ? QIcon() : icon("warning"));
+        row->setToolTip(ShortcutColumn, rivals.isEmpty()
+                                            ? QString()
+                                            : tr("Also the shortcut of %1").arg(namesOf(rivals)));
     }
     const Shortcuts::Entry* entry = current();
     m_keys->setEnabled(entry != nullptr);
@@ -191,8 +191,8 @@ void ShortcutsDialog::search()
     QTreeWidgetItem* first = nullptr;
     for (int index = 0; index < m_list->topLevelItemCount(); ++index) {
         QTreeWidgetItem* row = m_list->topLevelItem(index);
-        const QString text =
-            row->text(NameColumn) + ' ' + row->text(MenuColumn) + ' ' + row->text(KeysColumn);
+        const QString text = row->text(CommandColumn) + ' ' + row->text(PlaceColumn) + ' ' +
+                             row->text(ShortcutColumn);
         row->setHidden(!std::ranges::all_of(
             words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }));
         if (!first && !row->isHidden())

@@ -8,14 +8,14 @@
 namespace carom {
 namespace {
 
-constexpr int delayMilliseconds = 250; ///< For the other program to finish writing.
+constexpr int settleMilliseconds = 250; ///< For the other program to finish writing.
 
 } // namespace
 
 FileWatcher::FileWatcher(QObject* parent) : QObject(parent)
 {
     m_delay.setSingleShot(true);
-    m_delay.setInterval(delayMilliseconds);
+    m_delay.setInterval(settleMilliseconds);
     connect(&m_delay, &QTimer::timeout, this, &FileWatcher::check);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_delay, qOverload<>(&QTimer::start));
     // Network drives tell of no changes, so coming back to the program looks too.

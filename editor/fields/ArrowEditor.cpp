@@ -12,7 +12,7 @@
 namespace carom {
 namespace {
 
-constexpr double margin = 7;
+constexpr double dialMargin = 7;
 /// Within so many pixels of an axis the arrow lies on it.
 constexpr double snap = 3;
 
@@ -49,12 +49,12 @@ void ArrowEditor::refresh()
 
 QPointF ArrowEditor::centre() const
 {
-    return {height() / 2.0 + margin, height() / 2.0};
+    return {height() / 2.0 + dialMargin, height() / 2.0};
 }
 
 double ArrowEditor::radius() const
 {
-    return height() / 2.0 - margin;
+    return height() / 2.0 - dialMargin;
 }
 
 QPointF ArrowEditor::pointAt(QPointF pull) const
@@ -69,7 +69,7 @@ QPointF ArrowEditor::pointAt(QPointF pull) const
 void ArrowEditor::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton ||
-        lengthOf(event->position() - centre()) > radius() + margin)
+        lengthOf(event->position() - centre()) > radius() + dialMargin)
         return;
     m_drag.begin();
     // Merely taking hold of the tip must not round the values.
@@ -112,7 +112,7 @@ void ArrowEditor::paintEvent(QPaintEvent* /*event*/)
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(accent, hot ? 0.4 : 0.2));
-    painter.drawEllipse(pointAt(m_pull), margin - 1, margin - 1);
+    painter.drawEllipse(pointAt(m_pull), dialMargin - 1, dialMargin - 1);
     painter.setBrush(accent);
     painter.drawEllipse(centre(), 2.5, 2.5);
     drawArrow(painter, {centre(), pointAt(m_pull)}, accent, 2.5);
@@ -134,8 +134,8 @@ void ArrowEditor::drawDial(QPainter& painter) const
 void ArrowEditor::drawTexts(QPainter& painter) const
 {
     const QColor ink = palette().color(QPalette::Text);
-    const double left = centre().x() + radius() + 2 * margin;
-    const QRectF upper(left, 0, width() - left - margin, height() * 0.45);
+    const double left = centre().x() + radius() + 2 * dialMargin;
+    const QRectF upper(left, 0, width() - left - dialMargin, height() * 0.45);
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(QRectF(upper.bottomLeft() + QPointF(0, 3), upper.size()), Qt::TextWordWrap,
                      m_pull.isNull() ? tr("Drag from the centre to pull the ball.")

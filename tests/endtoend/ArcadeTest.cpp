@@ -1,5 +1,6 @@
 #include "tests/editor/arcade/Cabinet.h"
 #include "tests/endtoend/Microphone.h"
+#include "tests/endtoend/Patience.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QProcess>
@@ -12,8 +13,6 @@ using namespace carom::test;
 using Screen = Arcade::Screen;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 /// Input that goes through the X server, as a person's does.
 void xdotool(const QStringList& arguments)

@@ -1,6 +1,7 @@
 #include "editor/menus/FileCommands.h"
 #include "editor/viewport/Viewport.h"
 #include "tests/endtoend/Microphone.h"
+#include "tests/endtoend/Patience.h"
 #include "tests/support/DropFile.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
@@ -15,8 +16,6 @@ using namespace carom;
 using test::Editor;
 
 namespace {
-
-constexpr int patience = 60'000;
 
 void type(Editor& editor, const char* key, const char* text)
 {

@@ -2,6 +2,7 @@
 #include "editor/document/ShippedPacks.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/scene/Quality.h"
+#include "tests/endtoend/Patience.h"
 #include "tests/support/Editor.h"
 #include "tests/support/Memory.h"
 #include "tests/support/TestRegistry.h"
@@ -14,8 +15,6 @@ using namespace carom;
 using test::Editor;
 
 namespace {
-
-constexpr int patience = 60000;
 
 /// The sound device has a buffer of megabytes, and stays open after Stop for the fade.
 bool isSoundDeviceClosed()

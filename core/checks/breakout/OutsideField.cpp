@@ -6,7 +6,7 @@ namespace carom {
 namespace {
 
 /// So that a grid which fits but for rounding counts as inside.
-constexpr double tolerance = 1e-6;
+constexpr double overhangTolerance = 1e-6;
 
 /// Narrows the bricks until all columns lie between the walls, and brings them under the ceiling.
 std::optional<Fix> fitting(const Inspection& inspection)
@@ -43,9 +43,9 @@ void checkBricks(Inspection& inspection)
         const Box box = lattice.brickBox(lattice.cellOf(index));
         const bool gone = outsideField(box, inspection.settings);
         blocksWin = blocksWin || (gone && kind->breakable() && !inspection.reach().helped[index]);
-        belowField = belowField || box.low.y < -tolerance;
+        belowField = belowField || box.low.y < -overhangTolerance;
         return gone || std::min({box.low.x, box.low.y, field.width - box.high.x,
-                                 field.height - box.high.y}) < -tolerance;
+                                 field.height - box.high.y}) < -overhangTolerance;
     });
     const std::optional<Fix> fit = belowField ? std::nullopt : fitting(inspection);
     inspection.reportCells(
@@ -62,10 +62,11 @@ void checkOutsideField(Inspection& inspection)
     for (int index = 0; index < std::ssize(inspection.level.objects); ++index) {
         const FieldObject& object = inspection.level.objects[index];
         const Vec2 end = object.position() - object.halfSpan();
-        const Box bounds =
-            object.type == ObjectType::Barrier
-                ? Box{end, end}.including(object.position() + object.halfSpan()).grown(tolerance)
-                : Loop(object.position(), object.path).bounds().grown(object.radius);
+        const Box bounds = object.type == ObjectType::Barrier
+                               ? Box{end, end}
+                                     .including(object.position() + object.halfSpan())
+                                     .grown(overhangTolerance)
+                               : Loop(object.position(), object.path).bounds().grown(object.radius);
         if (outsideField(bounds, inspection.settings))
             inspection.reportObject("outside-field", CAROM_TR("object %1 lies outside the field"),
                                     index);

@@ -44,14 +44,15 @@ Json objectSchema(const Properties& properties, Json members = Json::object())
     return schema;
 }
 
-const Json text{{"type", "string"}};
-const Json color{{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}};
+const Json textSchema{{"type", "string"}};
+const Json colorSchema{{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}};
 
-const Json number{{"type", "number"}};
-const Json flag{{"type", "boolean"}};
-const Json texts{{"type", "array"}, {"items", text}};
-const Json custom{{"description", "Custom properties: any values, which Carom keeps and exports."},
-                  {"type", "object"}};
+const Json numberSchema{{"type", "number"}};
+const Json flagSchema{{"type", "boolean"}};
+const Json textsSchema{{"type", "array"}, {"items", textSchema}};
+const Json customSchema{
+    {"description", "Custom properties: any values, which Carom keeps and exports."},
+    {"type", "object"}};
 
 Json recordOf(const Json& members)
 {
@@ -65,9 +66,11 @@ Json mapOf(const Json& value)
 
 Json propertyTypesSchema()
 {
-    Json type = objectSchema(
-        std::array{customTypeProperty()},
-        {{"list", flag}, {"default", true}, {"min", number}, {"max", number}, {"choices", texts}});
+    Json type = objectSchema(std::array{customTypeProperty()}, {{"list", flagSchema},
+                                                                {"default", true},
+                                                                {"min", numberSchema},
+                                                                {"max", numberSchema},
+                                                                {"choices", textsSchema}});
     type["required"] = {"type"};
     Json holders = Json::object();
     for (const Choice& holder : holderProperty().choices)
@@ -77,18 +80,24 @@ Json propertyTypesSchema()
 
 Json packOriginSchema()
 {
-    const Json file =
-        objectSchema(std::array{partingProperty(), blankLinesProperty()},
-                     {{"hash", text}, {"sample", text}, {"empty", texts}, {"rowsFirst", flag}});
-    return recordOf({{"folder", text}, {"files", mapOf(file)}});
+    const Json file = objectSchema(std::array{partingProperty(), blankLinesProperty()},
+                                   {{"hash", textSchema},
+                                    {"sample", textSchema},
+                                    {"empty", textsSchema},
+                                    {"rowsFirst", flagSchema}});
+    return recordOf({{"folder", textSchema}, {"files", mapOf(file)}});
 }
 
 Json levelOriginSchema()
 {
-    const Json frame =
-        recordOf({{"left", number}, {"top", number}, {"width", number}, {"height", number}});
-    return recordOf(
-        {{"file", text}, {"key", text}, {"grid", {{"type", "integer"}}}, {"frame", frame}});
+    const Json frame = recordOf({{"left", numberSchema},
+                                 {"top", numberSchema},
+                                 {"width", numberSchema},
+                                 {"height", numberSchema}});
+    return recordOf({{"file", textSchema},
+                     {"key", textSchema},
+                     {"grid", {{"type", "integer"}}},
+                     {"frame", frame}});
 }
 
 Json listOf(const Json& items, const limits::Limit& limit)
@@ -128,21 +137,21 @@ Json pathSchema()
 Json kindSchema()
 {
     return objectSchema(brickProperties(),
-                        {{"name", text},
-                         {"color", color},
-                         {"grows", {{"type", {"string", "array"}}, {"items", text}}},
-                         {"texture", text},
-                         {"token", text},
-                         {"properties", custom},
+                        {{"name", textSchema},
+                         {"color", colorSchema},
+                         {"grows", {{"type", {"string", "array"}}, {"items", textSchema}}},
+                         {"texture", textSchema},
+                         {"token", textSchema},
+                         {"properties", customSchema},
                          {"bounce", objectSchema(brickBounceProperties())}});
 }
 
 Json powerUpSchema()
 {
     return tagged(
-        objectSchema(powerUpOptions(), {{"name", text},
-                                        {"color", color},
-                                        {"properties", custom},
+        objectSchema(powerUpOptions(), {{"name", textSchema},
+                                        {"color", colorSchema},
+                                        {"properties", customSchema},
                                         {"seconds", valueSchema(powerUpSecondsProperty())}}),
         effectProperty(),
         [](size_t effect) { return objectSchema(std::array{effectInfo(Effect(effect)).amount}); });
@@ -152,18 +161,18 @@ Json levelSchema()
 {
     Json rows = listOf({{"type", "string"}, {"maxLength", limits::columns.most}}, limits::rows);
     rows["description"] = "One string a row, top row first. A dot or a space is an empty cell.";
-    const Json object = tagged({{"type", "object"},
-                                {"required", {"x", "y"}},
-                                {"properties", {{"path", pathSchema()}, {"properties", custom}}}},
-                               objectTypeProperty(), [](size_t type) {
-                                   return objectSchema(objectProperties(ObjectType(type)));
-                               });
+    const Json object =
+        tagged({{"type", "object"},
+                {"required", {"x", "y"}},
+                {"properties", {{"path", pathSchema()}, {"properties", customSchema}}}},
+               objectTypeProperty(),
+               [](size_t type) { return objectSchema(objectProperties(ObjectType(type))); });
     return {{"$ref", "#/$defs/settings"},
             {"required", {"layout"}},
             {"properties",
-             {{"name", text},
-              {"author", text},
-              {"properties", custom},
+             {{"name", textSchema},
+              {"author", textSchema},
+              {"properties", customSchema},
               {originKey, levelOriginSchema()},
               {"layout", rows},
               {"drops", rows},
@@ -192,13 +201,13 @@ std::string caromSchema()
         {"properties",
          {{"format", {{"const", "carom"}}},
           {"version", {{"type", "integer"}, {"minimum", 1}, {"maximum", caromFormatVersion}}},
-          {"title", text},
-          {"target", text},
-          {"revision", text},
-          {"music", text},
-          {"background", text},
+          {"title", textSchema},
+          {"target", textSchema},
+          {"revision", textSchema},
+          {"music", textSchema},
+          {"background", textSchema},
           {"propertyTypes", propertyTypesSchema()},
-          {"properties", custom},
+          {"properties", customSchema},
           {originKey, packOriginSchema()},
           {"bricks", paletteOf(kindSchema(), limits::brickKinds)},
           {"powerUps", paletteOf(powerUpSchema(), limits::powerUps)},

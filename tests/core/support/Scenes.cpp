@@ -154,6 +154,13 @@ void grantKey(Breakout& game, char32_t key)
     game.grant(Tile(std::ranges::find(palette, key, &PowerUp::key) - palette.begin() + 1));
 }
 
+void give(Breakout& game, std::u32string_view keys)
+{
+    for (const char32_t key : keys)
+        grantKey(game, key);
+    game.step({});
+}
+
 Breakout gameOf(const Pack& pack, uint64_t seed)
 {
     return {pack, pack.levels.front(), seed};

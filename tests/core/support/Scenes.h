@@ -37,6 +37,8 @@ Pack towerScene(int floors);
 Path pathThrough(const std::vector<Vec2>& points);
 /// Gives the game the power-up with that key, to act in its next step.
 void grantKey(Breakout& game, char32_t key);
+/// Grants each, and plays that step.
+void give(Breakout& game, std::u32string_view keys);
 
 Breakout gameOf(const Pack& pack, uint64_t seed = 1);
 /// A game with its ball in flight.

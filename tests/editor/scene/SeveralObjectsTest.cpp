@@ -9,8 +9,8 @@ namespace {
 
 using Indexes = std::vector<int>;
 
-struct Editor : test::Editor {
-    Editor()
+struct ObjectsEditor : test::Editor {
+    ObjectsEditor()
     {
         load(R"({"format": "carom", "version": 1, "levels": [{"layout": ["."], "objects": [
             {"type": "floater", "x": 5, "y": 15}, {"type": "floater", "x": 12, "y": 15, "radius": 2},
@@ -34,7 +34,7 @@ class SeveralObjectsTest : public QObject {
 private slots:
     void shiftOrCtrlAddsAndTakesAway()
     {
-        Editor editor;
+        ObjectsEditor editor;
         editor.click(0);
         editor.click(1, Qt::ShiftModifier);
         editor.click(3, Qt::ControlModifier);
@@ -48,7 +48,7 @@ private slots:
 
     void theyMoveDuplicateAndGoTogether()
     {
-        Editor editor;
+        ObjectsEditor editor;
         const std::string before = editor.bytes();
         editor.document().selectObjects({0, 2});
         editor.drag({5, 15}, {7, 18});
@@ -68,7 +68,7 @@ private slots:
 
     void theInspectorEditsWhatTheyShare()
     {
-        Editor editor;
+        ObjectsEditor editor;
         editor.document().selectObjects({0, 1});
         QCOMPARE(editor.field("floater.radius").text(), "");
         QCOMPARE(editor.field("floater.y").value(), 15);

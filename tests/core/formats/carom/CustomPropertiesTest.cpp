@@ -22,7 +22,7 @@ Pack customPack()
     return loadPack(testPack("custom").toStdString()).value().pack;
 }
 
-LoadedPack parsed(const std::string& keys, const std::string& levelKeys = "")
+LoadedPack parsedWith(const std::string& keys, const std::string& levelKeys = "")
 {
     return parseCarom("{\"format\": \"carom\", \"version\": 1,\n" + keys + "\n\"levels\": [{" +
                       levelKeys + "\"layout\": []}]}")
@@ -61,11 +61,12 @@ private slots:
               {"\"int\", \"list\": true", "[]", "1"}}) {
             const std::string declared =
                 std::string("\"propertyTypes\": {\"level\": {\"p\": {\"type\": ") + type + "}}},";
-            QCOMPARE(codesOf(parsed(declared, std::string("\"properties\": {\"p\": ") + good + "},")
-                                 .warnings),
-                     "");
+            QCOMPARE(
+                codesOf(parsedWith(declared, std::string("\"properties\": {\"p\": ") + good + "},")
+                            .warnings),
+                "");
             const LoadedPack loaded =
-                parsed(declared, std::string("\"properties\": {\"p\": ") + bad + "},");
+                parsedWith(declared, std::string("\"properties\": {\"p\": ") + bad + "},");
             QCOMPARE(codesOf(loaded.warnings), "bad-property@3");
             QCOMPARE(throughCarom(loaded.pack).levels[0].properties.at("p"), bad);
             QCOMPARE(checkProperties(loaded.pack).at(0).problem.key, "properties.p");
@@ -82,12 +83,12 @@ private slots:
               "\"bricks\": {\"r\": {\"token\": 4}},",
               "\"bricks\": {\"r\": {\"hitScore\": \"many\"}},",
               "\"powerUps\": {\"l\": {\"effect\": \"life\", \"drop\": {\"ignoresJoker\": 3}}},"}) {
-            const LoadedPack loaded = parsed(keys);
+            const LoadedPack loaded = parsedWith(keys);
             QVERIFY2(loaded.warnings.size() == 1 && !isLoss(loaded.warnings[0]), keys.c_str());
-            QVERIFY2(throughCarom(loaded.pack) == loaded.pack && loaded.pack != parsed("").pack,
+            QVERIFY2(throughCarom(loaded.pack) == loaded.pack && loaded.pack != parsedWith("").pack,
                      keys.c_str());
         }
-        Pack pack = parsed("\"properties\": 5,").pack;
+        Pack pack = parsedWith("\"properties\": 5,").pack;
         pack.properties["a"] = "1";
         QVERIFY(throughCarom(pack).properties == pack.properties);
     }
@@ -100,7 +101,7 @@ private slots:
 
     void anUnknownKeyBecomesOneInEveryLevel()
     {
-        Pack pack = parsed("", "\"par\": 40, \"layout\": []}, {\"par\": 50, ").pack;
+        Pack pack = parsedWith("", "\"par\": 40, \"layout\": []}, {\"par\": 50, ").pack;
         const std::vector<Finding> findings = checkProperties(pack);
         QCOMPARE(findings.size(), 1U);
         QVERIFY(findings[0].fix->apply(pack, 0));

@@ -39,15 +39,8 @@ Pack levelOf(const Layout& bricks = {}, const Layout& bonuses = {})
     return pack;
 }
 
-void give(Breakout& game, std::u32string_view keys)
-{
-    for (const char32_t key : keys)
-        grantKey(game, key);
-    game.step({});
-}
-
 /// With its ball at rest out of the way.
-Breakout given(std::u32string_view keys, const Pack& pack = levelOf())
+Breakout withBonuses(std::u32string_view keys, const Pack& pack = levelOf())
 {
     Breakout game = shot(pack, {27, 12}, {});
     give(game, keys);
@@ -106,7 +99,7 @@ private slots:
             {'y', 2, 400}, {'z', 3, 600}, {'d', 1, 100}, {'K', 1, 100}, {'*', 1, 200},
             {'!', 1, 200}, {'E', 99, 0},  {'#', 99, 0},  {'@', 99, 0}};
         for (const auto& [key, hits, points] : table) {
-            Breakout game = given(U"", levelOf({key + std::string("..d")}));
+            Breakout game = withBonuses(U"", levelOf({key + std::string("..d")}));
             QCOMPARE(hitsToBreak(game), hits);
             for (int hit = 0; hit < hits; ++hit)
                 strike(game, {0, 0});
@@ -116,7 +109,7 @@ private slots:
 
     void anUntouchedRegeneratingBrickGainsAHitEveryFourSecondsUpToThree()
     {
-        Breakout game = given(U"", levelOf({"x"}));
+        Breakout game = withBonuses(U"", levelOf({"x"}));
         for (const auto& [seconds, hits] : {std::pair{3.9, 1}, {0.2, 2}, {4, 3}, {9, 3}}) {
             wait(game, seconds);
             QCOMPARE(hitsToBreak(game), hits);
@@ -125,7 +118,7 @@ private slots:
 
     void anEnergyBallCutsAllButTheSolidWall()
     {
-        Breakout game = given(U"m", levelOf({"E.d", "#", "@", "c"}));
+        Breakout game = withBonuses(U"m", levelOf({"E.d", "#", "@", "c"}));
         game.placeBall({{1, 17}, {0, 13}});
         QCOMPARE(next(game, EventType::Bounce).cell, (Cell{0, 0}));
         QCOMPARE(game.score(), 300 + 1000 + 1000);
@@ -134,7 +127,7 @@ private slots:
 
     void eachBlastOfAChainComes150MillisecondsLater()
     {
-        Breakout game = given(U"", levelOf({"**c.d", ".#"}));
+        Breakout game = withBonuses(U"", levelOf({"**c.d", ".#"}));
         strike(game, {0, 0});
         const double broken = game.time();
         COMPARE_NEAR(next(game, EventType::Explode).time - broken, 0.15, tickSeconds);
@@ -145,7 +138,7 @@ private slots:
 
     void aGrownBrickCarriesTheBonusOfItsCell()
     {
-        Breakout game = given(U"", levelOf({"!"}, {".5"}));
+        Breakout game = withBonuses(U"", levelOf({"!"}, {".5"}));
         strike(game, {0, 0});
         game.placeBall({{4.35, 22.5}, {-12, 0}});
         QCOMPARE(game.powerUp(next(game, EventType::Drop).powerUp).amount, 10'000);
@@ -153,7 +146,7 @@ private slots:
 
     void bonusesAreBrickSizedAndFallFiftyPixelsASecond()
     {
-        Breakout game = given(U"", levelOf({"d.d"}, {"0"}));
+        Breakout game = withBonuses(U"", levelOf({"d.d"}, {"0"}));
         strike(game, {0, 0});
         wait(game, 2 - tickSeconds);
         COMPARE_NEAR(game.drops()[0].position, {1, 17.5}, 1e-9);
@@ -167,14 +160,14 @@ private slots:
                                                   {U'd', 20}, {U'c', 10}, {U'~', 20}, {U'*', 10},
                                                   {U'}', 20}, {U'{', 20}, {U'W', 10}};
         for (const auto& [key, seconds] : table) {
-            Breakout game = given(std::u32string(2, key));
+            Breakout game = withBonuses(std::u32string(2, key));
             COMPARE_NEAR(next(game, EventType::Expire).time, seconds * (key == U'f' ? 1 : 2), 1e-6);
         }
     }
 
     void rivalsEndOneAnother()
     {
-        const Breakout game = given(U"m>}*<{W");
+        const Breakout game = withBonuses(U"m>}*<{W");
         std::u32string left;
         for (const ActiveEffect& effect : game.activeEffects())
             left += game.powerUp(effect.powerUp).key;
@@ -183,7 +176,7 @@ private slots:
 
     void timeIsAddedToAllAndEndedForAll()
     {
-        Breakout game = given(U"mw+&");
+        Breakout game = withBonuses(U"mw+&");
         COMPARE_NEAR(game.activeEffects()[0].secondsLeft, 12 - tickSeconds, 1e-9);
         COMPARE_NEAR(game.activeEffects()[1].secondsLeft, 17 - tickSeconds, 1e-9);
         give(game, U"!");
@@ -193,10 +186,10 @@ private slots:
 
     void thePaddleGrowsPieceByPieceWithinLimitsUntilTheLifeEnds()
     {
-        COMPARE_NEAR(given(U"++").paddle().size.x, 4.5, 1e-9);
-        COMPARE_NEAR(given(U"+++++++++-").paddle().size.x, 6.3, 1e-9);
-        COMPARE_NEAR(given(U"----").paddle().size.x, 1.8, 1e-9);
-        Breakout game = given(U"++");
+        COMPARE_NEAR(withBonuses(U"++").paddle().size.x, 4.5, 1e-9);
+        COMPARE_NEAR(withBonuses(U"+++++++++-").paddle().size.x, 6.3, 1e-9);
+        COMPARE_NEAR(withBonuses(U"----").paddle().size.x, 1.8, 1e-9);
+        Breakout game = withBonuses(U"++");
         give(game, U"L");
         COMPARE_NEAR(game.paddle().size.x, 2.7, 1e-9);
     }
@@ -204,21 +197,21 @@ private slots:
     void aGoldShowerFillsOnlyBricksWithoutABonus()
     {
         for (const auto& [bonuses, amount] : {std::pair{"", 1000}, {"0", 200}}) {
-            Breakout game = given(U"g", levelOf({"d.d"}, {bonuses}));
+            Breakout game = withBonuses(U"g", levelOf({"d.d"}, {bonuses}));
             strike(game, {0, 0});
             QCOMPARE(game.drops().size(), 1U);
             QCOMPARE(game.powerUp(game.drops()[0].powerUp).amount, amount);
         }
         Pack poor = levelOf({"d.d"});
         std::erase_if(poor.powerUps, [](const auto& one) { return one.effect == Effect::Points; });
-        Breakout game = given(U"g", poor);
+        Breakout game = withBonuses(U"g", poor);
         strike(game, {0, 0});
         QCOMPARE(game.score(), 1100);
     }
 
     void aFrozenPaddleStaysForASecond()
     {
-        Breakout game = given(U"f");
+        Breakout game = withBonuses(U"f");
         wait(game, 0.9, {.target = 5});
         QCOMPARE(game.paddle().centre.x, 14);
         wait(game, 0.2, {.target = 5});
@@ -255,7 +248,7 @@ private slots:
 
     void theJokerDoublesGoodBonusesAndDiscardsTheRest()
     {
-        Breakout game = given(U"", levelOf({"d.d.d.d.d"}, {"1.l.d.j"}));
+        Breakout game = withBonuses(U"", levelOf({"d.d.d.d.d"}, {"1.l.d.j"}));
         for (const int column : {0, 2, 4, 6})
             strike(game, {column, 0});
         give(game, U"j");
@@ -266,7 +259,7 @@ private slots:
 
     void darknessTellsTheViewsWhenItComesAndGoes()
     {
-        Breakout game = given(U"");
+        Breakout game = withBonuses(U"");
         for (const auto* key : {U"d", U"!"}) {
             const uint64_t version = game.bricks().version();
             give(game, key);
@@ -278,7 +271,7 @@ private slots:
     {
         for (const auto& [brick, keys, scatters] :
              {std::tuple{"#", U"", false}, {"#", U"c", true}, {"@", U"", true}}) {
-            Breakout game = given(keys, levelOf({brick}));
+            Breakout game = withBonuses(keys, levelOf({brick}));
             std::set<double> ways;
             for (int count = 0; count < 10; ++count) {
                 game.placeBall({{1, 21}, {0, 12}});
@@ -290,7 +283,7 @@ private slots:
 
     void aGhostPaddleVanishesAfter200MillisecondsAtRest()
     {
-        Breakout game = given(U"~");
+        Breakout game = withBonuses(U"~");
         wait(game, 0.18);
         QVERIFY(game.paddleIsSolid());
         wait(game, 0.03);
@@ -303,7 +296,7 @@ private slots:
 
     void anExplosiveBallMakesAnyBreakableBrickABomb()
     {
-        Breakout game = given(U"*", levelOf({"cc.d"}));
+        Breakout game = withBonuses(U"*", levelOf({"cc.d"}));
         strike(game, {0, 0});
         wait(game, 0.1);
         QCOMPARE(game.score(), 300);
@@ -314,7 +307,7 @@ private slots:
     void eachMagnetDrawsItsOwnSortOfBonus()
     {
         for (const auto& [key, good, bad] : {std::tuple{U"}", 3.5, 5.0}, {U"{", 1.0, 7.5}}) {
-            Breakout game = given(U"", levelOf({"d.d.d"}, {"0.f"}));
+            Breakout game = withBonuses(U"", levelOf({"d.d.d"}, {"0.f"}));
             strike(game, {0, 0});
             strike(game, {2, 0});
             grantKey(game, key[0]);
@@ -329,7 +322,7 @@ private slots:
     {
         Pack pack = levelOf({"c"});
         pack.bricks[tileWithKey(pack.bricks, U'c') - 1].hits = 5000;
-        Breakout game = given(U"W", pack);
+        Breakout game = withBonuses(U"W", pack);
         for (int hit = 0; hit < 1000; ++hit)
             strike(game, {0, 0});
         COMPARE_NEAR(1000.0 - game.bricks().damage()[0], 400, 50);
@@ -337,19 +330,19 @@ private slots:
 
     void giftsEndLivesAndLevels()
     {
-        QCOMPARE(given(U"L").lives(), 4);
-        const Breakout lost = given(U"LLLLLlN");
+        QCOMPARE(withBonuses(U"L").lives(), 4);
+        const Breakout lost = withBonuses(U"LLLLLlN");
         QVERIFY(lost.outcome() == Outcome::Lost && lost.lives() == 0);
-        QCOMPARE(given(U"N", levelOf({"d"})).outcome(), Outcome::Won);
+        QCOMPARE(withBonuses(U"N", levelOf({"d"})).outcome(), Outcome::Won);
     }
 
     void giftsChangeBricks()
     {
-        QVERIFY(given(U"", levelOf({"v"})).bricks().hidden(0));
-        QVERIFY(!given(U"R", levelOf({"v"})).bricks().hidden(0));
-        QCOMPARE(hitsToBreak(given(U"S", levelOf({"c"}))), 1);
+        QVERIFY(withBonuses(U"", levelOf({"v"})).bricks().hidden(0));
+        QVERIFY(!withBonuses(U"R", levelOf({"v"})).bricks().hidden(0));
+        QCOMPARE(hitsToBreak(withBonuses(U"S", levelOf({"c"}))), 1);
         const Pack pack = levelOf({"dcdd", "#*dd", "d.dd"});
-        QVERIFY(std::ranges::equal(given(U"B", pack).bricks().tiles(),
+        QVERIFY(std::ranges::equal(withBonuses(U"B", pack).bricks().tiles(),
                                    gridOf(pack.bricks, {"d*dd", "#**d", "d.dd"}).tiles()));
     }
 

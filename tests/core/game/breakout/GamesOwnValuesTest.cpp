@@ -8,13 +8,6 @@
 namespace carom::test {
 namespace {
 
-void give(Breakout& game, std::u32string_view keys)
-{
-    for (const char32_t key : keys)
-        grantKey(game, key);
-    game.step({});
-}
-
 /// With one bonus falling from the top left cell, and the ball at rest.
 Breakout withFalling(char32_t bonus)
 {

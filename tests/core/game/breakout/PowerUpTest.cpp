@@ -10,9 +10,7 @@ namespace {
 Breakout given(const std::u32string& keys, const Pack& pack = arcadeScene("rules.stallSeconds=0"))
 {
     Breakout game = shot(pack, {27, 12}, {});
-    for (const char32_t key : keys)
-        grantKey(game, key);
-    game.step({});
+    give(game, keys);
     return game;
 }
 
