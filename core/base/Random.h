@@ -23,6 +23,8 @@ public:
     int below(int count) { return int((uint64_t{bits()} * uint64_t(count)) >> 32); }
     double sign() { return (bits() & 1U) != 0 ? 1 : -1; }
 
+    bool operator==(const Random&) const = default;
+
 private:
     /// Seeds 1, 2, 3… would otherwise start from states that are evenly spaced.
     static uint64_t scrambled(uint64_t seed)

@@ -27,6 +27,8 @@ struct Ball {
     int zone = -1;            ///< The object whose gravity pulls it.
     int floater = -1;         ///< The moving floater that last touched it,
     int64_t floaterTick = -2; ///< and when.
+
+    bool operator==(const Ball&) const = default;
 };
 
 } // namespace carom

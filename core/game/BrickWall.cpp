@@ -27,8 +27,7 @@ std::vector<const BrickKind*> possibleKinds(const Pack& pack, const Level& level
 
 BrickWall::BrickWall(const Pack& pack, const Level& level, const Lattice& lattice)
     : m_lattice(lattice), m_tiles(level.layout.tiles().begin(), level.layout.tiles().end()),
-      m_damage(m_tiles.size()),
-      m_kinds(std::make_shared<const std::vector<BrickKind>>(pack.bricks)),
+      m_damage(m_tiles.size()), m_kinds(pack.bricks),
       m_breakableLeft(countBricks(pack, level).breakable)
 {
     m_reactive = std::ranges::count(pack.powerUps, Effect::ExplosiveBall, &PowerUp::effect) > 0;
@@ -130,7 +129,7 @@ void BrickWall::retune(std::span<const BrickKind> palette)
         if (edited != palette.end())
             running.bounce = edited->bounce;
     }
-    m_kinds = std::make_shared<const std::vector<BrickKind>>(std::move(kinds));
+    m_kinds = Shared(std::move(kinds));
 }
 
 void BrickWall::addTo(StateHash& hash) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/BoundedList.h"
+#include "core/base/Shared.h"
 #include "core/base/StateHash.h"
 #include "core/level/Pack.h"
 #include "core/physics/Lattice.h"
@@ -63,10 +64,14 @@ public:
 
     void addTo(StateHash& hash) const;
 
+    bool operator==(const BrickWall&) const = default;
+
 private:
     struct Wound {
         int index;
         double healsAt;
+
+        bool operator==(const Wound&) const = default;
     };
 
     /// The brick is not among the wounds.
@@ -78,7 +83,7 @@ private:
     std::vector<uint16_t> m_damage;
     std::vector<uint8_t> m_hidden; ///< Empty unless the level can have invisible bricks.
     BoundedList<Wound> m_wounds;   ///< The damaged bricks that heal.
-    std::shared_ptr<const std::vector<BrickKind>> m_kinds;
+    Shared<std::vector<BrickKind>> m_kinds;
     uint64_t m_version = 0;
     int m_breakableLeft;
     bool m_reactive = false;

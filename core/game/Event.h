@@ -48,6 +48,8 @@ struct Event {
         using enum EventType;
         return type == Launch || type == Bounce || type == Lost || type == Nudge || type == Pass;
     }
+
+    bool operator==(const Event&) const = default;
 };
 
 } // namespace carom

@@ -25,6 +25,8 @@ public:
     /// Things move one after the other within a tick, so their events need merging.
     void sortByTime();
 
+    bool operator==(const EventLog&) const = default;
+
 private:
     BoundedList<Event> m_events;
 };

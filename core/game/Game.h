@@ -60,6 +60,10 @@ public:
     /// Counts calls of `retune`, so that a player knows when its plans are stale.
     int retunings() const { return m_retunings; }
     virtual uint64_t hash() const = 0;
+    /// Compares every member, also those that `hash` leaves out.
+    virtual bool sameStateAs(const Game& other) const { return *this == other; }
+    /// Only the members that all games have. Each game's own comparison builds on it.
+    bool operator==(const Game&) const = default;
 
 protected:
     Game(const Pack& pack, const Level& level, const Lattice& lattice, size_t mostBalls,
@@ -68,6 +72,13 @@ protected:
     Game(Game&&) noexcept = default;
     Game& operator=(const Game&) = default;
     Game& operator=(Game&&) noexcept = default;
+
+    template <typename Rules>
+    static bool equals(const Rules& game, const Game& other)
+    {
+        const auto* alike = dynamic_cast<const Rules*>(&other);
+        return alike && game == *alike;
+    }
 
     bool running() const { return m_outcome == Outcome::Running; }
     double tickTime() const { return double(m_tick) / ticksPerSecond; }

@@ -261,6 +261,12 @@ const PropertyInfo& spinProperty()
     return property;
 }
 
+bool operator==(const Settings& a, const Settings& b)
+{
+    return std::ranges::all_of(settingsTable(),
+                               [&](const Setting& row) { return row.get(a) == row.get(b); });
+}
+
 const Settings& defaultSettings()
 {
     static const Settings defaults = [] {

@@ -39,4 +39,6 @@ const PropertyInfo& spinProperty();
 
 const Settings& defaultSettings();
 
+bool operator==(const Settings& a, const Settings& b);
+
 } // namespace carom

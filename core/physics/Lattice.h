@@ -150,6 +150,8 @@ public:
         return true;
     }
 
+    bool operator==(const Lattice&) const = default;
+
 private:
     /// Rounds down, for any position in or far outside the largest field.
     static int wholeCells(double cells)

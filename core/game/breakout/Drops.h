@@ -15,6 +15,8 @@ struct FallingDrop {
     bool helps = false;
     bool caught = false; ///< It waits for `takeCaught`.
     bool magnetic = true;
+
+    bool operator==(const FallingDrop&) const = default;
 };
 
 /// The power-ups that hide in bricks, and those on their way down.
@@ -43,6 +45,8 @@ public:
     std::optional<FallingDrop> takeOldest();
 
     void addTo(StateHash& hash, std::span<const PowerUp> palette) const;
+
+    bool operator==(const Drops&) const = default;
 
 private:
     void hideAtRandom(const Pack& pack, const Level& level, uint64_t seed);

@@ -5,8 +5,7 @@
 
 namespace carom {
 
-Effects::Effects(const std::vector<PowerUp>& palette)
-    : m_palette(std::make_shared<const std::vector<PowerUp>>(palette)), m_active(palette.size())
+Effects::Effects(const std::vector<PowerUp>& palette) : m_palette(palette), m_active(palette.size())
 {
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/BoundedList.h"
+#include "core/base/Shared.h"
 #include "core/base/StateHash.h"
 #include "core/game/Input.h"
 #include "core/level/CellGrid.h"
@@ -11,6 +12,8 @@ namespace carom {
 struct ActiveEffect {
     Tile powerUp = noTile;
     double secondsLeft = 0; ///< Infinity if it lasts until the life ends.
+
+    bool operator==(const ActiveEffect&) const = default;
 };
 
 /// The power-ups that are in force, and what they come to together.
@@ -55,10 +58,12 @@ public:
 
     void addTo(StateHash& hash) const;
 
+    bool operator==(const Effects&) const = default;
+
 private:
     void combine();
 
-    std::shared_ptr<const std::vector<PowerUp>> m_palette;
+    Shared<std::vector<PowerUp>> m_palette;
     BoundedList<ActiveEffect> m_active;
     uint64_t m_present = 0; ///< A bit for each `Effect`.
     double m_widthFactor = 1;

@@ -129,6 +129,14 @@ bool ObjectField::hit(int index, double time)
     return true;
 }
 
+bool ObjectField::operator==(const ObjectField& other) const
+{
+    constexpr auto info = &Layout::Entry::info;
+    return m_states == other.m_states &&
+           (m_layout == other.m_layout ||
+            std::ranges::equal(m_layout->entries, other.m_layout->entries, {}, info, info));
+}
+
 void ObjectField::addTo(StateHash& hash) const
 {
     for (const ObjectState& state : m_states)

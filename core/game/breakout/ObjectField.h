@@ -14,6 +14,8 @@ struct ObjectState {
     bool present = true;  ///< A broken floater is not, but keeps to its path.
     double travelled = 0; ///< Along its path, in this lap.
     double returnsAt = 0; ///< While broken: the earliest time at which it is back.
+
+    bool operator==(const ObjectState&) const = default;
 };
 
 struct ObjectImpact {
@@ -45,6 +47,7 @@ public:
     void respawn(int index) { m_states[index].present = true; }
 
     void addTo(StateHash& hash) const;
+    bool operator==(const ObjectField& other) const;
 
 private:
     struct Layout;

@@ -41,6 +41,8 @@ struct Paddle {
     }
     /// As much of `distance` as those limits allow.
     double limitedMove(double distance, const Settings& settings) const;
+
+    bool operator==(const Paddle&) const = default;
 };
 
 /// The nearest x to `x` at which something `width` wide lies between the walls.

@@ -47,7 +47,7 @@ PaddleTrack::PaddleTrack(const Path& path, double flatY)
         knots[index].slope = innerSlope(stretch(index - 1), stretch(index));
     knots.front().slope = endSlope(stretch(0), stretch(1));
     knots.back().slope = endSlope(stretch(last), stretch(last - 1));
-    m_knots = std::make_shared<const std::vector<Knot>>(std::move(knots));
+    m_knots = Shared(std::move(knots));
 }
 
 double PaddleTrack::heightAt(double x) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Shared.h"
 #include "core/level/Path.h"
 
 #include <memory>
@@ -18,15 +19,19 @@ public:
     /// Up, for a paddle there. Beyond an end it levels out within one unit, and not with a jolt.
     Vec2 normalAt(double x) const;
 
+    bool operator==(const PaddleTrack&) const = default;
+
 private:
     struct Knot {
         Vec2 at;
         double slope;
+
+        bool operator==(const Knot&) const = default;
     };
 
     Knot pointAt(double x) const;
 
-    std::shared_ptr<const std::vector<Knot>> m_knots; ///< At least two, or null.
+    Shared<std::vector<Knot>> m_knots; ///< At least two, or null.
     double m_flatY;
 };
 

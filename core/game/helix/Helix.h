@@ -29,6 +29,8 @@ public:
     bool insideBrick(Vec2 centre) const override;
     std::vector<Reading> readings() const override { return {{"turn", m_turn}}; }
     uint64_t hash() const override;
+    bool sameStateAs(const Game& other) const override { return equals(*this, other); }
+    bool operator==(const Helix&) const = default;
 
     const Tower& tower() const { return m_tower; }
     double circumference() const { return m_tower.circumference(); }

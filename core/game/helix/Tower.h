@@ -70,10 +70,14 @@ public:
         return tiles.subspan(size_t(row) * size_t(m_columns), size_t(m_columns));
     }
 
+    bool operator==(const Tower&) const = default;
+
 private:
     struct Ring {
         double spin = 0;
         double offset = 0;
+
+        bool operator==(const Ring&) const = default;
     };
 
     int wrapped(int64_t column) const { return int((column % m_columns + m_columns) % m_columns); }

@@ -1,0 +1,229 @@
+#include "core/game/breakout/Damage.h"
+
+#include "core/game/breakout/Breakout.h"
+
+namespace carom {
+
+Damage::Damage(const BrickWall& wall) : m_broken(wall.reactive() ? wall.tiles().size() : 1)
+{
+    if (wall.reactive() && std::ranges::any_of(wall.kinds(), [](const BrickKind& kind) {
+            return kind.blastDelay > 0;
+        }))
+        m_fuses = BoundedList<Fuse>(wall.tiles().size());
+}
+
+void Damage::hitBrick(Breakout& game, Ball& ball, int index, double time)
+{
+    const BrickKind& kind = game.m_bricks.kindAt(index);
+    if (game.m_settings.ball.takesBrickColor)
+        ball.colorOf = game.m_bricks.tiles()[index];
+    const bool pierced = pierces(game, index);
+    if (kind.breakable() || pierced)
+        BallRules::noteProgress(game, ball);
+    const bool ignited = game.has(Effect::ExplosiveBall) && kind.breakable();
+    if (pierced || ignited)
+        breakBrick(game, index, time, ignited);
+    else if (game.has(Effect::WeakBall) && kind.breakable() &&
+             game.m_random.between(0, 100) < game.m_effects.amountOf(Effect::WeakBall))
+        game.m_bricks.reveal(index);
+    else
+        damageBrick(game, index, time);
+    if (kind.goal)
+        game.end(Outcome::Won, time);
+}
+
+void Damage::damageBrick(Breakout& game, int index, double time)
+{
+    game.m_bricks.reveal(index);
+    const BrickKind& kind = game.m_bricks.kindAt(index);
+    if (!kind.breakable())
+        return;
+    if (game.m_bricks.hit(index, time))
+        breakBrick(game, index, time);
+    else
+        game.m_score += kind.hitScore;
+}
+
+bool Damage::pierces(const Breakout& game, int index)
+{
+    return game.has(Effect::Pierce) && game.m_bricks.kindAt(index).yieldsToPierce();
+}
+
+void Damage::breakBrick(Breakout& game, int index, double time, bool ignited)
+{
+    removeBrick(game, index, time);
+    m_broken.back().ignited = ignited;
+    finishChain(game, time);
+}
+
+/// Nothing grows until the last blast is over, so a cell breaks at most once and every chain ends.
+void Damage::finishChain(Breakout& game, double time)
+{
+    for (size_t done = 0; done < m_broken.size();) {
+        const BrokenBrick broken = m_broken[done++];
+        if (!game.m_bricks.kind(broken.tile).explodes && !broken.ignited)
+            continue;
+        if (const double delay = blastDelayOf(game, broken); delay > 0 && !m_fuses.full())
+            m_fuses.push_back({broken, time + delay});
+        else
+            blast(game, broken, time);
+    }
+    for (const BrokenBrick& broken : m_broken)
+        growAround(game, broken, time);
+    m_broken.clear();
+    if (game.m_bricks.breakableLeft() == 0)
+        game.end(Outcome::Won, time);
+}
+
+/// A brick that only the ball makes explode takes as long as the slowest explosive kind.
+double Damage::blastDelayOf(const Breakout& game, const BrokenBrick& broken)
+{
+    if (const BrickKind& own = game.m_bricks.kind(broken.tile); own.explodes)
+        return own.blastDelay;
+    double delay = 0;
+    for (const BrickKind& kind : game.m_bricks.kinds())
+        delay = std::max(delay, kind.explodes ? kind.blastDelay : 0);
+    return delay;
+}
+
+void Damage::blast(Breakout& game, const BrokenBrick& broken, double time)
+{
+    game.m_events.add(brickEvent(game, EventType::Explode, broken.index, broken.tile, time));
+    game.m_bricks.lattice().visitNeighbours(broken.index, [&](int neighbour) {
+        if (game.m_bricks.tiles()[neighbour] != noTile &&
+            game.m_bricks.kindAt(neighbour).breakable())
+            removeBrick(game, neighbour, time);
+    });
+}
+
+void Damage::burnFuses(Breakout& game)
+{
+    const auto isDue = [now = game.tickTime() + 1e-9](const Fuse& fuse) {
+        return fuse.endsAt <= now;
+    };
+    for (const Fuse& fuse : m_fuses) {
+        if (isDue(fuse))
+            blast(game, fuse.brick, game.tickTime());
+    }
+    std::erase_if(m_fuses, isDue);
+    if (!m_broken.empty())
+        finishChain(game, game.tickTime());
+}
+
+void Damage::spreadBombs(Breakout& game)
+{
+    const Lattice& lattice = game.m_bricks.lattice();
+    const auto isBreakable = [&](int index, bool explosive) {
+        return game.m_bricks.tiles()[index] != noTile && game.m_bricks.kindAt(index).breakable() &&
+               game.m_bricks.kindAt(index).explodes == explosive;
+    };
+    // They are listed first, so that the new ones do not spread in their turn.
+    for (int index = 0; index < std::ssize(game.m_bricks.tiles()); ++index) {
+        if (isBreakable(index, true))
+            m_broken.push_back({index, game.m_bricks.tiles()[index]});
+    }
+    for (const BrokenBrick& bomb : m_broken) {
+        const Cell from = lattice.cellOf(bomb.index);
+        lattice.visitNeighbours(bomb.index, [&](int index) {
+            const Cell cell = lattice.cellOf(index);
+            if ((cell.row != from.row && cell.column != from.column) || !isBreakable(index, false))
+                return;
+            game.m_bricks.remove(index);
+            game.m_bricks.place(index, bomb.tile, game.tickTime());
+            game.m_events.add(brickEvent(game, EventType::Grow, index, bomb.tile, game.tickTime()));
+        });
+    }
+    m_broken.clear();
+}
+
+void Damage::removeBrick(Breakout& game, int index, double time)
+{
+    const Tile tile = game.m_bricks.tiles()[index];
+    game.m_bricks.remove(index);
+    m_broken.push_back({index, tile});
+    game.m_score += game.m_bricks.kind(tile).score;
+
+    Event event = brickEvent(game, EventType::Break, index, tile, time);
+    game.m_events.add(event);
+    if (game.m_drops.full())
+        return;
+    event.type = EventType::Drop;
+    event.powerUp = game.m_drops.uncover(index);
+    if (event.powerUp == noTile && game.has(Effect::Shower))
+        event.powerUp = EffectRules::showerDrop(game);
+    if (event.powerUp == noTile)
+        return;
+    game.m_drops.letFall(event.position, event.powerUp, game.powerUp(event.powerUp));
+    game.m_events.add(event);
+}
+
+void Damage::growAround(Breakout& game, const BrokenBrick& broken, double time)
+{
+    const std::u32string& keys = game.m_bricks.kind(broken.tile).grows;
+    if (keys.empty())
+        return;
+    game.m_bricks.lattice().visitNeighbours(broken.index, [&](int index) {
+        if (!hasRoomToGrow(game, index))
+            return;
+        const auto kinds = game.m_bricks.kinds();
+        const auto kind =
+            std::ranges::find(kinds, keys[game.m_random.below(int(keys.size()))], &BrickKind::key);
+        if (kind == kinds.end())
+            return;
+        const auto tile = Tile(kind - kinds.begin() + 1);
+        game.m_bricks.place(index, tile, time);
+        game.m_events.add(brickEvent(game, EventType::Grow, index, tile, time));
+    });
+}
+
+bool Damage::hasRoomToGrow(const Breakout& game, int index)
+{
+    const Box box = game.m_bricks.lattice().brickBox(game.m_bricks.lattice().cellOf(index));
+    // A brick outside the field could never be broken.
+    if (game.m_bricks.tiles()[index] != noTile ||
+        distanceTo({{}, game.fieldSize()}, box.centre()) > 0)
+        return false;
+    if (game.m_settings.paddle.enabled && box.overlaps(game.m_paddle.solid().bounds()))
+        return false;
+    return std::ranges::none_of(game.m_balls, [&](const Ball& ball) {
+        return distanceTo(box, ball.position) < game.m_settings.ball.radius + deepOverlap;
+    });
+}
+
+void Damage::healBricks(Breakout& game)
+{
+    game.m_bricks.heal(game.tickTime(), [&](int index) {
+        game.m_events.add(brickEvent(game, EventType::Heal, index, game.m_bricks.tiles()[index],
+                                     game.tickTime()));
+    });
+}
+
+void Damage::damageObject(Breakout& game, int index, double time)
+{
+    if (!game.m_objects.hit(index, time))
+        return;
+    game.m_score += game.objectInfo(index).score;
+    game.m_events.add({.type = EventType::Break,
+                       .time = time,
+                       .position = game.objects()[index].position,
+                       .surface = Surface::Objects,
+                       .object = index});
+}
+
+Event Damage::brickEvent(const Breakout& game, EventType type, int index, Tile tile, double time)
+{
+    const Cell cell = game.m_bricks.lattice().cellOf(index);
+    return {.type = type,
+            .time = time,
+            .position = game.m_bricks.lattice().brickBox(cell).centre(),
+            .cell = cell,
+            .tile = tile};
+}
+
+void Damage::addTo(StateHash& hash) const
+{
+    for (const Fuse& fuse : m_fuses)
+        hash.add(fuse.brick.index, fuse.endsAt);
+}
+
+} // namespace carom

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/game/Ball.h"
+#include "core/game/BrickWall.h"
+#include "core/game/Event.h"
+
+namespace carom {
+
+class Breakout;
+
+/// What hits do to bricks and floaters, through every chain of blasts and growth.
+class Damage {
+public:
+    explicit Damage(const BrickWall& wall);
+
+    void hitBrick(Breakout& game, Ball& ball, int index, double time);
+    /// One plain hit, as a missile's is.
+    void damageBrick(Breakout& game, int index, double time);
+    void breakBrick(Breakout& game, int index, double time, bool ignited = false);
+    void spreadBombs(Breakout& game);
+
+    bool hasLitFuses() const { return !m_fuses.empty(); }
+    void burnFuses(Breakout& game);
+
+    /// Whether a ball goes through that brick.
+    static bool pierces(const Breakout& game, int index);
+    static void healBricks(Breakout& game);
+    static void damageObject(Breakout& game, int index, double time);
+
+    void addTo(StateHash& hash) const;
+    bool operator==(const Damage&) const = default;
+
+private:
+    struct BrokenBrick {
+        int index;
+        Tile tile;
+        bool ignited = false; ///< An explosive ball broke it.
+
+        bool operator==(const BrokenBrick&) const = default;
+    };
+
+    struct Fuse {
+        BrokenBrick brick;
+        double endsAt;
+
+        bool operator==(const Fuse&) const = default;
+    };
+
+    void finishChain(Breakout& game, double time);
+    void blast(Breakout& game, const BrokenBrick& broken, double time);
+    void removeBrick(Breakout& game, int index, double time);
+    void growAround(Breakout& game, const BrokenBrick& broken, double time);
+    static double blastDelayOf(const Breakout& game, const BrokenBrick& broken);
+    static bool hasRoomToGrow(const Breakout& game, int index);
+    static Event brickEvent(const Breakout& game, EventType type, int index, Tile tile,
+                            double time);
+
+    BoundedList<BrokenBrick> m_broken; ///< Those of the chain that is under way.
+    BoundedList<Fuse> m_fuses;         ///< Broken bricks that are yet to explode.
+};
+
+} // namespace carom

@@ -1,0 +1,47 @@
+#include "core/game/breakout/FloaterMotion.h"
+
+#include "core/game/breakout/Breakout.h"
+#include "core/game/breakout/Pushing.h"
+
+namespace carom {
+
+void FloaterMotion::moveAll(Breakout& game)
+{
+    for (int index = 0; index < std::ssize(game.objects()); ++index) {
+        const ObjectState& state = game.objects()[index];
+        if (!state.present && state.returnsAt <= game.tickTime() + 1e-9 &&
+            !Pushing::anyBallWithin(game,
+                                    game.objectInfo(index).radius + game.m_objects.stride(index),
+                                    state.position)) {
+            game.m_objects.respawn(index);
+            game.m_events.add({.type = EventType::Respawn,
+                               .time = game.tickTime(),
+                               .position = state.position,
+                               .object = index});
+        }
+        if (game.m_objects.stride(index) > 0)
+            move(game, index);
+    }
+}
+
+void FloaterMotion::move(Breakout& game, int index)
+{
+    const ObjectState& state = game.objects()[index];
+    const double from = state.travelled;
+    const double stride = game.m_objects.stride(index);
+    if (!state.present ||
+        !Pushing::anyBallWithin(game, game.objectInfo(index).radius + stride, state.position)) {
+        game.m_objects.moveTo(index, from + stride);
+        return;
+    }
+    const auto place = [&](double share) {
+        game.m_objects.moveTo(index, from + stride * share);
+        return game.m_objects.solid(index);
+    };
+    Pushing::push(game, stride, place, [&](Ball& ball, Vec2 normal) {
+        Contacts::bounce(game, ball, {{0, normal}, Surface::Objects, index}, game.tickTime());
+        return state.present;
+    });
+}
+
+} // namespace carom

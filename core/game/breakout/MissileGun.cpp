@@ -1,0 +1,56 @@
+#include "core/game/breakout/MissileGun.h"
+
+#include "core/game/breakout/Breakout.h"
+#include "core/game/breakout/Contacts.h"
+
+namespace carom {
+
+void MissileGun::fire(Breakout& game)
+{
+    if (m_reload < 1e-9) {
+        m_reload += 1;
+        const Missile missile{game.m_paddle.pointOver(0, 0),
+                              game.m_paddle.normal * (1.25 * game.m_settings.field.height)};
+        if (!m_missiles.full()) {
+            m_missiles.push_back(missile);
+            game.m_events.add(
+                {EventType::Fire, game.tickTime(), 0, missile.position, missile.velocity});
+        }
+    }
+    m_reload -= game.m_effects.missilesPerSecond() * tickSeconds;
+}
+
+void MissileGun::moveAll(Breakout& game)
+{
+    for (auto missile = m_missiles.begin(); missile != m_missiles.end() && game.running();)
+        missile = move(game, *missile) ? missile + 1 : m_missiles.erase(missile);
+}
+
+/// Returns false if it hit something.
+bool MissileGun::move(Breakout& game, Missile& missile)
+{
+    const Vec2 way = missile.velocity * tickSeconds;
+    const auto contact =
+        Contacts::first(game, {missile.position, way, game.missileRadius()}, false);
+    missile.position += way * (contact ? contact->impact.fraction : 1);
+    if (!contact)
+        return true;
+
+    const double time = game.tickTime() + tickSeconds * contact->impact.fraction;
+    Contacts::report(game,
+                     {EventType::MissileHit,
+                      time,
+                      0,
+                      missile.position,
+                      missile.velocity,
+                      {},
+                      contact->impact.normal},
+                     *contact);
+    if (contact->surface == Surface::Bricks)
+        game.m_damage.damageBrick(game, contact->index, time);
+    else if (contact->surface == Surface::Objects)
+        Damage::damageObject(game, contact->index, time);
+    return false;
+}
+
+} // namespace carom
