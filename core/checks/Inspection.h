@@ -50,6 +50,12 @@ private:
     std::vector<Finding> m_findings;
 };
 
+/// Declares a check and runs it, so that a new one is its file and one line in its game's list.
+#define CAROM_CHECK(inspection, check)                                                             \
+    void check(Inspection&);                                                                       \
+    if (!(inspection).stop.stop_requested())                                                       \
+    check(inspection)
+
 /// Empties those cells of a layer.
 Fix erasing(std::vector<Cell> cells, Layer layer = Layer::Bricks);
 

@@ -2,6 +2,7 @@
 
 #include "core/game/breakout/Breakout.h"
 #include "core/game/helix/Helix.h"
+#include "core/level/GameProfile.h"
 
 namespace carom {
 
@@ -12,7 +13,7 @@ GameMode modeOf(const Pack& pack, const Level& level)
 
 bool wrapsRound(GameMode mode)
 {
-    return mode == GameMode::Helix;
+    return profileOf(mode).wrapsRound;
 }
 
 std::unique_ptr<Game> makeGame(const Pack& pack, const Level& level, uint64_t seed)

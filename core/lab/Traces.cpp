@@ -1,6 +1,6 @@
 #include "core/lab/Traces.h"
 
-#include "core/game/GameList.h"
+#include "core/level/GameProfile.h"
 
 namespace carom {
 namespace {
@@ -33,7 +33,7 @@ double HeatMap::shareOf(double value) const
 }
 
 Traces::Follower::Follower(const Game& game, Traces* traces)
-    : m_game(game), m_traces(traces), m_byFloors(wrapsRound(game.settings().mode))
+    : m_game(game), m_traces(traces), m_byFloors(profileOf(game.settings().mode).countsFloors)
 {
     m_fewLeft = left() <= lastFew;
     if (traces)
@@ -113,7 +113,7 @@ int Traces::Follower::left() const
 Traces::Traces(const Game& level) : m_lattice(level.bricks().lattice()), m_area(level.bounds())
 {
     // A tower's bounds reach far over its top.
-    if (wrapsRound(level.settings().mode))
+    if (!profileOf(level.settings().mode).hasField)
         m_area = {{m_area.low.x, std::min(m_lattice.bounds().low.y, 0.0)},
                   {m_area.high.x, m_lattice.pitch().y}};
     const double spot = m_area.size().x / spotsAcross;

@@ -1,41 +1,11 @@
 #include "core/level/Difficulty.h"
 
+#include "core/level/GameProfile.h"
 #include "core/level/Pack.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace carom {
-namespace {
-
-void scale(const Pack& pack, Level& level, const char* key, double factor)
-{
-    const Setting& row = setting(key);
-    level.overrides[&row] = row.nearest(pack.value(level, row) * factor);
-}
-
-/// The same game on a faster clock: the ball keeps its path, so every way down stays open.
-void quickenTower(const Pack& pack, Level& level)
-{
-    const auto room = [&](const char* key) {
-        return setting(key).range.high / std::max(pack.value(level, setting(key)), 1e-9);
-    };
-    double pace = std::min({pack.hard.ballSpeed, std::sqrt(room("helix.gravity")),
-                            room("helix.maxFallSpeed"), room("helix.turnSpeed")});
-    Spin spin = pack.spinOf(level);
-    for (const auto& [row, speed] : spin)
-        pace = std::min(pace, spinProperty().range.high / std::max(std::abs(speed), 1e-9));
-
-    scale(pack, level, "helix.gravity", pace * pace);
-    scale(pack, level, "helix.maxFallSpeed", pace);
-    scale(pack, level, "helix.turnSpeed", pace);
-    for (auto& [row, speed] : spin)
-        speed = spinProperty().nearest(speed * pace);
-    if (!spin.empty())
-        level.spin = std::move(spin);
-}
-
-} // namespace
 
 std::span<const Property<HardRules>> hardProperties()
 {
@@ -55,17 +25,17 @@ std::span<const Property<HardRules>> hardProperties()
     return properties;
 }
 
+void scaleSetting(const Pack& pack, Level& level, const char* key, double factor)
+{
+    const Setting& row = setting(key);
+    level.overrides[&row] = row.nearest(pack.value(level, row) * factor);
+}
+
 Level atDifficulty(const Pack& pack, Level level, Difficulty difficulty)
 {
     if (difficulty == Difficulty::Normal)
         return level;
-    if (pack.settingsOf(level).mode == GameMode::Helix) {
-        quickenTower(pack, level);
-    } else {
-        scale(pack, level, "ball.speed", pack.hard.ballSpeed);
-        scale(pack, level, "ball.maxSpeed", pack.hard.ballSpeed);
-        scale(pack, level, "paddle.width", pack.hard.paddleWidth);
-    }
+    profileOf(pack.settingsOf(level).mode).harden(pack, level);
     const Setting& lives = setting("rules.lives");
     if (const double written = pack.value(level, lives); written > 0)
         level.overrides[&lives] = std::clamp(written + pack.hard.lives, 1.0, lives.range.high);

@@ -22,6 +22,9 @@ struct HardRules {
 
 std::span<const Property<HardRules>> hardProperties();
 
+/// Overrides the setting with so many times its value, as far as its range allows.
+void scaleSetting(const Pack& pack, Level& level, const char* key, double factor);
+
 /// The level with the overrides that make it so difficult. `Normal` is the level as written.
 Level atDifficulty(const Pack& pack, Level level, Difficulty difficulty);
 

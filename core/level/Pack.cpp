@@ -1,5 +1,7 @@
 #include "core/level/Pack.h"
 
+#include "core/level/GameProfile.h"
+
 namespace carom {
 
 CellGrid Level::grid(Layer layer) const
@@ -68,7 +70,7 @@ size_t Pack::cellCount() const
 
 BrickCount countBricks(const Pack& pack, const Level& level)
 {
-    BrickCount count{.clearingWins = pack.settingsOf(level).mode == GameMode::Breakout};
+    BrickCount count{.clearingWins = profileOf(pack.settingsOf(level).mode).clearingWins};
     for (const Tile tile : level.layout.tiles()) {
         if (tile == noTile)
             continue;

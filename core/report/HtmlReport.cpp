@@ -2,6 +2,7 @@
 
 #include "core/formats/qt/png/LevelImage.h"
 #include "core/game/GameList.h"
+#include "core/level/GameProfile.h"
 #include "core/report/LabPlots.h"
 
 #include <QPainter>
@@ -64,7 +65,7 @@ QString figureOf(const Trial& trial, const HeatMap& map, HeatKind kind, bool flo
 void HtmlReport::add(int level, const Trial& trial, const Results& results)
 {
     const Summary summary = m_summaries[level] = results.summary();
-    const bool floors = wrapsRound(modeOf(trial.pack, trial.level()));
+    const bool floors = profileOf(modeOf(trial.pack, trial.level())).countsFloors;
     const QString number = QString::number(level + 1);
     const QString name = escaped(m_pack.levels[level].name);
     m_method =

@@ -1,5 +1,6 @@
 #include "editor/menus/ObjectCommands.h"
 
+#include "core/level/GameProfile.h"
 #include "editor/common/Actions.h"
 #include "editor/document/Document.h"
 #include "editor/workspace/Workspace.h"
@@ -52,7 +53,7 @@ void addObjectCommands(Workspace& workspace, QMenu* menu, QToolBar* toolBar)
     const auto follow = [&stage, placers, forSelection] {
         for (QAction* action : placers) {
             action->setEnabled(stage.isEditing());
-            action->setVisible(stage.presenter().hasArcadeParts());
+            action->setVisible(profileOf(stage.document().mode()).hasDropsAndObjects);
         }
         for (QAction* action : forSelection)
             action->setEnabled(stage.isEditing() && stage.document().selectedObject());

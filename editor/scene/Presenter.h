@@ -32,8 +32,6 @@ public:
     virtual void addDebugOverlay(Scene& scene, const Game& game,
                                  std::span<const Event> bounces) const = 0;
 
-    /// Whether its levels have drops and objects to edit.
-    virtual bool hasArcadeParts() const = 0;
     /// Lines that help to edit the level, and that Play does not show.
     virtual void addGuides(Scene& /*scene*/, const Pack& /*pack*/, const Level& /*level*/) const {}
     /// The preview's ball. `level` is a game that has not begun.

@@ -1,6 +1,7 @@
 #include "editor/scene/Stage.h"
 
 #include "core/game/GameList.h"
+#include "core/level/GameProfile.h"
 #include "editor/document/Document.h"
 #include "editor/scene/BrickPieces.h"
 #include "editor/scene/GridMarks.h"
@@ -81,7 +82,7 @@ std::vector<Handle> Stage::handles()
     if (!isEditing())
         return {};
     std::vector<Handle> handles =
-        m_presenter->hasArcadeParts() ? m_objects.handles() : std::vector<Handle>();
+        profileOf(m_mode).hasDropsAndObjects ? m_objects.handles() : std::vector<Handle>();
     if (m_previewShown) {
         const auto own = m_presenter->previewHandles(level(), [this] { invalidate(); });
         handles.insert(handles.begin(), own.begin(), own.end());
@@ -193,7 +194,7 @@ void Stage::showLevel(bool fixturesStale)
     const Game& game = level();
     if (fixturesStale) {
         m_presenter->setFixtures(m_scene, game);
-        if (m_presenter->hasArcadeParts())
+        if (profileOf(m_mode).hasDropsAndObjects)
             addPaintedDrops(m_scene, game, m_document.level().drops, m_document.layer());
     }
     if (m_scene.roll)
@@ -207,7 +208,7 @@ void Stage::showLevel(bool fixturesStale)
     addOutline(m_scene, game.bricks().lattice(), m_document.selectedCells(), selectionColor, 1.1);
     for (const Overlay& overlay : m_overlays)
         overlay(m_scene, game);
-    if (!m_presenter->hasArcadeParts())
+    if (!profileOf(m_mode).hasDropsAndObjects)
         return;
     m_objects.addTo(m_scene);
     for (const Handle& handle : m_objects.handles()) {

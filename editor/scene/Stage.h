@@ -30,8 +30,6 @@ public:
     const Scene& scene();
     /// The document's level as a game that has not begun.
     const Game& level();
-    /// That of the level's game.
-    const Presenter& presenter() const { return *m_presenter; }
     std::vector<Handle> handles();
     Document& document() const { return m_document; }
     ObjectEditor& objects() { return m_objects; }

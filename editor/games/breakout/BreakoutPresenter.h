@@ -17,7 +17,6 @@ public:
     void addDebugOverlay(Scene& scene, const Game& game,
                          std::span<const Event> bounces) const override;
 
-    bool hasArcadeParts() const override { return true; }
     void addGuides(Scene& scene, const Pack& pack, const Level& level) const override;
     BallStart previewStart(const Game& level) const override;
     void addPreview(Scene& scene, const Game& level) const override;

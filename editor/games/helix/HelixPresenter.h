@@ -17,7 +17,6 @@ public:
     void addDebugOverlay(Scene& scene, const Game& game,
                          std::span<const Event> bounces) const override;
 
-    bool hasArcadeParts() const override { return false; }
     BallStart previewStart(const Game& level) const override;
     void addPreview(Scene& scene, const Game& level) const override;
     std::vector<Handle> previewHandles(const Game& level,

@@ -1,9 +1,9 @@
 #include "editor/panels/palette/PaletteTabs.h"
 
+#include "core/level/GameProfile.h"
 #include "editor/document/Document.h"
 #include "editor/panels/palette/BrickPalette.h"
 #include "editor/panels/palette/PowerUpPalette.h"
-#include "editor/scene/Presenter.h"
 
 #include <QTabBar>
 
@@ -24,7 +24,7 @@ PaletteTabs::PaletteTabs(Document& document, QWidget* parent)
     follow();
     connect(&document, &Document::brushChanged, this, follow);
     const auto offerDrops = [this, &document] {
-        const bool offered = makePresenter(document.mode())->hasArcadeParts();
+        const bool offered = profileOf(document.mode()).hasDropsAndObjects;
         if (offered != isTabEnabled(int(Layer::Drops)))
             setTabEnabled(int(Layer::Drops), offered);
     };

@@ -1,6 +1,6 @@
 #include "editor/panels/playtest/PlaytestPanel.h"
 
-#include "core/game/GameList.h"
+#include "core/level/GameProfile.h"
 #include "core/report/LabPlots.h"
 #include "editor/common/Actions.h"
 #include "editor/common/Texts.h"
@@ -169,7 +169,7 @@ void PlaytestPanel::refresh()
                            (action != m_watches[int(Example::Lost)] || summary.lost > 0));
     if (!m_seen)
         return;
-    const bool floors = wrapsRound(m_lab.document().mode());
+    const bool floors = profileOf(m_lab.document().mode()).countsFloors;
     for (int kind = 0; kind < heatKinds; ++kind)
         m_maps->setItemText(kind + 1, LabPlots::heatName(HeatKind(kind), floors));
     const QString times =
@@ -196,8 +196,8 @@ void PlaytestPanel::showChart()
     else if (results.games.empty())
         return; // The last chart stays for the moment that the first games take.
     else if (chart == Chart::LeftOverTime)
-        m_plot->showPlot(
-            LabPlots::leftOverTime(results, pinned, wrapsRound(m_lab.document().mode())));
+        m_plot->showPlot(LabPlots::leftOverTime(results, pinned,
+                                                profileOf(m_lab.document().mode()).countsFloors));
     else if (results.summary().won == 0 && !pinned)
         m_plot->showText(tr("This player has won no game."));
     else

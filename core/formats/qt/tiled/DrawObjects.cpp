@@ -1,6 +1,7 @@
 #include "core/formats/qt/tiled/MapObjects.h"
 
 #include "core/formats/qt/tiled/Outline.h"
+#include "core/level/GameProfile.h"
 
 namespace carom::tiled {
 namespace {
@@ -96,7 +97,7 @@ std::vector<MapNode> drawObjects(const Pack& pack, const JsonValue& json, QSizeF
     const JsonValue& levelJson = *json.find("levels")->first;
     const Settings settings = pack.settingsOf(level);
     Drawing drawing(settings, tile);
-    if (settings.mode == GameMode::Breakout) {
+    if (profileOf(settings.mode).hasField) {
         const Vec2 half = Vec2(settings.field.width, settings.field.height) / 2.0;
         drawing.addBox(fieldType, half, half);
     }

@@ -1,0 +1,16 @@
+#include "core/checks/breakout/BreakoutChecks.h"
+
+namespace carom {
+
+void checkBreakout(Inspection& inspection)
+{
+    CAROM_CHECK(inspection, checkNoBreakableBricks);
+    CAROM_CHECK(inspection, checkOutsideField);
+    CAROM_CHECK(inspection, checkUnreachableBrick);
+    CAROM_CHECK(inspection, checkUnreachableGoal);
+    CAROM_CHECK(inspection, checkOutOfReach);
+    CAROM_CHECK(inspection, checkInPaddlesWay);
+    CAROM_CHECK(inspection, checkStrandedDrop);
+}
+
+} // namespace carom

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/edits/GamePresets.h"
+
+namespace carom {
+
+GamePresets breakoutPresets();
+
+} // namespace carom
