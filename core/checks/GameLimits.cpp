@@ -11,12 +11,13 @@ void checkGameLimits(Inspection& inspection)
     if (pack.target != "lbreakout" && pack.target != "kbreakout")
         return;
     const Level& level = inspection.level;
-    const Pack alone{.bricks = pack.bricks,
-                     .powerUps = pack.powerUps,
-                     .defaults = pack.defaults,
-                     .paddlePath = pack.paddlePath,
-                     .spin = pack.spin,
-                     .levels = {level}};
+    // What the pack as a whole would lose is no fault of this level.
+    Pack alone = pack.withOnly(level);
+    alone.music.clear();
+    alone.background.clear();
+    alone.hard = {};
+    alone.unknownKeys.clear();
+    alone.properties.clear();
     const Export report =
         (pack.target == "lbreakout" ? lbreakoutLevels(alone) : kbreakoutLevels(alone)).report;
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/formats/Import.h"
+#include "core/level/BrickTraits.h"
 #include "core/level/Holders.h"
 
 #include <array>
@@ -34,18 +35,10 @@ double difference(const BrickKind& a, const BrickKind& b)
 {
     // A pattern hides the colour, so a plain kind goes to a plain one of its hue.
     const bool gainsPattern = b.pattern != Pattern::Smooth && b.pattern != a.pattern;
-    const std::pair<bool, double> traits[]{{a.breakable() != b.breakable(), 1000},
-                                           {a.explodes != b.explodes, 100},
-                                           {a.grows.empty() != b.grows.empty(), 100},
-                                           {a.invisible != b.invisible, 50},
-                                           {(a.heals > 0) != (b.heals > 0), 50},
-                                           {a.bounce.has_value() != b.bounce.has_value(), 2},
-                                           {gainsPattern, 0.25}};
     double sum = a.breakable() ? 2.0 * std::min(std::abs(hitsLeft(a) - hitsLeft(b)), 20) : 0;
-    for (const auto& [differs, weight] : traits)
-        sum += differs ? weight : 0;
-    for (const Property<BrickKind>& property : brickProperties())
-        sum += property.type == ValueType::Flag && property.get(a) != property.get(b) ? 1 : 0;
+    sum += (a.breakable() != b.breakable() ? 1000 : 0) + (gainsPattern ? 0.25 : 0);
+    for (const BrickTrait& trait : brickTraits())
+        sum += trait.isIn(a) != trait.isIn(b) ? trait.exportWeight : 0;
     return sum + difference(a.color, b.color);
 }
 

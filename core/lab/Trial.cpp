@@ -6,15 +6,17 @@ namespace carom {
 
 Trial Trial::of(const Pack& pack, const Level& level)
 {
-    Trial trial{{.bricks = pack.bricks,
-                 .powerUps = pack.powerUps,
-                 .defaults = pack.defaults,
-                 .paddlePath = pack.paddlePath,
-                 .spin = pack.spin,
-                 .levels = {level}}};
-    trial.pack.levels[0].name.clear();
-    trial.pack.levels[0].author.clear();
-    trial.pack.levels[0].origin = {};
+    Trial trial{pack.withOnly(level)};
+    Pack& kept = trial.pack;
+    Level& own = kept.levels[0];
+    for (std::string* text : {&kept.title, &kept.target, &kept.revision, &kept.music,
+                              &kept.background, &own.name, &own.author})
+        text->clear();
+    kept.hard = {};
+    kept.unknownKeys.clear();
+    kept.propertyTypes.clear();
+    kept.origin = {};
+    own.origin = {};
     for (const HolderPlace& place : holdersIn(trial.pack))
         propertiesAt(trial.pack, place).clear();
     return trial;

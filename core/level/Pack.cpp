@@ -68,6 +68,13 @@ size_t Pack::cellCount() const
     return cells;
 }
 
+Pack Pack::withOnly(const Level& level) const
+{
+    // Bound one by one, so that a new member cannot be forgotten here.
+    const auto& [a, b, c, d, e, f, g, h, i, j, k, allLevels, l, m, n, o] = *this;
+    return {a, b, c, d, e, f, g, h, i, j, k, {level}, l, m, n, o};
+}
+
 BrickCount countBricks(const Pack& pack, const Level& level)
 {
     BrickCount count{.clearingWins = profileOf(pack.settingsOf(level).mode).clearingWins};

@@ -80,6 +80,8 @@ struct Pack {
     const Spin& spinOf(const Level& level) const { return level.spin ? *level.spin : spin; }
 
     size_t cellCount() const;
+    /// A copy with that level in place of all.
+    Pack withOnly(const Level& level) const;
 
     bool operator==(const Pack&) const = default;
 };

@@ -47,11 +47,7 @@ Arcade::Arcade(Document& document, Stage& stage, FieldView& view, QWidget& windo
       m_play(document, stage, view, m_audio), m_scores(document.pack())
 {
     const Pack& pack = document.pack();
-    for (int level = 0; level < std::ssize(pack.levels); ++level) {
-        if (countBricks(pack, pack.levels[level]).winnable())
-            m_levels.push_back(level);
-    }
-
+    m_levels = winnableLevels(pack);
     m_play.setOverlay([this](std::vector<Card>& cards) { addCards(cards); });
     connect(&m_play, &PlayController::ended, this, &Arcade::finishLevel);
     m_afterLevel.setSingleShot(true);
@@ -94,9 +90,8 @@ void Arcade::warn(const Problem& problem)
 void Arcade::endRun()
 {
     if (const auto run = std::exchange(m_run, std::nullopt)) {
-        m_place =
-            m_scores.add(run->round.difficulty, {m_play.standing().score, m_levels[run->first] + 1,
-                                                 m_levels[run->at] + 1, QDate::currentDate()});
+        m_place = m_scores.add(run->difficulty(), {m_play.standing().score, run->firstLevel() + 1,
+                                                   run->level() + 1, QDate::currentDate()});
     }
 }
 
@@ -174,18 +169,23 @@ void Arcade::showStart()
     startDemo();
 }
 
-void Arcade::startRound(int level, const Round& round)
+void Arcade::startLevel()
 {
     m_afterLevel.stop();
-    m_document.setLevelIndex(level);
-    m_play.start(round);
+    if (m_run) {
+        m_document.setLevelIndex(m_run->level());
+        m_play.start(*m_run);
+    } else {
+        m_document.setLevelIndex(m_levels.empty() ? 0 : m_levels[m_chosen]);
+        m_play.startDemo();
+    }
     // Again, to come before the controls that have just been made.
     m_view.addInputFilter(this);
 }
 
 void Arcade::startDemo()
 {
-    startRound(m_levels.empty() ? 0 : m_levels[m_chosen], {.demo = true});
+    startLevel();
     updateDemo();
 }
 
@@ -197,13 +197,13 @@ void Arcade::updateDemo()
 
 void Arcade::startRun()
 {
-    m_run = {{m_difficulty}, m_chosen, m_chosen};
+    m_run = PackRun::start(m_document.pack(), m_difficulty, m_levels[m_chosen]);
     playLevel();
 }
 
 void Arcade::playLevel()
 {
-    startRound(m_levels[m_run->at], m_run->round);
+    startLevel();
     show(Screen::Playing);
 }
 
@@ -218,13 +218,8 @@ void Arcade::finishLevel()
     m_afterLevel.start();
     if (!m_run)
         return;
-    const Standing standing = m_play.standing();
-    Standing& carried = m_run->round.carried;
-    carried.score = standing.score;
-    // A level with unlimited lives leaves those from before it as they were.
-    if (standing.lives > 0)
-        carried.lives = standing.lives;
-    if (standing.outcome == Outcome::Lost || m_run->at + 1 == std::ssize(m_levels))
+    m_run->finishLevel(m_play.standing());
+    if (m_run->standing().outcome != Outcome::Running)
         endRun();
 }
 

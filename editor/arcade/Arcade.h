@@ -45,17 +45,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// One game, from the chosen level to the victory or the last life.
-    struct Run {
-        Round round;
-        int first = 0; ///< Indices into `m_levels`.
-        int at = 0;
-    };
-
     // The course of a game, in Arcade.cpp.
     void show(Screen screen, int lit = -1);
     void showStart();
-    void startRound(int level, const Round& round);
+    /// Plays the run's level, or else shows the chosen one as a demo.
+    void startLevel();
     void startDemo();
     void updateDemo();
     void startRun();
@@ -105,7 +99,7 @@ private:
     int m_startItem = 0; ///< By which the start menu was left.
     Difficulty m_difficulty = Difficulty::Normal;
     Screen m_screen = Screen::Start;
-    std::optional<Run> m_run;
+    std::optional<PackRun> m_run;
     std::optional<int> m_place; ///< Of the last game in the high scores.
     QStringList m_notices;
     bool m_windowActive = true;

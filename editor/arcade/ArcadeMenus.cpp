@@ -167,10 +167,10 @@ Menu Arcade::clearedMenu()
     menu.addButton(
         tr("Next level"),
         [this] {
-            ++m_run->at;
+            m_run->advance();
             playLevel();
         },
-        levelTitle(m_document.pack(), m_levels[m_run->at + 1]).simplified());
+        levelTitle(m_document.pack(), *m_run->nextLevel()).simplified());
     menu.addButton(tr("End game"), [this] { showStart(); });
     return menu;
 }

@@ -18,23 +18,24 @@
 namespace carom {
 namespace {
 
-/// Whether a game of `before` can become one of `after` by retuning alone.
-bool differsOnlyLive(const Pack& before, const Pack& after, int level)
+/// What a game of the level is made from, less what retuning can change while it runs.
+Pack fixedPartOf(const Pack& pack, const Level& level)
 {
-    const Level& was = before.levels[level];
-    const Level& is = after.levels[level];
-    const auto sameSetting = [&](const Setting& row) {
-        return row.live || before.value(was, row) == after.value(is, row);
-    };
-    const auto sameKind = [](BrickKind a, const BrickKind& b) {
-        a.name = b.name;
-        a.bounce = b.bounce;
-        return a == b;
-    };
-    return was.layout == is.layout && was.drops == is.drops && was.randomDrops == is.randomDrops &&
-           was.objects == is.objects && before.paddlePathOf(was) == after.paddlePathOf(is) &&
-           before.powerUps == after.powerUps && std::ranges::all_of(settingsTable(), sameSetting) &&
-           std::ranges::equal(before.bricks, after.bricks, sameKind);
+    Pack fixed = Trial::of(pack, level).pack;
+    Level& own = fixed.levels[0];
+    for (const Setting& row : settingsTable())
+        own.overrides[&row] = row.live ? 0 : pack.value(level, row);
+    fixed.defaults.clear();
+    own.paddlePath = pack.paddlePathOf(level);
+    fixed.paddlePath.clear();
+    own.spin.reset();
+    fixed.spin.clear();
+    own.unknownKeys.clear();
+    for (BrickKind& kind : fixed.bricks) {
+        kind.name.clear();
+        kind.bounce.reset();
+    }
+    return fixed;
 }
 
 uint64_t randomSeed()
@@ -66,13 +67,20 @@ PlayController::PlayController(Document& document, Stage& stage, FieldView& view
 void PlayController::start(From from)
 {
     m_from = from;
-    m_round.reset();
+    m_purpose = Purpose::Testing;
     begin();
 }
 
-void PlayController::start(const Round& round)
+void PlayController::start(const PackRun& run)
 {
-    m_round = round;
+    m_purpose = Purpose::PackRun;
+    m_packRun = run;
+    begin();
+}
+
+void PlayController::startDemo()
+{
+    m_purpose = Purpose::Demo;
     begin();
 }
 
@@ -83,7 +91,7 @@ void PlayController::watch(const Contestant& player, uint64_t seed)
     while (hasTimeLeft(recording.game(), Trial().seconds))
         recording.step(playing->decide(recording.game()));
     recording.seek(0);
-    m_round.reset();
+    m_purpose = Purpose::Testing;
     present(std::move(recording), Run::Forward, true);
 }
 
@@ -93,7 +101,7 @@ std::optional<int64_t> PlayController::open(const Replay& replay)
     recording.seek(recording.length());
     const auto divergence = recording.divergence();
     recording.seek(0);
-    m_round.reset();
+    m_purpose = Purpose::Testing;
     present(std::move(recording), Run::Forward, replay.pack == levelAlone());
     return divergence;
 }
@@ -103,15 +111,11 @@ Recording PlayController::newRecording() const
     Replay start{levelAlone(), comingSeed()};
     if (m_unlimitedLives || isDemo())
         start.changes.push_back({.unlimitedLives = true});
-    if (!m_round) {
-        if (m_from == From::Preview)
-            start.ball = m_stage.previewStart();
-        return Recording(start);
-    }
-    start.pack.levels[0] = atDifficulty(start.pack, start.pack.levels[0], m_round->difficulty);
-    const auto game = start.newGame();
-    game->carryOver(m_round->carried.score, m_round->carried.lives);
-    return Recording(*game, start);
+    if (m_purpose == Purpose::PackRun)
+        return Recording(*m_packRun->newGame(m_document.pack(), start.seed), start);
+    if (isTesting() && m_from == From::Preview)
+        start.ball = m_stage.previewStart();
+    return Recording(start);
 }
 
 void PlayController::begin()
@@ -121,7 +125,7 @@ void PlayController::begin()
     m_lastSeed = comingSeed();
     m_freshSeed = randomSeed();
     m_stage.setSeed(comingSeed());
-    present(std::move(recording), Run::Live, !m_round);
+    present(std::move(recording), Run::Live, isTesting());
     giveKeysTo(m_view);
 }
 
@@ -132,7 +136,7 @@ void PlayController::present(Recording recording, Run how, bool ofDocument)
     m_run = how;
     m_ofDocument = ofDocument;
     m_ended = false;
-    m_startedWith = m_document.pack();
+    m_startedWith = fixedPartOf(m_document.pack(), m_document.level());
     m_needsRestart = false;
     m_paused = false;
     choosePlayer();
@@ -229,7 +233,7 @@ void PlayController::trigger()
     if (m_run != Run::Live) {
         m_paused || recording()->atEnd() ? run(m_run) : setPaused(true);
     } else if (game()->outcome() != Outcome::Running) {
-        if (!m_round)
+        if (isTesting())
             restart();
     } else if (m_paused) {
         setPaused(false);
@@ -277,7 +281,7 @@ void PlayController::perform(Scene& scene, bool first)
     if (compared)
         addFutures(scene, *recording(), levelAlone());
     scene.cards =
-        Hud{m_paused, m_autoplay, m_needsRestart, !m_round, m_run != Run::Live, compared}.cards(
+        Hud{m_paused, m_autoplay, m_needsRestart, isTesting(), m_run != Run::Live, compared}.cards(
             *game(), m_session->presenter());
     if (m_overlay)
         m_overlay(scene.cards);
@@ -304,14 +308,13 @@ void PlayController::followDocument()
     // While it is paused, the old settings stay to be compared with.
     if (!m_paused)
         takeTuning();
-    m_needsRestart = !differsOnlyLive(m_startedWith, m_document.pack(), m_document.levelIndex());
+    m_needsRestart = m_startedWith != fixedPartOf(m_document.pack(), m_document.level());
     m_stage.invalidate();
 }
 
 Pack PlayController::levelAlone() const
 {
-    Pack pack = m_document.pack();
-    pack.levels = {m_document.level()};
+    Pack pack = m_document.pack().withOnly(m_document.level());
     forgetOrigins(pack);
     return pack;
 }

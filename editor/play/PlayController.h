@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/game/PackRun.h"
 #include "editor/play/Controls.h"
 #include "editor/play/PlaySession.h"
-#include "editor/play/Round.h"
 #include "editor/scene/Stage.h"
 
 #include <QElapsedTimer>
@@ -25,8 +25,11 @@ public:
     PlayController(Document& document, Stage& stage, FieldView& view, AudioOutput& audio);
 
     void start(From from);
-    /// Plays the level as part of a whole pack, which leaves the pause and the end to the caller.
-    void start(const Round& round);
+    /// Plays the run's level, which is the document's. The pause and the end are left to the
+    /// caller.
+    void start(const PackRun& run);
+    /// Likewise, but the level plays itself in silence, and is never lost.
+    void startDemo();
     /// Shows the game that this player plays of the level with that seed.
     void watch(const Contestant& player, uint64_t seed);
     /// Shows a game that need not be of the document. Returns the tick by which it diverges, if it
@@ -70,7 +73,7 @@ public:
     /// Null unless playing.
     const Game* game() const { return m_session ? &m_session->game() : nullptr; }
     /// Only while playing.
-    Standing standing() const { return {game()->score(), game()->lives(), game()->outcome()}; }
+    Standing standing() const { return Standing::of(*game()); }
     bool isPaused() const { return m_paused; }
 
 signals:
@@ -82,6 +85,8 @@ signals:
     void ended();
 
 private:
+    enum class Purpose { Testing, PackRun, Demo };
+
     void begin();
     Recording newRecording() const;
     void present(Recording recording, Run how, bool ofDocument);
@@ -90,7 +95,8 @@ private:
     Pack levelAlone() const;
     bool tuningDiffers() const;
     void takeTuning();
-    bool isDemo() const { return m_round && m_round->demo; }
+    bool isDemo() const { return m_purpose == Purpose::Demo; }
+    bool isTesting() const { return m_purpose == Purpose::Testing; }
     void perform(Scene& scene, bool first) override;
     void show(std::span<const Event> events);
     void followDocument();
@@ -109,7 +115,7 @@ private:
     std::optional<PlaySession> m_lastSession;
     std::unique_ptr<Controls> m_controls;
     std::unique_ptr<Player> m_autoplayer;
-    Pack m_startedWith;
+    Pack m_startedWith; ///< The part that retuning cannot change.
     QTimer m_frames;
     QElapsedTimer m_sinceFrame;
 
@@ -119,7 +125,8 @@ private:
     double m_speed = 1;
     bool m_ofDocument = true; ///< Whether the game is one of the current level.
     From m_from = From::Start;
-    std::optional<Round> m_round; ///< Nothing while the designer tests a level.
+    Purpose m_purpose = Purpose::Testing;
+    std::optional<PackRun> m_packRun; ///< For that purpose.
     uint64_t m_freshSeed;
     uint64_t m_lastSeed;
     bool m_paused = false;

@@ -1,47 +1,11 @@
 #pragma once
 
+#include "core/level/Emblem.h"
 #include "core/level/PowerUp.h"
 
 #include <QPainterPath>
 
 namespace carom {
-
-/// A small line drawing that says what something does.
-enum class Emblem {
-    None,
-    Bomb,
-    Deadly,
-    Goal,
-    Heals,
-    Grows,
-    Hidden,
-    Points,
-    Life,
-    Wider,
-    Narrower,
-    Faster,
-    Slower,
-    ExtraBall,
-    Split,
-    Sticky,
-    Missile,
-    Pierce,
-    Floor,
-    Shower,
-    Freeze,
-    Random,
-    Joker,
-    Darkness,
-    Chaos,
-    Ghost,
-    EndAll,
-    AddTime,
-    GoodMagnet,
-    BadMagnet,
-    WeakBall,
-    Reveal,
-    Soften
-};
 
 Emblem emblemOf(const PowerUp& powerUp);
 

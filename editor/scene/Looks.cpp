@@ -1,5 +1,7 @@
 #include "editor/scene/Looks.h"
 
+#include "core/level/BrickTraits.h"
+
 namespace carom {
 namespace {
 
@@ -8,19 +10,6 @@ constexpr QRgb normalColor = 0xffff50e0;
 bool isDark(Color color)
 {
     return qGray(color.rgb) < 80;
-}
-
-Emblem emblemOf(const BrickKind& kind)
-{
-    const std::pair<bool, Emblem> ranked[]{
-        {kind.deadly, Emblem::Deadly},   {kind.goal, Emblem::Goal},
-        {kind.explodes, Emblem::Bomb},   {!kind.grows.empty(), Emblem::Grows},
-        {kind.heals > 0, Emblem::Heals}, {kind.invisible, Emblem::Hidden}};
-    for (const auto& [applies, emblem] : ranked) {
-        if (applies)
-            return emblem;
-    }
-    return Emblem::None;
 }
 
 } // namespace

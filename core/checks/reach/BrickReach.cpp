@@ -2,6 +2,7 @@
 
 #include "core/checks/reach/Climb.h"
 #include "core/game/breakout/Breakout.h"
+#include "core/level/BrickTraits.h"
 
 #include <bitset>
 
@@ -19,17 +20,26 @@ TileSet tilesIn(const CellGrid& grid)
     return found.reset(noTile);
 }
 
-/// What the kinds that can grow in a level do, taken together.
-struct Growth {
+/// What breaking a brick leads to.
+struct Chain {
     bool breaks = false;
-    bool explodes = false;
-    bool grows = false;
+    bool blasts = false;
+    bool sows = false;
     bool goal = false;
+
+    void add(const BrickKind& kind)
+    {
+        breaks = breaks || kind.breakable();
+        blasts = blasts || hasReach(kind, TraitUse::Reach::Blasts);
+        sows = sows || hasReach(kind, TraitUse::Reach::Sows);
+        goal = goal || kind.goal;
+    }
 };
 
-Growth growthIn(const Pack& pack, const Level& level)
+/// Of the kinds that can grow in a level, taken together.
+Chain growthIn(const Pack& pack, const Level& level)
 {
-    Growth growth;
+    Chain growth;
     TileSet seen = tilesIn(level.layout);
     std::vector<Tile> waiting;
     for (size_t tile = 1; tile <= pack.bricks.size(); ++tile) {
@@ -43,11 +53,7 @@ Growth growthIn(const Pack& pack, const Level& level)
             const Tile tile = tileWithKey(pack.bricks, key);
             if (tile == noTile)
                 continue;
-            const BrickKind& kind = pack.kind(tile);
-            growth.breaks = growth.breaks || kind.breakable();
-            growth.explodes = growth.explodes || kind.explodes;
-            growth.grows = growth.grows || !kind.grows.empty();
-            growth.goal = growth.goal || kind.goal;
+            growth.add(pack.kind(tile));
             if (!seen[tile])
                 waiting.push_back(tile);
             seen[tile] = true;
@@ -58,10 +64,13 @@ Growth growthIn(const Pack& pack, const Level& level)
 
 /// From the cells that can be touched to those in which something happens, through every chain of
 /// blasts and growth.
-CellFlags withChains(const Pack& pack, const Level& level, const Growth& growth, CellFlags hit)
+CellFlags withChains(const Pack& pack, const Level& level, const Chain& growth, CellFlags hit)
 {
     const auto tiles = level.layout.tiles();
     const Lattice lattice(pack.settingsOf(level), level.layout.columns(), level.layout.rows());
+    std::array<Chain, 256> chains;
+    for (size_t tile = 1; tile <= pack.bricks.size(); ++tile)
+        chains[tile].add(pack.kind(Tile(tile)));
     CellFlags reached = hit;
     CellFlags sown(hit.size());
     std::vector<int> waiting;
@@ -81,9 +90,9 @@ CellFlags withChains(const Pack& pack, const Level& level, const Growth& growth,
                 continue;
             const bool grown = growth.breaks && sown[index] != 0;
             reached[index] = kind || grown ? 1 : 0;
-            if ((kind && kind->explodes) || (grown && growth.explodes))
+            if (chains[tiles[index]].blasts || (grown && growth.blasts))
                 spread(index, hit);
-            if ((kind && !kind->grows.empty()) || (grown && growth.grows))
+            if (chains[tiles[index]].sows || (grown && growth.sows))
                 spread(index, sown);
         }
     }
@@ -150,7 +159,7 @@ BrickReach reachAmongKinds(const Pack& pack, const Level& level, bool lifted,
 {
     const Settings settings = pack.settingsOf(level);
     const Path& path = pack.paddlePathOf(level);
-    const Growth growth = growthIn(pack, level);
+    const Chain growth = growthIn(pack, level);
     const auto has = [effects = effectsIn(pack, level)](Effect effect) {
         return effects[size_t(effect)];
     };

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/edits/drawing/Mosaic.h"
+#include "core/level/BrickTraits.h"
 #include "editor/document/Document.h"
 
 #include <QCheckBox>
@@ -79,10 +80,7 @@ void PictureDialog::refresh()
             kinds.push_back(
                 {.key = char32_t(U'A' + kinds.size()), .name = color.text(), .color = color});
     } else {
-        std::ranges::copy_if(
-            document().pack().bricks, std::back_inserter(kinds), [](const BrickKind& kind) {
-                return kind.breakable() && !kind.explodes && !kind.invisible && kind.grows.empty();
-            });
+        std::ranges::copy_if(document().pack().bricks, std::back_inserter(kinds), isPlain);
     }
     std::vector<Color> colors(kinds.size());
     std::ranges::transform(kinds, colors.begin(), &BrickKind::color);

@@ -1,21 +1,9 @@
 #include "editor/grid/tools/BrushTool.h"
 
 #include "core/base/Random.h"
+#include "core/level/BrickTraits.h"
 
 namespace carom {
-namespace {
-
-bool playsAlike(const BrickKind& a, const BrickKind& b)
-{
-    const auto rules = [](const BrickKind& kind) {
-        return std::tie(kind.hits, kind.indestructible, kind.deadly, kind.goal, kind.explodes,
-                        kind.invisible, kind.heals, kind.grows, kind.bounce, kind.pierceable,
-                        kind.startDamage, kind.blastDelay);
-    };
-    return rules(a) == rules(b);
-}
-
-} // namespace
 
 void BrushTool::press(const Touch& touch)
 {

@@ -1,5 +1,6 @@
 #include "editor/panels/palette/PaletteModel.h"
 
+#include "core/level/BrickTraits.h"
 #include "editor/common/Texts.h"
 #include "editor/panels/lists/PictureDelegate.h"
 #include "editor/scene/Pictures.h"
@@ -44,18 +45,8 @@ QString PaletteModel::detailOf(const BrickKind& kind)
         facts << tr("%Ln hits", nullptr, kind.hits - kind.damageAtStart());
         facts << tr("%Ln points", nullptr, kind.score);
     }
-    for (const auto& [holds, fact] : {std::pair{kind.indestructible, tr("indestructible")},
-                                      {kind.indestructible && kind.pierceable, tr("pierceable")},
-                                      {kind.deadly, tr("deadly")},
-                                      {kind.goal, tr("goal")},
-                                      {kind.explodes, tr("explodes")},
-                                      {kind.invisible, tr("invisible")},
-                                      {kind.heals > 0, tr("heals")},
-                                      {!kind.grows.empty(), tr("grows")},
-                                      {kind.bounce.has_value(), tr("its own bounce")}}) {
-        if (holds)
-            facts << fact;
-    }
+    for (const char* tag : tagsOf(kind))
+        facts << translated(tag);
     return facts.join(" · ");
 }
 
