@@ -41,6 +41,14 @@ function(carom_join_sources target)
     endforeach()
 endfunction()
 
+# CMake runs moc again when an included script changes, but not when a glob finds a new file.
+function(carom_use_moc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    get_target_property(sources ${target} SOURCES)
+    file(CONFIGURE OUTPUT ${target}-sources.cmake CONTENT "# @sources@\n")
+    include(${CMAKE_CURRENT_BINARY_DIR}/${target}-sources.cmake)
+endfunction()
+
 include(GNUInstallDirs)
 if(CAROM_BUILD_PROGRAMS)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Multimedia 3DCore 3DRender)

@@ -5,8 +5,10 @@ find_package(Threads REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB_RECURSE qt_sources CONFIGURE_DEPENDS formats/qt/*.cpp report/*.cpp)
-list(REMOVE_ITEM sources ${qt_sources})
+file(GLOB_RECURSE qt_sources CONFIGURE_DEPENDS formats/qt/*.cpp report/*.cpp scene/qt/*.cpp)
+file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS scene/*.cpp)
+list(REMOVE_ITEM sources ${qt_sources} ${scene_sources})
+list(REMOVE_ITEM scene_sources ${qt_sources})
 add_library(carom_core STATIC ${sources})
 carom_join_sources(carom_core)
 add_library(Carom::Core ALIAS carom_core)
@@ -20,6 +22,11 @@ target_compile_options(carom_core PUBLIC -ffp-contract=off PRIVATE -fno-math-err
 target_precompile_headers(carom_core PRIVATE
     <algorithm> <map> <memory> <optional> <span> <string> <vector>
     <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)
+
+# Apart from the games, since what is only for show may use the system's maths library.
+add_library(carom_scene STATIC EXCLUDE_FROM_ALL ${scene_sources})
+carom_join_sources(carom_scene)
+target_link_libraries(carom_scene PUBLIC carom_core)
 
 if(PROJECT_IS_TOP_LEVEL)
     include(CMakePackageConfigHelpers)
@@ -43,6 +50,6 @@ find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 add_library(carom_files STATIC ${qt_sources})
 carom_join_sources(carom_files)
-target_link_libraries(carom_files PUBLIC carom_core Qt6::Gui PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_link_libraries(carom_files PUBLIC carom_scene Qt6::Gui PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_precompile_headers(carom_files PRIVATE
     <QFileInfo> <QImage> <QXmlStreamReader> <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)

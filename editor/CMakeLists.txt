@@ -4,7 +4,7 @@ find_library(SNDFILE_LIBRARY sndfile REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(carom_editor STATIC ${sources})
 carom_join_sources(carom_editor)
-set_target_properties(carom_editor PROPERTIES AUTOMOC ON)
+carom_use_moc(carom_editor)
 target_link_libraries(carom_editor
     PUBLIC carom_files Qt6::Widgets
     PRIVATE Qt6::Svg Qt6::Multimedia Qt6::3DCore Qt6::3DRender ${SNDFILE_LIBRARY})

@@ -19,7 +19,7 @@ function(carom_add_tests target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_executable(${target} ${sources})
     carom_join_sources(${target})
-    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    carom_use_moc(${target})
     target_link_libraries(${target} PRIVATE carom_testing ${arg_LIBRARIES})
     # Tests wait for the compiler far longer than they run.
     target_compile_options(${target} PRIVATE -O0)

@@ -2283,6 +2283,42 @@
         <source>A joker makes its drop vanish, even if it is a good one.</source>
         <translation>Ein Joker lässt seine Kapsel verschwinden, auch wenn sie gut ist.</translation>
     </message>
+    <message>
+        <source>indestructible</source>
+        <translation>unzerstörbar</translation>
+    </message>
+    <message>
+        <source>pierceable</source>
+        <translation>durchschlagbar</translation>
+    </message>
+    <message>
+        <source>deadly</source>
+        <translation>tödlich</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>explodes</source>
+        <translation>explodiert</translation>
+    </message>
+    <message>
+        <source>invisible</source>
+        <translation>unsichtbar</translation>
+    </message>
+    <message>
+        <source>heals</source>
+        <translation>heilt</translation>
+    </message>
+    <message>
+        <source>grows</source>
+        <translation>wuchert</translation>
+    </message>
+    <message>
+        <source>its own bounce</source>
+        <translation>eigener Abprall</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -2496,14 +2532,10 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
 </context>
 <context>
-    <name>carom::BreakoutPresenter</name>
+    <name>carom::BreakoutUi</name>
     <message>
         <source>Space or a click launches the ball</source>
         <translation>Leertaste oder Klick startet den Ball</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -2511,6 +2543,10 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
             <numerusform>und %Ln weiteres</numerusform>
             <numerusform>und %Ln weitere</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
@@ -3367,7 +3403,7 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
 </context>
 <context>
-    <name>carom::HelixPresenter</name>
+    <name>carom::HelixUi</name>
     <message>
         <source>Floors</source>
         <translation>Etagen</translation>
@@ -4121,48 +4157,12 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         </translation>
     </message>
     <message>
-        <source>indestructible</source>
-        <translation>unzerstörbar</translation>
-    </message>
-    <message>
-        <source>deadly</source>
-        <translation>tödlich</translation>
-    </message>
-    <message>
-        <source>goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>explodes</source>
-        <translation>explodiert</translation>
-    </message>
-    <message>
-        <source>invisible</source>
-        <translation>unsichtbar</translation>
-    </message>
-    <message>
-        <source>heals</source>
-        <translation>heilt</translation>
-    </message>
-    <message>
-        <source>grows</source>
-        <translation>wuchert</translation>
-    </message>
-    <message>
-        <source>its own bounce</source>
-        <translation>eigener Abprall</translation>
-    </message>
-    <message>
         <source>for %1 s</source>
         <translation>für %1 s</translation>
     </message>
     <message>
         <source>until the life ends</source>
         <translation>bis zum Ende des Lebens</translation>
-    </message>
-    <message>
-        <source>pierceable</source>
-        <translation>durchschlagbar</translation>
     </message>
 </context>
 <context>

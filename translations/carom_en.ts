@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>carom::BreakoutPresenter</name>
+    <name>carom::BreakoutUi</name>
     <message numerus="yes">
         <source>and %Ln more</source>
         <translation>

@@ -2283,6 +2283,42 @@
         <source>A joker makes its drop vanish, even if it is a good one.</source>
         <translation>Un comodín hace desaparecer su cápsula, aunque sea buena.</translation>
     </message>
+    <message>
+        <source>indestructible</source>
+        <translation>irrompible</translation>
+    </message>
+    <message>
+        <source>pierceable</source>
+        <translation>perforable</translation>
+    </message>
+    <message>
+        <source>deadly</source>
+        <translation>mortal</translation>
+    </message>
+    <message>
+        <source>goal</source>
+        <translation>meta</translation>
+    </message>
+    <message>
+        <source>explodes</source>
+        <translation>explota</translation>
+    </message>
+    <message>
+        <source>invisible</source>
+        <translation>invisible</translation>
+    </message>
+    <message>
+        <source>heals</source>
+        <translation>se cura</translation>
+    </message>
+    <message>
+        <source>grows</source>
+        <translation>genera ladrillos</translation>
+    </message>
+    <message>
+        <source>its own bounce</source>
+        <translation>rebote propio</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -2496,14 +2532,10 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
 </context>
 <context>
-    <name>carom::BreakoutPresenter</name>
+    <name>carom::BreakoutUi</name>
     <message>
         <source>Space or a click launches the ball</source>
         <translation>Espacio o un clic lanza la bola</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
     </message>
     <message numerus="yes">
         <source>and %Ln more</source>
@@ -2511,6 +2543,10 @@ Espacio o un clic lanza. Esc pausa.</translation>
             <numerusform>y %Ln más</numerusform>
             <numerusform>y %Ln más</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>
@@ -3367,7 +3403,7 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
 </context>
 <context>
-    <name>carom::HelixPresenter</name>
+    <name>carom::HelixUi</name>
     <message>
         <source>Floors</source>
         <translation>Pisos</translation>
@@ -4121,48 +4157,12 @@ Espacio repite, Esc vuelve a la edición</translation>
         </translation>
     </message>
     <message>
-        <source>indestructible</source>
-        <translation>irrompible</translation>
-    </message>
-    <message>
-        <source>deadly</source>
-        <translation>mortal</translation>
-    </message>
-    <message>
-        <source>goal</source>
-        <translation>meta</translation>
-    </message>
-    <message>
-        <source>explodes</source>
-        <translation>explota</translation>
-    </message>
-    <message>
-        <source>invisible</source>
-        <translation>invisible</translation>
-    </message>
-    <message>
-        <source>heals</source>
-        <translation>se cura</translation>
-    </message>
-    <message>
-        <source>grows</source>
-        <translation>genera ladrillos</translation>
-    </message>
-    <message>
-        <source>its own bounce</source>
-        <translation>rebote propio</translation>
-    </message>
-    <message>
         <source>for %1 s</source>
         <translation>durante %1 s</translation>
     </message>
     <message>
         <source>until the life ends</source>
         <translation>hasta perder la vida</translation>
-    </message>
-    <message>
-        <source>pierceable</source>
-        <translation>perforable</translation>
     </message>
 </context>
 <context>

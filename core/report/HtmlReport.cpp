@@ -1,9 +1,9 @@
 #include "core/report/HtmlReport.h"
 
-#include "core/formats/qt/png/LevelImage.h"
 #include "core/game/GameList.h"
 #include "core/level/GameProfile.h"
 #include "core/report/LabPlots.h"
+#include "core/scene/qt/LevelPictures.h"
 
 #include <QPainter>
 

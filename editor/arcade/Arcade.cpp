@@ -3,7 +3,7 @@
 #include "editor/audio/Volumes.h"
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/scene/FieldView.h"
+#include "editor/handles/FieldView.h"
 
 #include <QMouseEvent>
 #include <QSettings>
@@ -18,7 +18,7 @@ constexpr int mostWarnings = 3;
 /// Around the pause button, for a finger.
 constexpr QMarginsF fingerRoom(10, 8, 10, 12);
 
-Card pauseButton()
+OverlayPanel pauseButton()
 {
     return {.place = Qt::AlignTop | Qt::AlignRight, .text = Arcade::tr("Pause"), .inset = {0, 52}};
 }
@@ -48,7 +48,7 @@ Arcade::Arcade(Document& document, Stage& stage, FieldView& view, QWidget& windo
 {
     const Pack& pack = document.pack();
     m_levels = winnableLevels(pack);
-    m_play.setOverlay([this](std::vector<Card>& cards) { addCards(cards); });
+    m_play.setOverlay([this](std::vector<OverlayPanel>& panels) { addPanels(panels); });
     connect(&m_play, &PlayController::ended, this, &Arcade::finishLevel);
     m_afterLevel.setSingleShot(true);
     m_afterLevel.setInterval(breathMilliseconds);
@@ -141,7 +141,7 @@ bool Arcade::useInPlay(const QEvent& event)
     }
     if (event.type() != QEvent::MouseButtonPress)
         return false;
-    const QRectF button = cardAreas(pauseButton(), m_window.size()).whole + fingerRoom;
+    const QRectF button = panelAreas(pauseButton(), m_window.size()).whole + fingerRoom;
     if (!button.contains(static_cast<const QMouseEvent&>(event).position()))
         return false;
     pause();
@@ -151,7 +151,7 @@ bool Arcade::useInPlay(const QEvent& event)
 void Arcade::show(Screen screen, int lit)
 {
     if (m_screen == Screen::Start && m_input.menu())
-        m_startItem = m_input.menu()->card.current;
+        m_startItem = m_input.menu()->panel.current;
     m_screen = screen;
     if (screen == Screen::Playing)
         m_input.close();
@@ -252,21 +252,21 @@ void Arcade::applyOptions()
     updateDemo();
 }
 
-void Arcade::addCards(std::vector<Card>& cards) const
+void Arcade::addPanels(std::vector<OverlayPanel>& panels) const
 {
     if (m_screen < Screen::Playing)
-        cards.clear();
+        panels.clear();
     if (m_screen == Screen::Start && !m_notices.isEmpty())
-        cards.push_back({.place = Qt::AlignBottom | Qt::AlignRight, .text = m_notices.join('\n')});
+        panels.push_back({.place = Qt::AlignBottom | Qt::AlignRight, .text = m_notices.join('\n')});
     if (const Menu* menu = m_input.menu()) {
-        cards.push_back(menu->card);
+        panels.push_back(menu->panel);
         return;
     }
-    cards.push_back(
+    panels.push_back(
         {.place = Qt::AlignBottom | Qt::AlignLeft,
          .caption = levelCaption(),
          .text = QString::fromStdString(m_document.level().name).simplified().left(40)});
-    cards.push_back(pauseButton());
+    panels.push_back(pauseButton());
 }
 
 } // namespace carom

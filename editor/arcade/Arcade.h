@@ -60,7 +60,7 @@ private:
     void setOption(const char* name, bool on);
     void applyOptions();
     bool useInPlay(const QEvent& event);
-    void addCards(std::vector<Card>& cards) const;
+    void addPanels(std::vector<OverlayPanel>& panels) const;
 
     // The menus, in ArcadeMenus.cpp.
     Menu menuOf(Screen screen);

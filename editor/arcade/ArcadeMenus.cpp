@@ -10,7 +10,7 @@
 namespace carom {
 namespace {
 
-using Kind = CardItem::Kind;
+using Kind = OverlayRow::Kind;
 
 constexpr int volumeStep = 5;
 constexpr int longestTitle = 60;
@@ -36,7 +36,7 @@ QString numberedName(const Pack& pack, int level)
 }
 
 /// Beside the level that plays itself, not over it.
-Card sideCard(const QString& caption, const QString& title)
+OverlayPanel sideCard(const QString& caption, const QString& title)
 {
     return {.place = Qt::AlignLeft | Qt::AlignVCenter,
             .caption = caption,
@@ -74,11 +74,11 @@ Menu Arcade::startMenu()
 {
     Menu menu{sideCard("CAROM", packTitle())};
     if (m_levels.empty()) {
-        menu.card.text =
+        menu.panel.text =
             tr("None of this pack's levels can be won: each needs a breakable brick or a goal.");
     } else {
         if (const auto table = m_scores.table(m_difficulty); !table.empty())
-            menu.card.text = tr("High score %1").arg(number(table.front().score));
+            menu.panel.text = tr("High score %1").arg(number(table.front().score));
         menu.addButton(tr("Play"), [this] { startRun(); });
         menu.addButton(
             tr("Level"),
@@ -93,8 +93,8 @@ Menu Arcade::startMenu()
     menu.addButton(tr("Options"), [this] { show(Screen::Options); });
     // Later, since closing takes away the view whose event this is.
     menu.addButton(tr("Quit"), [this] { QTimer::singleShot(0, &m_window, &QWidget::close); });
-    menu.card.footer = tr("Steer with the mouse, a finger or the arrow keys.\n"
-                          "Space or a click launches. Esc pauses.");
+    menu.panel.footer = tr("Steer with the mouse, a finger or the arrow keys.\n"
+                           "Space or a click launches. Esc pauses.");
     return menu;
 }
 
@@ -114,7 +114,7 @@ Menu Arcade::levelsMenu()
                   .color = index == m_chosen ? goldColor : 0},
                  {.choose = [this, index] { chooseLevel(m_levels[index]); }});
         if (index == m_chosen)
-            menu.card.current = row;
+            menu.panel.current = row;
     }
     if (lastPage > 0) {
         const auto turnTo = [this, lastPage](int page) {
@@ -194,7 +194,7 @@ Menu Arcade::overMenu()
 
 Menu Arcade::subMenu(const QString& title)
 {
-    return {.card = sideCard(packTitle().toUpper(), title),
+    return {.panel = sideCard(packTitle().toUpper(), title),
             .back = [this] { show(Screen::Start, m_startItem); }};
 }
 
@@ -250,7 +250,8 @@ void Arcade::addScores(Menu& menu, int places, std::optional<int> marked) const
     const std::vector<HighScore> table = m_scores.table(m_difficulty);
     for (int place = 0; place < places; ++place) {
         // A figure space keeps the places in a column.
-        CardItem row{Kind::Row, number(place + 1).rightJustified(2, u'\u2007'), "–", 0, emptyColor};
+        OverlayRow row{Kind::Row, number(place + 1).rightJustified(2, u'\u2007'), "–", 0,
+                       emptyColor};
         if (place < std::ssize(table)) {
             const HighScore& entry = table[place];
             const QString levels =

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "editor/scene/Card.h"
+#include "editor/art/OverlayPanel.h"
 
 #include <functional>
 
 namespace carom {
 
-/// A card whose items do something.
+/// A panel whose items do something.
 struct Menu {
     struct Actions {
         std::function<void()> choose;      ///< Enter, Space, a click or a tap.
@@ -14,15 +14,15 @@ struct Menu {
         std::function<void(double)> slide; ///< From 0 to 1.
     };
 
-    Card card;
+    OverlayPanel panel;
     std::vector<Actions> actions; ///< One for each item.
     std::function<void()> back;   ///< Esc.
     /// Page Up, Page Down, the wheel, and Left and Right on an item that has no use for them.
     std::function<void(int)> turnPage;
 
-    void add(CardItem item, Actions does = {})
+    void add(OverlayRow item, Actions does = {})
     {
-        card.items.push_back(std::move(item));
+        panel.items.push_back(std::move(item));
         actions.push_back(std::move(does));
     }
     void addButton(const QString& label, std::function<void()> choose, const QString& value = {})

@@ -25,16 +25,16 @@ void MenuInput::open(Menu menu, int lit)
     m_pressed = -1;
     m_menu = std::move(menu);
     if (m_menu->isUsable(lit))
-        m_menu->card.current = lit;
+        m_menu->panel.current = lit;
     const int count = int(m_menu->actions.size());
-    for (int item = 0; item < count && !m_menu->isUsable(m_menu->card.current); ++item)
-        m_menu->card.current = item;
+    for (int item = 0; item < count && !m_menu->isUsable(m_menu->panel.current); ++item)
+        m_menu->panel.current = item;
 }
 
 void MenuInput::update(Menu menu)
 {
     const int pressed = m_pressed;
-    open(std::move(menu), m_menu->card.current);
+    open(std::move(menu), m_menu->panel.current);
     m_pressed = pressed;
 }
 
@@ -62,7 +62,7 @@ bool MenuInput::handle(const QEvent& event, QSize view)
 
 bool MenuInput::useKey(const QKeyEvent& event)
 {
-    const int current = m_menu->card.current;
+    const int current = m_menu->panel.current;
     switch (event.key()) {
     case Qt::Key_Up:
     case Qt::Key_Backtab: lightNext(current, -1); break;
@@ -91,7 +91,7 @@ bool MenuInput::useKey(const QKeyEvent& event)
 
 void MenuInput::useMouse(const QMouseEvent& event, QSize view)
 {
-    const std::vector<QRectF> rows = cardAreas(m_menu->card, view).items;
+    const std::vector<QRectF> rows = panelAreas(m_menu->panel, view).items;
     const auto holds = [&](const QRectF& row) { return row.contains(event.position()); };
     const int item = int(std::ranges::find_if(rows, holds) - rows.begin());
     const auto shareAlong = [&](int slider) {
@@ -133,7 +133,7 @@ void MenuInput::useWheel(const QWheelEvent& event)
 
 void MenuInput::light(int item)
 {
-    if (m_menu->isUsable(item) && std::exchange(m_menu->card.current, item) != item)
+    if (m_menu->isUsable(item) && std::exchange(m_menu->panel.current, item) != item)
         emit currentChanged();
 }
 
@@ -151,7 +151,7 @@ void MenuInput::lightNext(int from, int direction)
 
 void MenuInput::choose()
 {
-    const int item = m_menu->card.current;
+    const int item = m_menu->panel.current;
     if (!m_menu->isUsable(item) || !m_menu->actions[item].choose)
         return;
     emit chosen();
@@ -160,7 +160,7 @@ void MenuInput::choose()
 
 void MenuInput::step(int direction)
 {
-    const int item = m_menu->card.current;
+    const int item = m_menu->panel.current;
     const bool steps = m_menu->isUsable(item) && m_menu->actions[item].step;
     run(steps ? m_menu->actions[item].step : m_menu->turnPage, direction);
 }

@@ -17,7 +17,7 @@ class MenuInput : public QObject {
     Q_OBJECT
 
 public:
-    /// Lights that item, or else the one that the card names, or else the first that can be used.
+    /// Lights that item, or else the one that the panel names, or else the first that can be used.
     void open(Menu menu, int lit);
     /// Shows the same menu with other values, and keeps the light where it is.
     void update(Menu menu);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/scene/Sound.h"
 #include "editor/audio/Samples.h"
-#include "editor/audio/Sound.h"
 
 #include <QThread>
 

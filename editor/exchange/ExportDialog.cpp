@@ -1,9 +1,9 @@
 #include "editor/exchange/ExportDialog.h"
 
 #include "core/formats/qt/Formats.h"
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/scene/Pictures.h"
 #include "editor/theme/Icons.h"
 
 #include <QComboBox>

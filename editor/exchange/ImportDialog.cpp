@@ -1,10 +1,10 @@
 #include "editor/exchange/ImportDialog.h"
 
 #include "core/formats/carom/OriginKeys.h"
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/common/Texts.h"
 #include "editor/exchange/ProblemList.h"
 #include "editor/exchange/TokenTable.h"
-#include "editor/scene/Pictures.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -184,7 +184,7 @@ void ImportDialog::showPack()
 void ImportDialog::showPicture()
 {
     const Level& level = m_opened.pack.levels[std::max(m_levels->currentIndex(), 0)];
-    QImage picture = levelPicture(m_opened.pack, level, m_picture->size() * devicePixelRatio());
+    QImage picture = levelThumbnail(m_opened.pack, level, m_picture->size() * devicePixelRatio());
     picture.setDevicePixelRatio(devicePixelRatio());
     m_picture->setPixmap(QPixmap::fromImage(picture));
 }

@@ -1,7 +1,7 @@
 #include "editor/exchange/TokenTable.h"
 
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/common/Texts.h"
-#include "editor/scene/Pictures.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

@@ -2,10 +2,10 @@
 
 #include "core/formats/files/Media.h"
 #include "core/formats/qt/Formats.h"
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
 #include "editor/exchange/ProblemList.h"
-#include "editor/scene/Pictures.h"
 #include "editor/theme/Icons.h"
 
 #include <QDialogButtonBox>

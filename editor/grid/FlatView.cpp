@@ -1,8 +1,8 @@
 #include "editor/grid/FlatView.h"
 
-#include "editor/scene/ScenePainter.h"
-#include "editor/scene/Stage.h"
-#include "editor/scene/Wheel.h"
+#include "core/scene/qt/ScenePainter.h"
+#include "editor/handles/ZoomGestures.h"
+#include "editor/stage/Stage.h"
 
 #include <QGestureEvent>
 #include <QPainter>
@@ -36,12 +36,12 @@ void FlatView::frameLevel()
     update();
 }
 
-FlatMap FlatView::map() const
+FlatProjection FlatView::map() const
 {
     // In Play a tower moves with its ball.
-    if (m_chosenMap && (m_stage.isEditing() || !m_stage.scene().roll))
+    if (m_chosenMap && (m_stage.isEditing() || !m_stage.scene().projection))
         return {size(), m_chosenMap->centre, m_chosenMap->scale};
-    return FlatMap::fitting(m_stage.scene().bounds, size(), frameMargin);
+    return FlatProjection::fitting(m_stage.scene().bounds, size(), frameMargin);
 }
 
 void FlatView::bringIntoView(const Box& box)
@@ -79,16 +79,16 @@ bool FlatView::event(QEvent* event)
 void FlatView::paintEvent(QPaintEvent* /*event*/)
 {
     refreshFixtures();
-    const Scene& scene = m_stage.scene();
+    const ViewScene& scene = m_stage.scene();
     QPainter painter(this);
     painter.drawImage(0, 0, m_fixtures);
     paintOverFixtures(painter);
-    forEachRound(painter, [&](const FlatMap& round) {
-        paintPieces(painter, round, scene.actors, scene.faces);
+    forEachRound(painter, [&](const FlatProjection& round) {
+        paintPieces(painter, round, scene.actors, scene.decals, scene.textures.pictures());
         paintStrokes(painter, round, scene.strokes);
     });
     if (m_cardsShown)
-        paintCards(painter, size(), scene.cards);
+        paintPanels(painter, size(), scene.panels);
     emit frameDrawn();
 }
 
@@ -96,7 +96,7 @@ void FlatView::wheelEvent(QWheelEvent* event)
 {
     if (const auto slide = touchpadSlide(*event))
         panBy(*slide);
-    else if (m_stage.scene().roll && !event->modifiers().testFlag(Qt::ControlModifier))
+    else if (m_stage.scene().projection && !event->modifiers().testFlag(Qt::ControlModifier))
         panBy({0, event->angleDelta().y() * 0.75});
     else
         zoomAbout(event->position(), wheelZoom(*event));
@@ -116,9 +116,9 @@ void FlatView::mouseMoveEvent(QMouseEvent* event)
 
 void FlatView::zoomAbout(QPointF pixel, double factor)
 {
-    const Scene& scene = m_stage.scene();
-    const double fitted = FlatMap::fitting(scene.bounds, size(), frameMargin).scale;
-    FlatMap zoomed = map();
+    const ViewScene& scene = m_stage.scene();
+    const double fitted = FlatProjection::fitting(scene.bounds, size(), frameMargin).scale;
+    FlatProjection zoomed = map();
     const Vec2 anchor = zoomed.toField(pixel);
     zoomed.scale =
         std::clamp(zoomed.scale * factor, fitted / 4, std::max(fitted * 4, 300 / scene.depth));
@@ -136,7 +136,7 @@ void FlatView::panBy(QPointF pixels)
 
 void FlatView::refreshFixtures()
 {
-    const Scene& scene = m_stage.scene();
+    const ViewScene& scene = m_stage.scene();
     if (m_fixturesVersion == scene.fixturesVersion && m_fixturesMap == map() &&
         m_fixtures.devicePixelRatio() == devicePixelRatioF())
         return;
@@ -147,11 +147,11 @@ void FlatView::refreshFixtures()
     m_fixtures.fill(backdropColor);
     QPainter painter(&m_fixtures);
     QRectF board = m_fixturesMap.toView(scene.board);
-    if (scene.roll && !scene.options.editing)
+    if (scene.projection && !scene.options.editing)
         board = rect();
     painter.fillRect(board & rect(), QColor(boardColor));
     // The plain ground's lines would be taken for those of the cells.
-    if (!scene.roll &&
+    if (!scene.projection &&
         (!scene.options.editing || m_stage.level().settings().field.background != Backdrop::Grid)) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.setOpacity(scene.options.editing ? 0.5 : 1);
@@ -159,19 +159,20 @@ void FlatView::refreshFixtures()
         painter.setOpacity(1);
     }
     paintGround(painter);
-    forEachRound(painter, [&](const FlatMap& round) {
-        paintPieces(painter, round, scene.fixtures, scene.faces, scene.leastFlatHeight);
+    forEachRound(painter, [&](const FlatProjection& round) {
+        paintPieces(painter, round, scene.fixtures, scene.decals, scene.textures.pictures(),
+                    scene.leastFlatHeight);
     });
 }
 
 void FlatView::forEachRound(QPainter& painter,
-                            const std::function<void(const FlatMap&)>& paint) const
+                            const std::function<void(const FlatProjection&)>& paint) const
 {
-    const Scene& scene = m_stage.scene();
-    if (scene.roll) {
+    const ViewScene& scene = m_stage.scene();
+    if (scene.projection) {
         painter.setOpacity(scene.options.editing ? 0.3 : 1);
         for (const int side : {-1, 1}) {
-            FlatMap beside = map();
+            FlatProjection beside = map();
             beside.centre.x += side * scene.board.size().x;
             paint(beside);
         }

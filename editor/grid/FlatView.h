@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/scene/FieldView.h"
-#include "editor/scene/FlatMap.h"
+#include "core/scene/qt/FlatProjection.h"
+#include "editor/handles/FieldView.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ public:
     explicit FlatView(Stage& stage, QWidget* parent = nullptr);
 
     /// Off while another view shows the game, so that its messages do not stand twice.
-    void showCards(bool shown) { m_cardsShown = shown; }
+    void showPanels(bool shown) { m_cardsShown = shown; }
 
     Vec2 fieldPoint(QPointF pixel, double /*fallbackY*/) const override;
     std::vector<Vec2> pointsUnder(QPointF pixel, double /*depth*/) const override
@@ -40,7 +40,7 @@ signals:
 
 protected:
     Stage& stage() const { return m_stage; }
-    FlatMap map() const;
+    FlatProjection map() const;
     void bringIntoView(const Box& box);
 
     /// Between the board and the bricks. It is kept for as long as they are.
@@ -60,15 +60,17 @@ private:
     void panBy(QPointF pixels);
     void refreshFixtures();
     /// Calls `paint` with the map, and for a tower with those of the rounds on both sides too.
-    void forEachRound(QPainter& painter, const std::function<void(const FlatMap&)>& paint) const;
+    void forEachRound(QPainter& painter,
+                      const std::function<void(const FlatProjection&)>& paint) const;
 
     Stage& m_stage;
-    std::optional<FlatMap> m_chosenMap; ///< Until the designer zooms or pans, the level is fitted.
+    std::optional<FlatProjection>
+        m_chosenMap; ///< Until the designer zooms or pans, the level is fitted.
     QPointF m_lastPointer;
     bool m_cardsShown = true;
 
     QImage m_fixtures;
-    FlatMap m_fixturesMap;
+    FlatProjection m_fixturesMap;
     int m_fixturesVersion = -1;
 };
 

@@ -1,7 +1,7 @@
 #include "editor/grid/GridView.h"
 
 #include "editor/grid/Toolbox.h"
-#include "editor/scene/Stage.h"
+#include "editor/stage/Stage.h"
 
 #include <QGuiApplication>
 #include <QPainter>
@@ -53,7 +53,7 @@ void GridView::paintOverFixtures(QPainter& painter)
         return;
     const Lattice& lattice = stage().level().bricks().lattice();
     const Document& document = stage().document();
-    if (stage().scene().roll) {
+    if (stage().scene().projection) {
         const QRectF floor = map().toView(lattice.cellBox(document.cursor()));
         painter.fillRect(QRectF(0, floor.top(), width(), floor.height()),
                          QColor(255, 233, 168, 22));

@@ -1,8 +1,8 @@
 #include "editor/grid/ToolInput.h"
 
 #include "editor/grid/Toolbox.h"
-#include "editor/scene/FieldView.h"
-#include "editor/scene/Stage.h"
+#include "editor/handles/FieldView.h"
+#include "editor/stage/Stage.h"
 
 #include <QMouseEvent>
 

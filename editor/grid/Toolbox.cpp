@@ -1,6 +1,6 @@
 #include "editor/grid/Toolbox.h"
 
-#include "editor/scene/Stage.h"
+#include "editor/stage/Stage.h"
 
 #include <QScopedValueRollback>
 

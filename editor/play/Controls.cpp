@@ -1,6 +1,6 @@
 #include "editor/play/Controls.h"
 
-#include "editor/scene/FieldView.h"
+#include "editor/handles/FieldView.h"
 
 #include <QApplication>
 #include <QCursor>
@@ -17,7 +17,7 @@ void giveKeysTo(FieldView& view)
         view.takeFocus();
 }
 
-Controls::Controls(FieldView& view, Presenter& presenter) : m_view(view), m_presenter(&presenter)
+Controls::Controls(FieldView& view, GameUi& ui) : m_view(view), m_ui(&ui)
 {
     view.addInputFilter(this);
 }
@@ -25,7 +25,7 @@ Controls::Controls(FieldView& view, Presenter& presenter) : m_view(view), m_pres
 Input Controls::decide(const Game& game)
 {
     m_hands.key = int(m_right) - int(m_left);
-    return {.target = m_presenter->steer(game, m_hands, m_view),
+    return {.target = m_ui->steer(game, m_hands, m_view),
             .launch = std::exchange(m_launching, false)};
 }
 

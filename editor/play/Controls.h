@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/players/Player.h"
-#include "editor/scene/Presenter.h"
+#include "editor/games/GameUi.h"
 
 #include <QObject>
 #include <QPointF>
@@ -21,10 +21,10 @@ class Controls : public QObject, public Player {
     Q_OBJECT
 
 public:
-    Controls(FieldView& view, Presenter& presenter);
+    Controls(FieldView& view, GameUi& ui);
 
     /// For another game, with the hands where they are.
-    void setPresenter(Presenter& presenter) { m_presenter = &presenter; }
+    void setUi(GameUi& ui) { m_ui = &ui; }
 
     Input decide(const Game& game) override;
     /// At the next tick.
@@ -42,8 +42,8 @@ private:
     bool useKey(const QKeyEvent& event);
 
     FieldView& m_view;
-    Presenter* m_presenter;
-    Hands m_hands;
+    GameUi* m_ui;
+    PlayerHands m_hands;
     bool m_touching = false;
     bool m_left = false;
     bool m_right = false;

@@ -19,23 +19,23 @@ QString livesText(const Game& game)
 
 } // namespace
 
-std::vector<Card> Hud::cards(const Game& game, const Presenter& presenter) const
+std::vector<OverlayPanel> Hud::panels(const Game& game, const GameUi& ui) const
 {
     const QString score = QLocale().toString(qlonglong(game.score()));
-    std::vector<Card> cards{{Qt::AlignTop | Qt::AlignLeft, tr("SCORE"), score},
-                            {Qt::AlignTop | Qt::AlignRight, tr("LIVES"), livesText(game)}};
+    std::vector<OverlayPanel> panels{{Qt::AlignTop | Qt::AlignLeft, tr("SCORE"), score},
+                                     {Qt::AlignTop | Qt::AlignRight, tr("LIVES"), livesText(game)}};
     const bool running = game.outcome() == Outcome::Running;
     if (running)
-        presenter.addCards(cards, game);
+        ui.addPanels(panels, game);
     if (!testing && (paused || !running))
-        return cards;
+        return panels;
     if (!running) {
         const bool won = game.outcome() == Outcome::Won;
-        cards.push_back({.title = won ? tr("Level cleared") : tr("Game over"),
-                         .text = tr("Score %1 in %2 s\nSpace plays again, Esc returns to editing")
-                                     .arg(score, QLocale().toString(game.time(), 'f', 1)),
-                         .titleColor = won ? wonColor : lostColor});
-        return cards;
+        panels.push_back({.title = won ? tr("Level cleared") : tr("Game over"),
+                          .text = tr("Score %1 in %2 s\nSpace plays again, Esc returns to editing")
+                                      .arg(score, QLocale().toString(game.time(), 'f', 1)),
+                          .titleColor = won ? wonColor : lostColor});
+        return panels;
     }
 
     QStringList notes;
@@ -47,13 +47,13 @@ std::vector<Card> Hud::cards(const Game& game, const Presenter& presenter) const
         notes << tr("Replay");
     else if (autoplay)
         notes << tr("Autoplay");
-    else if (const auto prompt = presenter.prompt(game))
-        cards.push_back(*prompt);
+    else if (const auto prompt = ui.prompt(game))
+        panels.push_back(*prompt);
     if (needsRestart)
         notes << tr("Restart to play the changed level.");
     if (!notes.isEmpty())
-        cards.push_back({.place = Qt::AlignBottom | Qt::AlignHCenter, .text = notes.join('\n')});
-    return cards;
+        panels.push_back({.place = Qt::AlignBottom | Qt::AlignHCenter, .text = notes.join('\n')});
+    return panels;
 }
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene/Presenter.h"
+#include "editor/games/GameUi.h"
 
 #include <QCoreApplication>
 
@@ -15,7 +15,7 @@ struct Hud {
     bool replaying = false;
     bool comparing = false; ///< Whether two futures are drawn.
 
-    std::vector<Card> cards(const Game& game, const Presenter& presenter) const;
+    std::vector<OverlayPanel> panels(const Game& game, const GameUi& ui) const;
 
     Q_DECLARE_TR_FUNCTIONS(carom::Hud)
 };

@@ -4,12 +4,12 @@
 #include "core/game/GameList.h"
 #include "core/lab/Trial.h"
 #include "core/players/PlayerList.h"
+#include "core/scene/EventSounds.h"
+#include "core/scene/RetuningPreview.h"
 #include "editor/audio/AudioOutput.h"
 #include "editor/document/Document.h"
-#include "editor/play/EventSounds.h"
-#include "editor/play/Futures.h"
+#include "editor/handles/FieldView.h"
 #include "editor/play/Hud.h"
-#include "editor/scene/FieldView.h"
 
 #include <QGuiApplication>
 #include <QRandomGenerator>
@@ -274,17 +274,17 @@ void PlayController::setUnlimitedLives(bool unlimited)
         m_session->change({.unlimitedLives = true});
 }
 
-void PlayController::perform(Scene& scene, bool first)
+void PlayController::perform(ViewScene& scene, bool first)
 {
     m_session->draw(scene, first);
     const bool compared = m_paused && tuningDiffers();
     if (compared)
-        addFutures(scene, *recording(), levelAlone());
-    scene.cards =
-        Hud{m_paused, m_autoplay, m_needsRestart, isTesting(), m_run != Run::Live, compared}.cards(
-            *game(), m_session->presenter());
+        addRetuningPreview(scene, *recording(), levelAlone());
+    scene.panels =
+        Hud{m_paused, m_autoplay, m_needsRestart, isTesting(), m_run != Run::Live, compared}.panels(
+            *game(), m_session->ui());
     if (m_overlay)
-        m_overlay(scene.cards);
+        m_overlay(scene.panels);
 }
 
 void PlayController::show(std::span<const Event> events)
@@ -349,9 +349,9 @@ void PlayController::choosePlayer()
     if (!m_session || automatic || m_run != Run::Live) {
         m_controls.reset();
     } else if (m_controls) {
-        m_controls->setPresenter(m_session->presenter());
+        m_controls->setUi(m_session->ui());
     } else {
-        m_controls = std::make_unique<Controls>(m_view, m_session->presenter());
+        m_controls = std::make_unique<Controls>(m_view, m_session->ui());
         connect(m_controls.get(), &Controls::triggered, this, &PlayController::trigger);
     }
 }

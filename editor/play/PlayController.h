@@ -3,7 +3,7 @@
 #include "core/game/PackRun.h"
 #include "editor/play/Controls.h"
 #include "editor/play/PlaySession.h"
-#include "editor/scene/Stage.h"
+#include "editor/stage/Stage.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -58,8 +58,8 @@ public:
 
     /// As if the paddle had caught it. The tile is one of the running game's.
     void give(Tile powerUp);
-    /// `overlay` may change the HUD's cards and add its own.
-    void setOverlay(std::function<void(std::vector<Card>&)> overlay)
+    /// `overlay` may change the HUD's panels and add its own.
+    void setOverlay(std::function<void(std::vector<OverlayPanel>&)> overlay)
     {
         m_overlay = std::move(overlay);
     }
@@ -97,7 +97,7 @@ private:
     void takeTuning();
     bool isDemo() const { return m_purpose == Purpose::Demo; }
     bool isTesting() const { return m_purpose == Purpose::Testing; }
-    void perform(Scene& scene, bool first) override;
+    void perform(ViewScene& scene, bool first) override;
     void show(std::span<const Event> events);
     void followDocument();
     void updateClock();
@@ -119,7 +119,7 @@ private:
     QTimer m_frames;
     QElapsedTimer m_sinceFrame;
 
-    std::function<void(std::vector<Card>&)> m_overlay;
+    std::function<void(std::vector<OverlayPanel>&)> m_overlay;
 
     Run m_run = Run::Live;
     double m_speed = 1;

@@ -30,6 +30,7 @@ void PlaySession::seek(int64_t tick)
     m_recording.seek(tick);
     // What is only for show was of another moment.
     m_presenter = makePresenter(game().settings().mode);
+    m_ui = makeGameUi(game().settings().mode);
     m_presenter->beforeTick(game());
     m_particles.advance(60);
     m_recentBounces.clear();

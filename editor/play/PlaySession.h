@@ -2,9 +2,10 @@
 
 #include "core/game/replay/Recording.h"
 #include "core/players/Player.h"
+#include "core/scene/Particles.h"
+#include "core/scene/Presenter.h"
+#include "editor/games/GameUi.h"
 #include "editor/play/FrameClock.h"
-#include "editor/scene/Particles.h"
-#include "editor/scene/Presenter.h"
 
 namespace carom {
 
@@ -19,6 +20,7 @@ public:
     const Recording& recording() const { return m_recording; }
     /// Likewise.
     Presenter& presenter() const { return *m_presenter; }
+    GameUi& ui() const { return *m_ui; }
     void change(Replay::Change change) { m_recording.change(std::move(change)); }
     void grant(Tile powerUp) { change({.grant = powerUp}); }
 
@@ -48,6 +50,7 @@ private:
 
     Recording m_recording;
     std::unique_ptr<Presenter> m_presenter;
+    std::unique_ptr<GameUi> m_ui;
     FrameClock m_clock;
     double m_share = 1;
     std::vector<Event> m_events;

@@ -20,7 +20,7 @@ QRgb inked(QRgb paint, QRgb ink)
 
 bool isFarEnoughForSheet(const Scene& scene, const OrbitCamera& camera)
 {
-    if (!scene.lattice || scene.roll)
+    if (!scene.lattice || scene.projection)
         return false;
     const Box wall = scene.lattice->bounds();
     const Vec3 nearest(clamp(Vec2(camera.eye()), wall.low, wall.high), 0);
@@ -45,7 +45,7 @@ QImage sheetPicture(const Scene& scene, std::span<const QRgb> inks)
         if (!piece.enclosed)
             continue;
         const auto [column, row] = scene.lattice->cellAt(piece.box.centre());
-        picture.setPixel(column, row, inked(piece.color, inks[piece.face]));
+        picture.setPixel(column, row, inked(piece.color, inks[piece.decal]));
     }
     return picture;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene/Scene.h"
+#include "core/scene/Scene.h"
 #include "editor/viewport/OrbitCamera.h"
 
 #include <span>

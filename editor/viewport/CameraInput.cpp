@@ -1,6 +1,6 @@
 #include "editor/viewport/CameraInput.h"
 
-#include "editor/scene/Wheel.h"
+#include "editor/handles/ZoomGestures.h"
 #include "editor/viewport/OrbitCamera.h"
 
 #include <QLineF>

@@ -1,6 +1,6 @@
 #include "editor/viewport/FrameGraph.h"
 
-#include "editor/scene/Scene.h"
+#include "core/scene/Scene.h"
 #include "editor/viewport/Passes.h"
 
 #include <QClearBuffers>
@@ -47,7 +47,7 @@ FrameGraph::FrameGraph(QWindow& window, const Finish& finish, bool rolled,
         m_shared = {new QParameter(finish.smoothEdges ? "samples" : "canvas", m_canvas[0], this)};
         addPass(finish.smoothEdges ? Pass::Resolve : Pass::Enlarge, screen);
     }
-    addPass(Pass::Card, screen);
+    addPass(Pass::OverlayPanel, screen);
     follow(window);
 }
 

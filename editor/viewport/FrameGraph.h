@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene/Quality.h"
+#include "editor/art/Quality.h"
 
 #include <QRenderSurfaceSelector>
 
@@ -13,7 +13,7 @@ namespace carom {
 
 enum class Pass;
 
-/// Draws the passes in turn. For smooth edges or a render scale, all but the cards go to a canvas
+/// Draws the passes in turn. For smooth edges or a render scale, all but the panels go to a canvas
 /// first, so that the finish can change while the window stays.
 class FrameGraph : public Qt3DRender::QRenderSurfaceSelector {
 public:

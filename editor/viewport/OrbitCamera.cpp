@@ -28,21 +28,21 @@ void OrbitCamera::setViewSize(QSizeF size)
     refit();
 }
 
-void OrbitCamera::setSubject(const Box& bounds, const std::optional<Roll>& roll)
+void OrbitCamera::setSubject(const Box& bounds, const std::optional<TowerProjection>& projection)
 {
     m_subject = bounds;
-    const std::optional<Roll> before = std::exchange(m_roll, roll);
-    if (before.has_value() != roll.has_value())
+    const std::optional<TowerProjection> before = std::exchange(m_projection, projection);
+    if (before.has_value() != projection.has_value())
         lookFrom(angled);
-    else if (roll)
-        m_target.z += roll->focus - before->focus;
+    else if (projection)
+        m_target.z += projection->focus - before->focus;
     refit();
 }
 
 void OrbitCamera::lookFrom(Angles preset)
 {
     m_framed = true;
-    setAngles({m_roll ? mostPolar - preset.polar * 0.7 : preset.polar, preset.azimuth});
+    setAngles({m_projection ? mostPolar - preset.polar * 0.7 : preset.polar, preset.azimuth});
 }
 
 void OrbitCamera::frame()
@@ -68,7 +68,7 @@ void OrbitCamera::pan(QPointF pixels)
 {
     m_framed = false;
     const Vec3 right = axes()[0];
-    const Vec3 ahead = m_roll ? Vec3(0, 0, 1) : Vec3(-right.y, right.x, 0);
+    const Vec3 ahead = m_projection ? Vec3(0, 0, 1) : Vec3(-right.y, right.x, 0);
     const double foreshortening = std::max(dot(ahead, axes()[1]), 0.25);
     m_target +=
         (ahead * pixels.y() / foreshortening - right * pixels.x()) * pixelSize() * m_distance;
@@ -79,7 +79,7 @@ void OrbitCamera::zoom(double factor, QPointF pixel)
     m_framed = false;
     const double size = length(subjectSize());
     const double shrink = std::clamp(m_distance / factor, size / 200, size * 10) / m_distance;
-    if (const auto anchor = planePoint(pixel); anchor && !m_roll)
+    if (const auto anchor = planePoint(pixel); anchor && !m_projection)
         m_target = glm::mix(Vec3(*anchor, 0), m_target, shrink);
     m_distance *= shrink;
 }
@@ -106,7 +106,7 @@ QPointF OrbitCamera::pixelOf(Vec3 point) const
 
 Vec2 OrbitCamera::fieldPoint(QPointF pixel, double fallbackY) const
 {
-    if (m_roll)
+    if (m_projection)
         return towerPoint(pixel);
     if (const auto point = planePoint(pixel))
         return *point;
@@ -127,7 +127,7 @@ std::vector<Vec2> OrbitCamera::pointsUnder(QPointF pixel, double depth) const
     constexpr int steps = 256;
     const Vec3 ray = rayThrough(pixel);
     std::vector<Vec2> points;
-    if (!m_roll) {
+    if (!m_projection) {
         for (int step = 0; step <= steps && ray.z < 0; ++step) {
             const double height = depth * (0.5 - double(step) / steps);
             if (height < eye().z)
@@ -136,7 +136,7 @@ std::vector<Vec2> OrbitCamera::pointsUnder(QPointF pixel, double depth) const
         return points;
     }
     // From the platforms' outer rim to the pole, or out at the other side.
-    const double outer = m_roll->radius + depth / 2;
+    const double outer = m_projection->radius + depth / 2;
     const double flatSquared = std::max(dot(Vec2(ray), Vec2(ray)), 1e-9);
     const double nearest = -dot(Vec2(eye()), Vec2(ray)) / flatSquared;
     const Vec2 miss(eye() + ray * nearest);
@@ -147,7 +147,7 @@ std::vector<Vec2> OrbitCamera::pointsUnder(QPointF pixel, double depth) const
         if (length(Vec2(point)) < outer - depth)
             break;
         if (way > 0)
-            points.push_back(m_roll->inField(point));
+            points.push_back(m_projection->inField(point));
     }
     return points;
 }
@@ -179,18 +179,20 @@ Vec2 OrbitCamera::towerPoint(QPointF pixel) const
     const double flatSquared = std::max(dot(Vec2(ray), Vec2(ray)), 1e-9);
     const double nearest = -dot(Vec2(eye()), Vec2(ray)) / flatSquared;
     const Vec2 miss(eye() + ray * nearest);
-    const double inside = std::max(m_roll->radius * m_roll->radius - dot(miss, miss), 0.0);
-    return m_roll->inField(eye() + ray * (nearest - std::sqrt(inside / flatSquared)));
+    const double inside =
+        std::max(m_projection->radius * m_projection->radius - dot(miss, miss), 0.0);
+    return m_projection->inField(eye() + ray * (nearest - std::sqrt(inside / flatSquared)));
 }
 
 Vec3 OrbitCamera::subjectCentre() const
 {
-    return m_roll ? Vec3(0, 0, m_roll->focus) : Vec3(m_subject.centre(), 0);
+    return m_projection ? Vec3(0, 0, m_projection->focus) : Vec3(m_subject.centre(), 0);
 }
 
 Vec3 OrbitCamera::subjectSize() const
 {
-    return m_roll ? Vec3(Vec2(3.2 * m_roll->radius), 2 * m_roll->reach) : Vec3(m_subject.size(), 0);
+    return m_projection ? Vec3(Vec2(3.2 * m_projection->radius), 2 * m_projection->reach)
+                        : Vec3(m_subject.size(), 0);
 }
 
 void OrbitCamera::refit()
@@ -198,11 +200,11 @@ void OrbitCamera::refit()
     if (!m_framed)
         return;
     const Vec2 slopes = Vec2(m_view.width() / m_view.height(), 1) * halfHeight() * framedShare;
-    if (m_roll) {
+    if (m_projection) {
         // A tower looks the same from all sides, and runs on beyond the view.
         const Vec2 back = Vec2(subjectSize().x, subjectSize().z) / 2.0 / slopes;
         m_target = subjectCentre();
-        m_distance = std::max(back.x, back.y) + m_roll->radius / 2;
+        m_distance = std::max(back.x, back.y) + m_projection->radius / 2;
         return;
     }
     std::array<Vec3, 4> corners{{{1, 1, 0}, {1, -1, 0}, {-1, 1, 0}, {-1, -1, 0}}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene/Roll.h"
+#include "core/scene/TowerProjection.h"
 
 #include <QPointF>
 #include <QSizeF>
@@ -29,7 +29,7 @@ public:
 
     void setViewSize(QSizeF size);
     /// What the camera is there to show. It stays framed until the designer pans or zooms.
-    void setSubject(const Box& bounds, const std::optional<Roll>& roll = {});
+    void setSubject(const Box& bounds, const std::optional<TowerProjection>& projection = {});
     /// Turns to `front` or `angled`, which a tower has in its own way, and frames the subject.
     void lookFrom(Angles preset);
     void frame();
@@ -48,7 +48,10 @@ public:
     double pixelSize() const;
 
     QPointF pixelOf(Vec3 point) const;
-    Vec3 inWorld(Vec2 point) const { return m_roll ? m_roll->inWorld(point) : Vec3(point, 0); }
+    Vec3 inWorld(Vec2 point) const
+    {
+        return m_projection ? m_projection->inWorld(point) : Vec3(point, 0);
+    }
     /// As `FieldView::fieldPoint`.
     Vec2 fieldPoint(QPointF pixel, double fallbackY) const;
     /// As `FieldView::pointsUnder`.
@@ -67,7 +70,7 @@ private:
 
     QSizeF m_view{1, 1};
     Box m_subject{{0, 0}, {1, 1}};
-    std::optional<Roll> m_roll;
+    std::optional<TowerProjection> m_projection;
     bool m_framed = true;
     Angles m_angles = angled;
     Vec3 m_target{};

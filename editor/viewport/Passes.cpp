@@ -45,7 +45,7 @@ const Recipe& recipeOf(Pass pass)
         {{"canvas.vert"}, "resolve.frag"},
         {{"canvas.vert"}, "enlarge.frag"},
         {{"card.vert"}, "card.frag", Depth::Ignored, Paint::Blended}};
-    static_assert(std::size(recipes) == size_t(Pass::Card) + 1);
+    static_assert(std::size(recipes) == size_t(Pass::OverlayPanel) + 1);
     return recipes[int(pass)];
 }
 

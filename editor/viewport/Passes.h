@@ -16,7 +16,18 @@ namespace carom {
 
 /// The steps of a frame, in the order in which they are drawn. A rolled field has shaders of its
 /// own, since a software renderer pays for both sides of every branch.
-enum class Pass { Board, Shadow, Piece, RolledPiece, Pole, Sheet, Stroke, Resolve, Enlarge, Card };
+enum class Pass {
+    Board,
+    Shadow,
+    Piece,
+    RolledPiece,
+    Pole,
+    Sheet,
+    Stroke,
+    Resolve,
+    Enlarge,
+    OverlayPanel
+};
 
 /// As many as resolve.frag averages.
 inline constexpr int samplesOfSmoothEdges = 4;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene/Quality.h"
+#include "editor/art/Quality.h"
 #include "editor/viewport/GlSupport.h"
 
 #include <vector>

@@ -1,6 +1,6 @@
 #include "editor/viewport/RenderWindow.h"
 
-#include "editor/scene/Stage.h"
+#include "editor/stage/Stage.h"
 #include "editor/viewport/GlSupport.h"
 #include "editor/viewport/SceneEntity.h"
 
@@ -78,20 +78,20 @@ void RenderWindow::draw()
         m_root = new SceneEntity(*this);
     }
 
-    const Scene& scene = m_stage.scene();
+    const ViewScene& scene = m_stage.scene();
     QElapsedTimer drawing;
     drawing.start();
     // While drawing, a sharp picture is worth more than a frame rate.
     const Quality least = scene.options.editing ? Quality::Low : Quality::Lowest;
-    m_quality = scene.options.quality.value_or(std::max(m_governor.quality(), least));
+    m_quality = scene.quality.value_or(std::max(m_governor.quality(), least));
     m_stage.thinParticles(finishOf(m_quality).particleShare);
-    m_camera.setSubject(scene.bounds, scene.roll);
+    m_camera.setSubject(scene.bounds, scene.projection);
     if (m_root->show(scene, m_camera, m_quality))
         m_framesOwed = loadingFrames;
     if (starting)
         m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
     m_engine->processFrame();
-    if (!scene.options.quality && m_quality == m_governor.quality())
+    if (!scene.quality && m_quality == m_governor.quality())
         m_governor.measured(double(drawing.nsecsElapsed()) / 1e9);
     if (--m_framesOwed <= 0)
         m_timer.stop();

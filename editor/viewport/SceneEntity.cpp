@@ -1,8 +1,8 @@
 #include "editor/viewport/SceneEntity.h"
 
 #include "editor/viewport/BrickSheet.h"
-#include "editor/viewport/CardEntity.h"
 #include "editor/viewport/FrameGraph.h"
+#include "editor/viewport/OverlayEntity.h"
 #include "editor/viewport/Passes.h"
 #include "editor/viewport/PictureTexture.h"
 
@@ -38,20 +38,20 @@ QVector3D vectorOf(Vec3 point)
 /// goes along with the focus.
 Vec3 lampOver(const Scene& scene)
 {
-    if (scene.roll)
-        return Vec3(0, 0, scene.roll->focus) + Vec3(-1, -1.8, 2.6) * scene.roll->reach;
+    if (scene.projection)
+        return Vec3(0, 0, scene.projection->focus) + Vec3(-1, -1.8, 2.6) * scene.projection->reach;
     const double size = std::max(length(scene.bounds.size()), 8 * scene.depth);
     return Vec3(scene.bounds.centre(), 0) + Vec3(-0.36, 0.55, 0.85) * size;
 }
 
-Batch::Instance instanceOf(const Piece& piece, double depth)
+InstanceBatch::Instance instanceOf(const Piece& piece, double depth)
 {
     const Vec2 half = piece.box.size() / 2.0;
     // Blocks stand on the board; balls fly in the field's plane.
     const Vec2 upright = piece.shape == Shape::Ball
                              ? Vec2(0, std::min(half.x, depth))
                              : Vec2(2 * piece.base + piece.height - 1, piece.height) * depth / 2.0;
-    return {glm::vec4(piece.box.centre(), half), glm::vec4(upright, piece.face, piece.glow),
+    return {glm::vec4(piece.box.centre(), half), glm::vec4(upright, piece.decal, piece.glow),
             glm::vec4(glm::vec3(vectorOf(piece.color)), glm::radians(piece.angle))};
 }
 
@@ -62,9 +62,10 @@ SceneEntity::SceneEntity(QWindow& window)
       m_atlas(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
       m_ground(new PictureTexture(PictureTexture::Use::AtAnySize, this)),
       m_cells(new PictureTexture(PictureTexture::Use::PixelForPixel, this)),
-      m_sheet(new Batch(sheetMesh(), makeMaterial(makeEffect({Pass::Sheet}, this)), this)),
-      m_strokes(new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Stroke}, this)), this)),
-      m_cardEffect(makeEffect({Pass::Card}, this))
+      m_sheet(new InstanceBatch(sheetMesh(), makeMaterial(makeEffect({Pass::Sheet}, this)), this)),
+      m_strokes(
+          new InstanceBatch(squareMesh(), makeMaterial(makeEffect({Pass::Stroke}, this)), this)),
+      m_cardEffect(makeEffect({Pass::OverlayPanel}, this))
 {
     for (const char* name : {"viewProjection", "eye", "lamp", "board", "depth", "pixelSize",
                              "atlasCells", "roll", "backdrop", "seam"})
@@ -74,17 +75,19 @@ SceneEntity::SceneEntity(QWindow& window)
     m_uniforms["cells"] = new Qt3DRender::QParameter("cells", m_cells, this);
     addComponent(m_settings);
 
-    new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Board}, this)), this);
-    new Batch(squareMesh(stripsOfThePole), makeMaterial(makeEffect({Pass::Pole}, this)), this);
-    new Batch(squareMesh(), makeMaterial(makeEffect({Pass::Resolve, Pass::Enlarge}, this)), this);
+    new InstanceBatch(squareMesh(), makeMaterial(makeEffect({Pass::Board}, this)), this);
+    new InstanceBatch(squareMesh(stripsOfThePole), makeMaterial(makeEffect({Pass::Pole}, this)),
+                      this);
+    new InstanceBatch(squareMesh(), makeMaterial(makeEffect({Pass::Resolve, Pass::Enlarge}, this)),
+                      this);
     Qt3DRender::QEffect* piece = makeEffect({Pass::Piece, Pass::RolledPiece, Pass::Shadow}, this);
     m_fixtures = makePieceBatches(piece);
     m_actors = makePieceBatches(piece);
-    showFaces();
+    showDecals();
     setUniform("backdrop", vectorOf(Vec3(vectorOf(backdropColor))));
 }
 
-bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera, Quality quality)
+bool SceneEntity::show(const ViewScene& scene, const OrbitCamera& camera, Quality quality)
 {
     const glm::mat4 rows = transpose(camera.viewProjection());
     setUniform("viewProjection", QMatrix4x4(glm::value_ptr(rows)));
@@ -94,19 +97,21 @@ bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera, Quality qu
     setUniform("board", QVector4D(scene.board.low.x, scene.board.low.y, scene.board.high.x,
                                   scene.board.high.y));
     setUniform("depth", float(scene.depth));
-    const Roll roll = scene.roll.value_or(Roll{});
-    setUniform("roll", QVector4D(roll.radius, roll.turn, roll.focus, roll.reach));
+    const TowerProjection projection = scene.projection.value_or(TowerProjection{});
+    setUniform("roll",
+               QVector4D(projection.radius, projection.turn, projection.focus, projection.reach));
 
-    bool loading = chooseFrameGraph(quality, scene.roll.has_value());
-    loading |= std::exchange(m_cards, scene.cards) != scene.cards;
-    if (m_faces != scene.faces) {
-        m_faces = scene.faces;
-        showFaces();
+    bool loading = chooseFrameGraph(quality, scene.projection.has_value());
+    loading |= std::exchange(m_panels, scene.panels) != scene.panels;
+    if (m_decals != scene.decals || m_pictures != scene.textures.pictures()) {
+        m_pictures = scene.textures.pictures();
+        m_decals = scene.decals;
+        showDecals();
         loading = true;
     }
     const bool far = isFarEnoughForSheet(scene, camera);
     if (const std::pair wanted(scene.fixturesVersion, far);
-        std::exchange(m_fixturesShown, wanted) != wanted || scene.roll) {
+        std::exchange(m_fixturesShown, wanted) != wanted || scene.projection) {
         showPieces(m_fixtures, scene.fixtures, scene, far);
         m_sheet->setEnabled(far);
         if (far)
@@ -116,7 +121,7 @@ bool SceneEntity::show(const Scene& scene, const OrbitCamera& camera, Quality qu
     loading |= showGround(scene.ground, finishOf(quality));
     showPieces(m_actors, scene.actors, scene, false);
     showStrokes(scene.strokes);
-    showCards();
+    showPanels();
     return loading;
 }
 
@@ -133,22 +138,23 @@ bool SceneEntity::chooseFrameGraph(Quality quality, bool rolled)
 
 SceneEntity::PieceBatches SceneEntity::makePieceBatches(Qt3DRender::QEffect* effect)
 {
-    return {new Batch(bevelledBlockMesh(), makeMaterial(effect), this),
-            new Batch(sphereMesh(), makeMaterial(effect), this),
-            new Batch(bevelledBlockMesh(stripsOfABentBlock), makeMaterial(effect), this),
-            new Batch(plainBlockMesh(), makeMaterial(effect), this)};
+    return {new InstanceBatch(bevelledBlockMesh(), makeMaterial(effect), this),
+            new InstanceBatch(sphereMesh(), makeMaterial(effect), this),
+            new InstanceBatch(bevelledBlockMesh(stripsOfABentBlock), makeMaterial(effect), this),
+            new InstanceBatch(plainBlockMesh(), makeMaterial(effect), this)};
 }
 
 void SceneEntity::showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
                              const Scene& scene, bool far)
 {
-    std::array<std::vector<Batch::Instance>, std::tuple_size_v<PieceBatches>> instances;
+    std::array<std::vector<InstanceBatch::Instance>, std::tuple_size_v<PieceBatches>> instances;
     for (const Piece& piece : pieces) {
-        if ((scene.roll && !scene.roll->shows(piece.box.centre().y)) || (far && piece.enclosed))
+        if ((scene.projection && !scene.projection->shows(piece.box.centre().y)) ||
+            (far && piece.enclosed))
             continue;
         const size_t batch = piece.shape == Shape::Ball ? Balls
-                             : scene.roll               ? BentBlocks
-                             : far && piece.face >= 0   ? PlainBlocks
+                             : scene.projection         ? BentBlocks
+                             : far && piece.decal >= 0  ? PlainBlocks
                                                         : Blocks;
         instances[batch].push_back(instanceOf(piece, scene.depth));
     }
@@ -177,13 +183,13 @@ void SceneEntity::showSheet(const Scene& scene)
     m_cells->setPicture(sheetPicture(scene, m_inks));
     const Vec2 seam = seamOf(*scene.lattice);
     setUniform("seam", QVector2D(float(seam.x), float(seam.y)));
-    const Batch::Instance whole = instanceOf({.box = scene.lattice->bounds()}, scene.depth);
+    const InstanceBatch::Instance whole = instanceOf({.box = scene.lattice->bounds()}, scene.depth);
     m_sheet->setInstances({&whole, 1});
 }
 
 void SceneEntity::showStrokes(std::span<const Stroke> strokes)
 {
-    std::vector<Batch::Instance> instances;
+    std::vector<InstanceBatch::Instance> instances;
     instances.reserve(strokes.size());
     for (const Stroke& stroke : strokes) {
         instances.push_back(
@@ -194,38 +200,39 @@ void SceneEntity::showStrokes(std::span<const Stroke> strokes)
     m_strokes->setInstances(instances);
 }
 
-void SceneEntity::showFaces()
+void SceneEntity::showDecals()
 {
-    const int rows = int(m_faces.size()) / atlasColumns + 1;
+    const int rows = int(m_decals.size()) / atlasColumns + 1;
     QImage atlas(atlasColumns * atlasCell.width(), rows * atlasCell.height(),
                  QImage::Format_ARGB32_Premultiplied);
     atlas.fill(Qt::transparent);
     QPainter painter(&atlas);
-    for (int face = 0; face < std::ssize(m_faces); ++face) {
-        const QPoint corner(face % atlasColumns * atlasCell.width(),
-                            face / atlasColumns * atlasCell.height());
+    for (int decal = 0; decal < std::ssize(m_decals); ++decal) {
+        const QPoint corner(decal % atlasColumns * atlasCell.width(),
+                            decal / atlasColumns * atlasCell.height());
         painter.setClipRect(QRect(corner, atlasCell));
-        paintFace(painter, QRect(corner, atlasCell), m_faces[face]);
+        paintDecal(painter, QRect(corner, atlasCell), m_decals[decal], m_pictures);
     }
     painter.end();
     m_atlas->setPicture(atlas);
     const QImage means =
         atlas.scaled(atlasColumns, rows, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    m_inks.resize(m_faces.size());
-    for (int face = 0; face < std::ssize(m_faces); ++face)
-        m_inks[face] = means.pixelColor(face % atlasColumns, face / atlasColumns).rgba();
+    m_inks.resize(m_decals.size());
+    for (int decal = 0; decal < std::ssize(m_decals); ++decal)
+        m_inks[decal] = means.pixelColor(decal % atlasColumns, decal / atlasColumns).rgba();
     setUniform("atlasCells", QVector2D(atlasColumns, rows));
 }
 
-void SceneEntity::showCards()
+void SceneEntity::showPanels()
 {
-    while (m_cardEntities.size() < m_cards.size())
-        m_cardEntities.emplace_back(new CardEntity(makeMaterial(m_cardEffect)))->setParent(this);
-    for (size_t index = 0; index < m_cardEntities.size(); ++index) {
-        m_cardEntities[index]->setEnabled(index < m_cards.size());
-        if (index < m_cards.size())
-            m_cardEntities[index]->show(m_cards[index], m_window.size(),
-                                        m_window.devicePixelRatio());
+    while (m_overlayEntities.size() < m_panels.size())
+        m_overlayEntities.emplace_back(new OverlayEntity(makeMaterial(m_cardEffect)))
+            ->setParent(this);
+    for (size_t index = 0; index < m_overlayEntities.size(); ++index) {
+        m_overlayEntities[index]->setEnabled(index < m_panels.size());
+        if (index < m_panels.size())
+            m_overlayEntities[index]->show(m_panels[index], m_window.size(),
+                                           m_window.devicePixelRatio());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/scene/Scene.h"
+#include "editor/art/ViewScene.h"
 #include "editor/viewport/OrbitCamera.h"
 
 #include <QEntity>
@@ -18,8 +18,8 @@ class QRenderSettings;
 
 namespace carom {
 
-class Batch;
-class CardEntity;
+class InstanceBatch;
+class OverlayEntity;
 class FrameGraph;
 class PictureTexture;
 
@@ -29,11 +29,11 @@ public:
     explicit SceneEntity(QWindow& window);
 
     /// Says whether new textures or shaders are on their way, which takes a few frames.
-    bool show(const Scene& scene, const OrbitCamera& camera, Quality quality);
+    bool show(const ViewScene& scene, const OrbitCamera& camera, Quality quality);
 
 private:
     /// One for each mesh.
-    using PieceBatches = std::array<Batch*, 4>;
+    using PieceBatches = std::array<InstanceBatch*, 4>;
 
     PieceBatches makePieceBatches(Qt3DRender::QEffect* effect);
     /// From `far` off, bricks have no bevel, and enclosed ones are left to the sheet.
@@ -43,8 +43,8 @@ private:
     void showSheet(const Scene& scene);
     void showStrokes(std::span<const Stroke> strokes);
     bool chooseFrameGraph(Quality quality, bool rolled);
-    void showFaces();
-    void showCards();
+    void showDecals();
+    void showPanels();
     void setUniform(const char* name, const QVariant& value);
 
     QWindow& m_window;
@@ -54,19 +54,20 @@ private:
     PictureTexture* m_atlas;
     PictureTexture* m_ground;
     PictureTexture* m_cells;
-    Batch* m_sheet;
+    InstanceBatch* m_sheet;
     PieceBatches m_fixtures{};
     PieceBatches m_actors{};
-    Batch* m_strokes;
+    InstanceBatch* m_strokes;
     Qt3DRender::QEffect* m_cardEffect;
-    std::vector<CardEntity*> m_cardEntities;
+    std::vector<OverlayEntity*> m_overlayEntities;
 
     std::optional<std::pair<Quality, bool>> m_frameGraphFor;
     std::pair<int, bool> m_fixturesShown{-1, false};
     std::pair<qint64, int> m_groundShown;
-    std::vector<Face> m_faces;
+    std::vector<Decal> m_decals;
+    PackPictures m_pictures;
     std::vector<QRgb> m_inks;
-    std::vector<Card> m_cards;
+    std::vector<OverlayPanel> m_panels;
 };
 
 } // namespace carom

@@ -1,6 +1,6 @@
 #include "editor/viewport/Viewport.h"
 
-#include "editor/scene/Stage.h"
+#include "editor/stage/Stage.h"
 #include "editor/viewport/RenderWindow.h"
 
 #include <QBoxLayout>

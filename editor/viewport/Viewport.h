@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/scene/FieldView.h"
-#include "editor/scene/Quality.h"
+#include "editor/art/Quality.h"
+#include "editor/handles/FieldView.h"
 #include "editor/viewport/CameraInput.h"
 #include "editor/viewport/GlSupport.h"
 #include "editor/viewport/OrbitCamera.h"

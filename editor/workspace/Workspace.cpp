@@ -4,7 +4,7 @@
 #include "editor/common/Texts.h"
 #include "editor/grid/GridView.h"
 #include "editor/grid/ToolInput.h"
-#include "editor/scene/HandleInput.h"
+#include "editor/stage/HandleInput.h"
 #include "editor/viewport/Viewport.h"
 #include "editor/widgets/NoticeBar.h"
 
@@ -46,7 +46,7 @@ Workspace::Workspace(Document& document, GlSupport gl, QWidget* parent)
     new ToolInput(m_tools, *m_viewport, ToolInput::Camera::Orbit, m_viewport);
     m_viewport->addInputFilter(this);
     new HandleInput(m_stage, *m_viewport, m_viewport);
-    m_grid->showCards(false);
+    m_grid->showPanels(false);
     connect(m_viewport, &Viewport::frameDrawn, this, &Workspace::frameDrawn);
 }
 

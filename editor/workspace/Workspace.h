@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/grid/Toolbox.h"
-#include "editor/scene/Stage.h"
+#include "editor/stage/Stage.h"
 #include "editor/viewport/GlSupport.h"
 
 #include <QWidget>

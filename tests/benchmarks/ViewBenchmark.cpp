@@ -1,4 +1,4 @@
-#include "editor/scene/Quality.h"
+#include "editor/art/Quality.h"
 
 #include <QDeadlineTimer>
 #include <QMap>

@@ -69,7 +69,7 @@ private slots:
         };
         tap(cabinet.rowOf("Play"));
         QCOMPARE(cabinet.shown(), Screen::Playing);
-        tap(cardAreas(cabinet.menu(), cabinet.size()).whole);
+        tap(panelAreas(cabinet.menu(), cabinet.size()).whole);
         QCOMPARE(cabinet.shown(), Screen::Paused);
         tap(sliderTrack(cabinet.rowOf("Sounds")));
         QCOMPARE(cabinet.item("Sounds").value, "50");

@@ -1,7 +1,7 @@
 #include "core/base/Random.h"
+#include "editor/art/Quality.h"
 #include "editor/document/ShippedPacks.h"
 #include "editor/panels/playtest/Lab.h"
-#include "editor/scene/Quality.h"
 #include "tests/endtoend/Patience.h"
 #include "tests/support/Editor.h"
 #include "tests/support/Memory.h"

@@ -1,8 +1,8 @@
 #include "editor/games/helix/TowerPreview.h"
 
-#include "editor/games/helix/TowerScene.h"
-#include "editor/scene/Emitter.h"
-#include "editor/scene/Looks.h"
+#include "core/scene/Emitter.h"
+#include "core/scene/Looks.h"
+#include "core/scene/helix/TowerScene.h"
 
 namespace carom {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/helix/Helix.h"
-#include "editor/scene/Scene.h"
+#include "core/scene/Scene.h"
 
 namespace carom {
 

@@ -1,7 +1,7 @@
 #include "editor/grid/canvas/Canvas.h"
 
 #include "core/game/GameList.h"
-#include "editor/scene/Looks.h"
+#include "core/scene/Looks.h"
 
 namespace carom {
 

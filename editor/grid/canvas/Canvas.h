@@ -2,7 +2,7 @@
 
 #include "core/edits/drawing/Shapes.h"
 #include "editor/document/Document.h"
-#include "editor/scene/GridMarks.h"
+#include "editor/stage/GridMarks.h"
 
 namespace carom {
 

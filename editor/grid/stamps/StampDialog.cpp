@@ -2,9 +2,9 @@
 
 #include "core/edits/drawing/Stamp.h"
 #include "core/game/GameList.h"
+#include "core/scene/Looks.h"
+#include "core/scene/qt/ScenePainter.h"
 #include "editor/document/Document.h"
-#include "editor/scene/Looks.h"
-#include "editor/scene/ScenePainter.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -74,10 +74,10 @@ QPixmap stampPicture(const Pack& stamp, QSize size, double aspect)
     picture.fill(boardColor);
     QPainter painter(&picture);
     if (!pieces.empty())
-        paintPieces(
-            painter,
-            FlatMap::fitting({{0, -patch.size().row}, {patch.size().column * aspect, 0}}, size, 1),
-            pieces, {});
+        paintPieces(painter,
+                    FlatProjection::fitting(
+                        {{0, -patch.size().row}, {patch.size().column * aspect, 0}}, size, 1),
+                    pieces, {}, {});
     return picture;
 }
 

@@ -1,6 +1,6 @@
 #include "editor/grid/tools/StampTool.h"
 
-#include "editor/scene/Looks.h"
+#include "core/scene/Looks.h"
 
 namespace carom {
 

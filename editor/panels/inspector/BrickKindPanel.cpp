@@ -1,11 +1,11 @@
 #include "editor/panels/inspector/BrickKindPanel.h"
 
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/common/Texts.h"
 #include "editor/fields/FanEditor.h"
 #include "editor/fields/FileRow.h"
 #include "editor/fields/LiveRows.h"
 #include "editor/fields/PropertyRow.h"
-#include "editor/scene/Pictures.h"
 #include "editor/widgets/ScrollingForm.h"
 #include "editor/widgets/Section.h"
 

@@ -1,9 +1,9 @@
 #include "editor/panels/levels/LevelsModel.h"
 
 #include "core/edits/LevelOrder.h"
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/common/Texts.h"
 #include "editor/panels/lists/PictureDelegate.h"
-#include "editor/scene/Pictures.h"
 
 #include <QGuiApplication>
 #include <QMimeData>
@@ -102,8 +102,8 @@ const LevelsModel::Summary& LevelsModel::summaryOf(int row) const
     const QSize size = thumbnailSize * qGuiApp->devicePixelRatio();
     const Summary* known = m_summaries[row];
     if (!known || known->level != level || known->thumbnail.size() != size) {
-        m_summaries.insert(
-            row, new Summary{level, levelPicture(pack, level, size), countBricks(pack, level).all});
+        m_summaries.insert(row, new Summary{level, levelThumbnail(pack, level, size),
+                                            countBricks(pack, level).all});
     }
     return *m_summaries[row];
 }

@@ -1,9 +1,9 @@
 #include "editor/panels/palette/PaletteModel.h"
 
 #include "core/level/BrickTraits.h"
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/common/Texts.h"
 #include "editor/panels/lists/PictureDelegate.h"
-#include "editor/scene/Pictures.h"
 #include "editor/widgets/NumberTexts.h"
 
 #include <QGuiApplication>

@@ -1,10 +1,10 @@
 #include "editor/panels/palette/PowerUpPalette.h"
 
 #include "core/edits/PaletteEdits.h"
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/common/FreshNames.h"
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
-#include "editor/scene/Pictures.h"
 
 #include <QListView>
 #include <QMenu>

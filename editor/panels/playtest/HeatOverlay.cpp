@@ -2,7 +2,7 @@
 
 #include "core/report/LabPlots.h"
 #include "editor/panels/playtest/Lab.h"
-#include "editor/scene/Stage.h"
+#include "editor/stage/Stage.h"
 
 #include <QPainter>
 
@@ -21,12 +21,12 @@ void addHeat(Scene& scene, const HeatMap& map, bool byCell)
         const int shade = shadeAt(index);
         Box box = map.boxOf(index);
         // Equal neighbours make one stroke, but on a tower a stroke does not bend.
-        while (!scene.roll && (index + 1) % map.columns != 0 && shadeAt(index + 1) == shade)
+        while (!scene.projection && (index + 1) % map.columns != 0 && shadeAt(index + 1) == shade)
             box.high = map.boxOf(++index).high;
         if (shade < 0)
             continue;
         const double share = double(shade) / shades;
-        const double half = box.size().y / (scene.roll && byCell ? 5 : 2);
+        const double half = box.size().y / (scene.projection && byCell ? 5 : 2);
         strokes.push_back(
             {.from = {box.low.x, box.centre().y},
              .to = {box.high.x, box.centre().y},

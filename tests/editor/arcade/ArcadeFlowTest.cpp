@@ -143,10 +143,10 @@ private slots:
         cabinet.resize(cabinet.minimumSize());
         for (const char* label : {"Level", "High scores", "Options"}) {
             QVERIFY(
-                QRectF(cabinet.rect()).contains(cardAreas(cabinet.menu(), cabinet.size()).whole));
+                QRectF(cabinet.rect()).contains(panelAreas(cabinet.menu(), cabinet.size()).whole));
             cabinet.click(label);
             QVERIFY(
-                QRectF(cabinet.rect()).contains(cardAreas(cabinet.menu(), cabinet.size()).whole));
+                QRectF(cabinet.rect()).contains(panelAreas(cabinet.menu(), cabinet.size()).whole));
             cabinet.click("Back");
         }
     }

@@ -44,18 +44,18 @@ public:
         return viewport ? viewport->surface() : windowHandle();
     }
 
-    Card menu() { return stage().scene().cards.back(); }
+    OverlayPanel menu() { return stage().scene().panels.back(); }
     QString lit() { return menu().items.at(menu().current).label; }
-    CardItem item(const QString& label) { return menu().items.at(indexOf(label)); }
+    OverlayRow item(const QString& label) { return menu().items.at(indexOf(label)); }
     QRectF rowOf(const QString& label)
     {
-        return cardAreas(menu(), size()).items.at(indexOf(label));
+        return panelAreas(menu(), size()).items.at(indexOf(label));
     }
     QString texts()
     {
         QStringList all;
-        for (const Card& card : stage().scene().cards)
-            all << card.caption << card.title << card.text;
+        for (const OverlayPanel& panel : stage().scene().panels)
+            all << panel.caption << panel.title << panel.text;
         return all.join(' ');
     }
 
@@ -82,8 +82,8 @@ public:
 private:
     size_t indexOf(const QString& label)
     {
-        const std::vector<CardItem> items = menu().items;
-        return std::ranges::find(items, label, &CardItem::label) - items.begin();
+        const std::vector<OverlayRow> items = menu().items;
+        return std::ranges::find(items, label, &OverlayRow::label) - items.begin();
     }
 };
 

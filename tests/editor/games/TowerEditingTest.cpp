@@ -81,9 +81,9 @@ private slots:
         Editor editor;
         loadTower(editor);
         Stage& stage = editor.workspace().stage();
-        const double top = stage.scene().roll->focus;
+        const double top = stage.scene().projection->focus;
         editor.document().setCursor({0, 3});
-        QTRY_VERIFY(std::abs(stage.scene().roll->focus - (top - 6)) < 0.01);
+        QTRY_VERIFY(std::abs(stage.scene().projection->focus - (top - 6)) < 0.01);
     }
 
     void thePanelShowsOnlyThisGamesSettings()
@@ -133,12 +133,12 @@ private slots:
         Editor editor;
         loadTower(editor);
         editor.run("play.toggle");
-        double focus = editor.workspace().stage().scene().roll->focus;
+        double focus = editor.workspace().stage().scene().projection->focus;
         const double start = focus;
         for (int tick = 0; tick < 4 * ticksPerSecond; ++tick) {
             editor.run("play.step");
             const double before =
-                std::exchange(focus, editor.workspace().stage().scene().roll->focus);
+                std::exchange(focus, editor.workspace().stage().scene().projection->focus);
             QVERIFY(focus <= before && focus > before - 0.05);
         }
         QVERIFY(std::abs(focus - (start - 1)) < 0.001);
@@ -150,9 +150,9 @@ private slots:
         editor.run("play.toggle");
         editor.set("mode", double(GameMode::Helix));
         editor.run("play.step");
-        QVERIFY(!editor.workspace().stage().scene().roll);
+        QVERIFY(!editor.workspace().stage().scene().projection);
         editor.run("play.restart");
-        QVERIFY(editor.workspace().stage().scene().roll);
+        QVERIFY(editor.workspace().stage().scene().projection);
     }
 };
 

@@ -19,8 +19,8 @@ void step(Editor& editor, int ticks)
 QString hudOf(Editor& editor)
 {
     QStringList texts;
-    for (const Card& card : editor.workspace().stage().scene().cards)
-        texts << card.caption << card.title << card.text;
+    for (const OverlayPanel& panel : editor.workspace().stage().scene().panels)
+        texts << panel.caption << panel.title << panel.text;
     return texts.join(' ');
 }
 
@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(editor.bytes(), drawn);
         QCOMPARE(editor.document().undoStack().index(), 3);
         QVERIFY(editor.document().selectedCells() == selected);
-        QVERIFY(editor.workspace().stage().scene().cards.empty());
+        QVERIFY(editor.workspace().stage().scene().panels.empty());
     }
 
     void tuningActsAtOnceAndStays()
@@ -121,8 +121,8 @@ private slots:
 
         QStringList shown;
         for (int tick = 0; tick < 5 * ticksPerSecond; ++tick) {
-            for (const Card& card : editor.workspace().stage().scene().cards) {
-                for (const CardItem& item : card.items)
+            for (const OverlayPanel& panel : editor.workspace().stage().scene().panels) {
+                for (const OverlayRow& item : panel.items)
                     shown << QString("%1 %2 %3")
                                  .arg(item.label, item.value, QColor(item.color).name());
             }

@@ -1,7 +1,7 @@
 #include "editor/play/PlaySession.h"
 #include "core/formats/carom/PackText.h"
 #include "core/game/breakout/Breakout.h"
-#include "editor/play/EventSounds.h"
+#include "core/scene/EventSounds.h"
 #include "tests/support/TestRegistry.h"
 
 #include <set>

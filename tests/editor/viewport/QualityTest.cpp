@@ -1,4 +1,4 @@
-#include "editor/scene/Particles.h"
+#include "core/scene/Particles.h"
 #include "editor/viewport/QualityGovernor.h"
 #include "tests/support/TestRegistry.h"
 

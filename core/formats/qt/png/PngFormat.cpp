@@ -1,8 +1,8 @@
 #include "core/formats/qt/png/PngFormat.h"
 
 #include "core/formats/grid/GridFormat.h"
-#include "core/formats/qt/png/LevelImage.h"
 #include "core/formats/qt/png/PixelGrid.h"
+#include "core/scene/qt/LevelPictures.h"
 
 #include <QPainter>
 

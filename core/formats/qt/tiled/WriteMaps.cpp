@@ -4,9 +4,9 @@
 #include "core/edits/PackEdits.h"
 #include "core/formats/carom/PackText.h"
 #include "core/formats/files/Media.h"
-#include "core/formats/qt/png/LevelImage.h"
 #include "core/formats/qt/tiled/MapObjects.h"
 #include "core/formats/qt/tiled/Outline.h"
+#include "core/scene/qt/LevelPictures.h"
 
 #include <QImageReader>
 #include <QPainter>
@@ -79,7 +79,8 @@ QImage paintSheet(const Pack& pack, QSize tile, const std::filesystem::path& pac
     };
     for (const BrickKind& kind : pack.bricks) {
         const QRectF cell = nextCell();
-        paintBrick(painter, cell, kind, 1);
+        painter.drawImage(
+            cell, brickPicture(pack, tileWithKey(pack.bricks, kind.key), cell.size().toSize()));
         if (const QImage texture = textureOf(kind, packFile, losses); !texture.isNull()) {
             const QRect inside = cell.toRect().adjusted(1, 1, -1, -1);
             painter.drawImage(inside, texture.scaled(inside.size(), Qt::IgnoreAspectRatio,

@@ -1,6 +1,6 @@
 #include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/menus/FileCommands.h"
-#include "editor/scene/Stage.h"
+#include "editor/stage/Stage.h"
 #include "tests/core/support/TiledFolder.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/Game.h"
+#include "core/scene/Scene.h"
+
+#include <array>
+
+namespace carom {
+
+/// Makes the pieces for a wall's bricks, looking up each kind's decals only once.
+class BrickPieces {
+public:
+    BrickPieces(Scene& scene, const BrickWall& wall, double aspect)
+        : m_scene(scene), m_wall(wall), m_aspect(aspect), m_decals(wall.kinds().size())
+    {
+    }
+
+    /// Nothing for an empty cell, or for a brick that the player is not to see.
+    std::optional<Piece> at(int index);
+
+private:
+    Scene& m_scene;
+    const BrickWall& m_wall;
+    double m_aspect;
+    std::vector<std::array<std::optional<int>, Decal::mostCracks + 1>> m_decals;
+};
+
+/// Adds the level's painted drops to the fixtures, as badges on their cells. While they are the
+/// layer being edited, the bricks are dimmed.
+void addPaintedDrops(Scene& scene, const Game& game, const CellGrid& drops, Layer editing);
+
+} // namespace carom

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/Event.h"
+#include "core/level/Pack.h"
+#include "core/scene/Scene.h"
+
+/// The colours and decals of a pack's things, the same in the editor, in lists and in Play.
+namespace carom {
+
+inline constexpr Rgba floaterColor = 0xff6fd6e8;
+inline constexpr Rgba paddleColor = 0xff8fd8ff;
+inline constexpr Rgba pathColor = 0xffffe9a8;
+inline constexpr Rgba spreadColor = 0xff8fb8ff;
+inline constexpr Rgba collisionColor = 0xd040ff80;
+
+template <typename PaletteEntry>
+Rgba colorOf(const PaletteEntry& entry)
+{
+    return withAlpha(entry.color.rgb, 1);
+}
+
+/// Of an undamaged brick.
+Decal decalOf(const BrickKind& kind, Tile tile, double aspect);
+Decal decalOf(const PowerUp& powerUp, double aspect);
+int cracksAfter(int damage, int hits);
+
+/// For the debug overlay: the normal of each bounce of a ball of that radius.
+void addNormals(Scene& scene, std::span<const Event> bounces, double radius, double length);
+
+/// A length for decoration, which is 1 in a field of the default size.
+double unitOf(const Settings& settings);
+
+} // namespace carom

@@ -1,0 +1,36 @@
+#include "core/scene/Scene.h"
+
+#include <cmath>
+
+namespace carom {
+
+int Scene::indexOf(const Decal& decal)
+{
+    const auto index = int(std::ranges::find(decals, decal) - decals.begin());
+    if (index == std::ssize(decals))
+        decals.push_back(decal);
+    return index;
+}
+
+void addLines(Scene& scene, const std::vector<Vec2>& points, Rgba color, double pixels)
+{
+    for (size_t point = 1; point < points.size(); ++point)
+        scene.strokes.push_back(
+            {.from = points[point - 1], .to = points[point], .color = color, .pixels = pixels});
+}
+
+void addOutline(Scene& scene, const Box& box, Rgba color, double pixels)
+{
+    addLines(scene, {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}, box.low},
+             color, pixels);
+}
+
+Rgba dimmed(Rgba color, double share)
+{
+    const glm::dvec3 from = channelsOf(boardColor);
+    const glm::dvec3 to = channelsOf(color);
+    return opaqueColor({std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share),
+                        std::lerp(from.z, to.z, share)});
+}
+
+} // namespace carom

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/physics/Lattice.h"
+#include "core/scene/Decal.h"
+#include "core/scene/Rgba.h"
+#include "core/scene/TowerProjection.h"
+
+#include <optional>
+#include <vector>
+
+namespace carom {
+
+inline constexpr Rgba backdropColor = 0xff0b0e16;
+inline constexpr Rgba boardColor = 0xff161c2e;
+inline constexpr Rgba handleColor = 0xffffffff;
+
+enum class Shape { Block, Ball };
+
+struct Piece {
+    Shape shape = Shape::Block;
+    Box box;
+    Rgba color = 0;
+    int decal = -1;        ///< An index into the scene's decals, or none.
+    float glow = 0;        ///< From 0 to 1: how much it shines by itself.
+    float height = 1;      ///< Of a block, in the scene's depths.
+    float base = 0;        ///< How far a block hovers over the board, likewise.
+    float angle = 0;       ///< Degrees anticlockwise about its centre.
+    bool enclosed = false; ///< Blocks as high hide its four sides, but for the seams.
+};
+
+/// Something flat and translucent in the field's plane, around the line between two points.
+struct Stroke {
+    enum class Style { Line, Disc, Ring, Glow };
+
+    Style style = Style::Line;
+    Vec2 from{};
+    Vec2 to{};
+    Rgba color = 0;
+    double radius = 0; ///< In field units, to which is added
+    double pixels = 0; ///< this, which stays the same at any zoom.
+    float lift = 0;    ///< Out of the plane, in the scene's depths.
+};
+
+inline Stroke spot(Stroke::Style style, Vec2 centre, Rgba color, double radius, double pixels = 0)
+{
+    return {style, centre, centre, color, radius, pixels};
+}
+
+/// What there is to see, in terms that every view and picture draws. None of them knows the game.
+struct Scene {
+    struct Options {
+        bool editing = true; ///< Shows what a player is not to see.
+        bool reducedMotion = false;
+        bool debug = false;
+        int previewBounces = 5;
+        double particleShare = 1;
+    };
+
+    /// For whoever fills the scene.
+    Options options;
+
+    Box board;        ///< The ground behind the field.
+    Box bounds;       ///< What "frame level" shows.
+    double depth = 1; ///< A brick's thickness, half of it on each side of the field's plane.
+    double leastFlatHeight = 0; ///< The 2D view draws no block thinner, so that its mark shows.
+    std::optional<TowerProjection> projection; ///< Then the board is one round wide.
+
+    /// What seldom changes, so that views keep it until the version does.
+    std::vector<Piece> fixtures;
+    int fixturesVersion = 0;
+    std::optional<Lattice> lattice; ///< Where the enclosed ones lie.
+
+    std::vector<Piece> actors;
+    std::vector<Stroke> strokes;
+
+    std::vector<Decal> decals;
+    /// Adds the decal if it is new.
+    int indexOf(const Decal& decal);
+};
+
+void addLines(Scene& scene, const std::vector<Vec2>& points, Rgba color, double pixels = 0.75);
+void addOutline(Scene& scene, const Box& box, Rgba color, double pixels = 0.75);
+/// `share` of the colour, and the rest the board's.
+Rgba dimmed(Rgba color, double share);
+
+} // namespace carom

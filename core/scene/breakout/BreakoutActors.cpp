@@ -1,0 +1,236 @@
+#include "core/scene/Looks.h"
+#include "core/scene/breakout/BreakoutScene.h"
+
+#include <glm/common.hpp>
+#include <glm/trigonometric.hpp>
+
+namespace carom {
+namespace {
+
+constexpr Rgba solidFloaterColor = 0xff8b93a7;
+constexpr Rgba barrierColor = 0xffb9c3e0;
+constexpr Rgba oneSidedColor = 0xff7de3a8;
+constexpr Rgba zoneColor = 0xffb58cff;
+constexpr Rgba missileColor = 0xffffd9a0;
+constexpr Rgba safetyColor = 0xff5ee0c0;
+constexpr Rgba stickyColor = 0xff7fe39a;
+constexpr Rgba iceColor = 0xffe6f8ff;
+constexpr Rgba ghostColor = 0xffa99bd6;
+
+Box boxAbout(Vec2 centre, Vec2 size)
+{
+    return {centre - size / 2.0, centre + size / 2.0};
+}
+
+float angleOf(Vec2 direction)
+{
+    return float(glm::degrees(std::atan2(direction.y, direction.x)));
+}
+
+void addChevron(Scene& scene, Vec2 tip, Vec2 pointing, Rgba color)
+{
+    addLines(scene, {tip - pointing + rightOf(pointing), tip, tip - pointing - rightOf(pointing)},
+             color);
+}
+
+void addFloater(Scene& scene, const FieldObject& floater, const ObjectState& state)
+{
+    if (!state.present) {
+        if (floater.respawnSeconds > 0)
+            scene.strokes.push_back(spot(Stroke::Style::Ring, state.position,
+                                         withAlpha(floaterColor, 0.25), floater.radius));
+        return;
+    }
+    const Decal decal{.mark = floater.hits > 1 ? 1 : 0,
+                      .cracks = cracksAfter(state.damage, floater.hits)};
+    scene.actors.push_back({.shape = Shape::Ball,
+                            .box = boxAbout(state.position, Vec2(2 * floater.radius)),
+                            .color = floater.hits > 0 ? floaterColor : solidFloaterColor,
+                            .decal = floater.hits > 0 ? scene.indexOf(decal) : -1});
+}
+
+void addBarrier(Scene& scene, const FieldObject& barrier, double unit)
+{
+    const Rgba color = barrier.oneSided ? oneSidedColor : barrierColor;
+    scene.actors.push_back({.box = boxAbout(barrier.position(), {barrier.length, 0.18 * unit}),
+                            .color = color,
+                            .glow = 0.2F,
+                            .angle = float(barrier.angle)});
+    if (!barrier.oneSided)
+        return;
+    // Chevrons show the way in which a ball gets through.
+    const Vec2 through = -rightOf(normalize(barrier.halfSpan())) * 0.22 * unit;
+    const int chevrons = std::clamp(int(barrier.length / unit), 1, 40);
+    for (int chevron = 0; chevron < chevrons; ++chevron) {
+        const Vec2 along = barrier.halfSpan() * ((2 * chevron + 1.0) / chevrons - 1);
+        addChevron(scene, barrier.position() + along - through, through, withAlpha(color, 0.7));
+    }
+}
+
+void addZone(Scene& scene, const FieldObject& zone, double seconds)
+{
+    const Vec2 centre = zone.position();
+    scene.strokes.push_back(
+        spot(Stroke::Style::Disc, centre, withAlpha(zoneColor, 0.13), zone.radius));
+    scene.strokes.push_back(
+        spot(Stroke::Style::Ring, centre, withAlpha(zoneColor, 0.6), zone.radius));
+    if (zone.gravity == Vec2(0))
+        return;
+    const Vec2 pull = normalize(zone.gravity) * zone.radius;
+    constexpr int chevrons = 4;
+    for (int chevron = 0; chevron < chevrons; ++chevron) {
+        const double drifted = 2 * glm::fract((chevron + 0.5 + seconds) / chevrons) - 1;
+        addChevron(scene, centre + pull * (drifted * 0.75 + 0.1), pull * 0.2,
+                   withAlpha(zoneColor, 0.8 * (1 - drifted * drifted)));
+    }
+}
+
+void addObjects(Scene& scene, const Breakout& game, const Pose& before, double share)
+{
+    for (int index = 0; index < std::ssize(game.objects()); ++index) {
+        const FieldObject& object = game.objectInfo(index);
+        ObjectState state = game.objects()[index];
+        if (index < std::ssize(before.objects) && before.objects[index].present)
+            state.position = glm::mix(before.objects[index].position, state.position, share);
+        switch (object.type) {
+        case ObjectType::Floater: addFloater(scene, object, state); break;
+        case ObjectType::Barrier: addBarrier(scene, object, unitOf(game.settings())); break;
+        case ObjectType::Zone:
+            addZone(scene, object, scene.options.reducedMotion ? 0 : game.time());
+            break;
+        }
+    }
+}
+
+void addFrost(Scene& scene, const Paddle& paddle, Vec2 centre)
+{
+    constexpr int icicles = 7;
+    const Vec2 along = rightOf(paddle.normal) * (paddle.size.x / (2 * icicles));
+    const Vec2 down = -paddle.normal * paddle.size.y;
+    std::vector<Vec2> edge;
+    for (int point = -icicles; point <= icicles; ++point)
+        edge.push_back(centre + along * double(point) + down * (point % 2 == 0 ? 1.2 : 0.5));
+    addLines(scene, edge, iceColor, 1);
+    scene.strokes.push_back(
+        spot(Stroke::Style::Glow, centre, withAlpha(iceColor, 0.35), paddle.size.x * 0.8));
+}
+
+void addPaddleBody(Scene& scene, const Breakout& game, Vec2 centre)
+{
+    const Paddle& paddle = game.paddle();
+    if (!game.paddleIsSolid()) {
+        const Vec2 across = rightOf(paddle.normal) * (paddle.size.x / 2);
+        const Vec2 top = centre + paddle.normal * (paddle.size.y / 2);
+        const Vec2 bottom = 2.0 * centre - top;
+        addLines(scene,
+                 {top - across, top + across, bottom + across, bottom - across, top - across},
+                 withAlpha(ghostColor, 0.45));
+        return;
+    }
+    const float angle = angleOf(rightOf(paddle.normal));
+    scene.actors.push_back({.box = boxAbout(centre, paddle.size),
+                            .color = game.has(Effect::Freeze)   ? iceColor
+                                     : game.has(Effect::Ghost)  ? ghostColor
+                                     : game.has(Effect::Sticky) ? stickyColor
+                                                                : paddleColor,
+                            .glow = 0.25F,
+                            .angle = angle});
+    if (game.has(Effect::Freeze))
+        addFrost(scene, paddle, centre);
+    if (game.has(Effect::Missile)) {
+        scene.actors.push_back({.box = boxAbout(centre, Vec2(0.9, 1.3) * paddle.size.y),
+                                .color = missileColor,
+                                .height = 1.4F,
+                                .angle = angle});
+    }
+}
+
+void addPaddle(Scene& scene, const Breakout& game, Vec2 centre)
+{
+    addPaddleBody(scene, game, centre);
+    constexpr int samples = 64;
+    std::vector<Vec2> track;
+    for (int sample = 0; sample <= samples; ++sample) {
+        const double x = game.settings().field.width * sample / samples;
+        track.emplace_back(x, game.track().heightAt(x));
+    }
+    if (std::ranges::any_of(track, [&](Vec2 point) { return point.y != track.front().y; }))
+        addLines(scene, track, withAlpha(paddleColor, 0.35));
+}
+
+void addBalls(Scene& scene, const Breakout& game, const Pose& before, double share)
+{
+    const double radius = game.settings().ball.radius;
+    const bool sameBalls = before.balls.size() == game.balls().size();
+    for (size_t index = 0; index < game.balls().size(); ++index) {
+        const Ball& ball = game.balls()[index];
+        // A ball that has just been served did not fly there.
+        const bool flew = sameBalls && (before.balls[index].held || !ball.held);
+        const Vec2 centre =
+            flew ? glm::mix(before.balls[index].position, ball.position, share) : ball.position;
+        const Rgba color = colorOf(ball, game);
+        scene.actors.push_back({.shape = Shape::Ball,
+                                .box = boxAbout(centre, Vec2(2 * radius)),
+                                .color = color,
+                                .glow = 0.55F});
+        scene.strokes.push_back(
+            spot(Stroke::Style::Glow, centre, withAlpha(color, 0.4), radius * 3.5, 4));
+        if (game.has(Effect::ExplosiveBall))
+            scene.strokes.push_back(spot(Stroke::Style::Ring, centre, color, radius * 1.8, 1));
+    }
+}
+
+void addPowerUps(Scene& scene, const Breakout& game, double share)
+{
+    const double unit = unitOf(game.settings());
+    for (const FallingDrop& drop : game.drops()) {
+        const Vec2 size = drop.size;
+        const PowerUp& powerUp = game.powerUp(drop.powerUp);
+        scene.actors.push_back({.box = boxAbout(drop.position, size),
+                                .color = colorOf(powerUp),
+                                .decal = scene.indexOf(decalOf(powerUp, size.x / size.y)),
+                                .glow = 0.4F,
+                                .height = 0.5F,
+                                .base = 0.6F});
+        scene.strokes.push_back(spot(Stroke::Style::Glow, drop.position,
+                                     withAlpha(colorOf(powerUp), 0.3), size.x * 1.1));
+        if (drop.magnetic && game.has(drop.helps ? Effect::GoodMagnet : Effect::BadMagnet))
+            addLines(scene, {drop.position, game.paddle().centre},
+                     withAlpha(colorOf(powerUp), 0.25));
+    }
+    for (const Missile& missile : game.missiles()) {
+        const Vec2 centre = missile.position - missile.velocity * (tickSeconds * (1 - share));
+        scene.actors.push_back({.box = boxAbout(centre, Vec2(0.7, 0.2) * unit),
+                                .color = missileColor,
+                                .glow = 0.7F,
+                                .height = 0.3F,
+                                .base = 0.35F,
+                                .angle = angleOf(missile.velocity)});
+    }
+    if (game.has(Effect::Floor)) {
+        scene.actors.push_back({.box = {{0, -0.2 * unit}, {game.settings().field.width, 0}},
+                                .color = safetyColor,
+                                .glow = 0.7F});
+    }
+}
+
+} // namespace
+
+void Pose::take(const Breakout& game)
+{
+    paddle = game.paddle().centre;
+    balls.assign(game.balls().begin(), game.balls().end());
+    objects.assign(game.objects().begin(), game.objects().end());
+}
+
+void addActors(Scene& scene, const Breakout& game, const Pose& before, double share)
+{
+    if (!game.has(Effect::Darkness))
+        addObjects(scene, game, before, share);
+    if (game.settings().paddle.enabled)
+        addPaddle(scene, game, glm::mix(before.paddle, game.paddle().centre, share));
+    addPowerUps(scene, game, share);
+    addBalls(scene, game, before, share);
+}
+
+} // namespace carom

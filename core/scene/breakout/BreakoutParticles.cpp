@@ -1,0 +1,59 @@
+#include "core/scene/breakout/BreakoutParticles.h"
+
+#include "core/scene/Emitter.h"
+#include "core/scene/Looks.h"
+#include "core/scene/breakout/BreakoutScene.h"
+
+namespace carom {
+namespace {
+
+constexpr Rgba healColor = 0xff7dffb0;
+
+void show(const Emitter& emitter, const Event& event, const Breakout& game)
+{
+    const Vec2 at = event.position;
+    switch (event.type) {
+    case EventType::Bounce:
+        emitter.sparks(at - event.normal * game.settings().ball.radius, event.normal, sparkColor,
+                       5);
+        break;
+    case EventType::Break:
+        emitter.debris(at, event.tile == noTile ? floaterColor
+                                                : colorOf(game.bricks().kind(event.tile)));
+        break;
+    case EventType::Explode: emitter.explosion(at); break;
+    case EventType::MissileHit: emitter.sparks(at, -up, fireColor, 10); break;
+    case EventType::Lost: emitter.sparks(at, up * 2.0, lossColor, 24); break;
+    case EventType::Catch:
+        emitter.ring(at, colorOf(game.powerUp(event.powerUp)), 0.6, 4);
+        emitter.sparks(at, up, colorOf(game.powerUp(event.powerUp)), 14);
+        break;
+    case EventType::Heal:
+    case EventType::Grow: emitter.ring(at, healColor, 1.4, 0.2); break;
+    case EventType::Respawn:
+    case EventType::Nudge: emitter.ring(at, floaterColor, 2.2, 0.3); break;
+    default: break;
+    }
+}
+
+} // namespace
+
+void emitParticles(Particles& particles, const Breakout& game)
+{
+    const Emitter emitter{particles, unitOf(game.settings())};
+    for (const Event& event : game.events())
+        show(emitter, event, game);
+    for (const Ball& ball : game.balls()) {
+        if (!ball.held)
+            emitter.trail(ball.position, colorOf(ball, game), game.settings().ball.radius);
+    }
+    if (game.tick() % 2 != 0)
+        return;
+    for (const Missile& missile : game.missiles()) {
+        particles.burst(
+            {missile.position, {}, smokeColor, Stroke::Style::Glow, 0.3 * emitter.unit, 0.5, 2.4},
+            1, emitter.unit);
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/game/breakout/Breakout.h"
+#include "core/scene/Scene.h"
+
+namespace carom {
+
+/// For code that is only ever given games of this kind.
+inline const Breakout& asBreakout(const Game& game)
+{
+    return static_cast<const Breakout&>(game);
+}
+
+Rgba colorOf(const Ball& ball, const Breakout& game);
+
+/// Puts the field, its walls and the bricks that are left in place of the scene's fixtures.
+void setFixtures(Scene& scene, const Breakout& game);
+
+/// Where the moving things were, to draw them part of the way from one tick to the next.
+struct Pose {
+    Vec2 paddle{};
+    std::vector<Ball> balls;
+    std::vector<ObjectState> objects;
+
+    void take(const Breakout& game);
+};
+
+/// Adds whatever is not a fixture, `share` of the way from `before` to where it is now.
+void addActors(Scene& scene, const Breakout& game, const Pose& before, double share);
+
+} // namespace carom

@@ -1,0 +1,120 @@
+#include "core/scene/helix/TowerScene.h"
+
+#include "core/scene/BrickPieces.h"
+#include "core/scene/Looks.h"
+
+#include <glm/common.hpp>
+
+namespace carom {
+namespace {
+
+/// A piece bends in a few strips only, so a wide platform is made of several.
+constexpr double widestPieceDegrees = 46;
+
+void addPlatform(std::vector<Piece>& pieces, const Piece& platform, const Helix& game)
+{
+    const double width = platform.box.size().x;
+    const int parts = int(std::ceil(width / game.tower().arcOf(widestPieceDegrees)));
+    for (int part = 0; part < parts; ++part) {
+        Piece piece = platform;
+        const double seam = width / parts * 0.008;
+        piece.box.low.x = platform.box.low.x + width * part / parts + seam;
+        piece.box.high.x = platform.box.low.x + width * (part + 1) / parts - seam;
+        pieces.push_back(piece);
+    }
+}
+
+} // namespace
+
+void frameTower(Scene& scene, const Helix& game, double focus, double turn)
+{
+    const auto& helix = game.settings().helix;
+    const double round = game.circumference();
+    const double headroom =
+        std::max(helix.dropHeight, helix.bounceHeight) + 4 * game.settings().ball.radius;
+    const double reach = std::max({2.6 * helix.floorGap, 1.6 * helix.radius, 1.3 * headroom});
+    const double bottom = -(game.bricks().lattice().rows() - 0.5) * helix.floorGap;
+    scene.depth = helix.radius * 0.9;
+    scene.board = {{0, std::min(bottom, 0.0)}, {round, std::max(headroom, helix.floorGap)}};
+    scene.projection = TowerProjection{.radius = helix.radius, .reach = reach};
+    scene.projection->turnTo({turn, focus});
+    scene.leastFlatHeight = scene.options.editing ? helix.floorGap * 0.4 : 0;
+    if (scene.options.editing) {
+        // What lies beyond the seam shows on both sides.
+        scene.bounds = {{-round * 0.07, std::max(bottom, scene.board.high.y - 1.6 * round)},
+                        {round * 1.07, scene.board.high.y}};
+    } else {
+        scene.bounds = {{turn - round / 2, scene.projection->focus - reach},
+                        {turn + round / 2, scene.projection->focus + reach}};
+    }
+}
+
+std::pair<int, int> rowsInSight(const Scene& scene, const Helix& game)
+{
+    const auto rowAt = [&](double reaches) {
+        const double y = scene.projection->focus + reaches * scene.projection->reach;
+        return int(std::clamp(-y / game.settings().helix.floorGap + 1, 0.0,
+                              double(game.bricks().lattice().rows())));
+    };
+    return {rowAt(2.5), rowAt(-2.5)};
+}
+
+void addFloors(std::vector<Piece>& pieces, Scene& scene, const Helix& game,
+               std::pair<int, int> rows)
+{
+    const Lattice& lattice = game.bricks().lattice();
+    const double widest = game.tower().arcOf(widestPieceDegrees);
+    const double width = lattice.pitch().x / std::ceil(lattice.pitch().x / widest);
+    BrickPieces bricks(scene, game.bricks(), width / scene.depth);
+    for (int row = rows.first; row < rows.second; ++row) {
+        for (int column = 0; column < lattice.columns(); ++column) {
+            if (auto platform = bricks.at(lattice.indexOf({column, row}))) {
+                const double x = platform->box.centre().x;
+                const Vec2 shift{withinRound(x + game.floorShift(row), game) - x, 0};
+                platform->box = {platform->box.low + shift, platform->box.high + shift};
+                addPlatform(pieces, *platform, game);
+            }
+        }
+    }
+}
+
+Piece patchOn(const Helix& game, int row, double x, double radius, Rgba color, int layer)
+{
+    const Vec2 centre{withinRound(x, game), -row * game.settings().helix.floorGap};
+    const Vec2 half{radius, game.settings().helix.radius * 0.002 * (1 + layer)};
+    return {
+        .shape = Shape::Ball, .box = {centre - half, centre + half}, .color = color, .glow = 0.9F};
+}
+
+void addTowerBall(Scene& scene, const Helix& game, Vec2 centre, Rgba color)
+{
+    const double radius = game.settings().ball.radius;
+    const double gap = game.settings().helix.floorGap;
+    const Lattice& lattice = game.bricks().lattice();
+    centre.x = withinRound(centre.x, game);
+    const int first = int(std::clamp(std::ceil(-centre.y / gap), 0.0, double(lattice.rows())));
+    for (int row = first; row < std::min(first + 4, lattice.rows()) && lattice.columns() > 0;
+         ++row) {
+        const double x = withinRound(centre.x - game.floorShift(row), game);
+        const int index =
+            lattice.indexOf({std::min(int(x / lattice.pitch().x), lattice.columns() - 1), row});
+        const Tile tile = game.bricks().tiles()[index];
+        if (tile == noTile || game.bricks().hidden(index))
+            continue;
+        const double nearness = 1 / (1 + 0.5 * (centre.y + row * gap) / gap);
+        scene.actors.push_back(patchOn(game, row, centre.x, radius * 1.15 * nearness,
+                                       dimmed(colorOf(game.bricks().kind(tile)), 0.35), 6));
+        break;
+    }
+    scene.actors.push_back({.shape = Shape::Ball,
+                            .box = {centre - radius, centre + radius},
+                            .color = color,
+                            .glow = 0.45F});
+}
+
+double withinRound(double x, const Helix& game)
+{
+    return glm::mod(x, game.circumference());
+}
+
+} // namespace carom

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/game/helix/Helix.h"
+#include "core/scene/Scene.h"
+
+/// A tower is described unrolled, and the 3D view rolls it up.
+namespace carom {
+
+/// For code that is only ever given games of this kind.
+inline const Helix& asHelix(const Game& game)
+{
+    return static_cast<const Helix&>(game);
+}
+
+/// Sets the board, the bounds and the projection, for a view of the floors about `focus`.
+void frameTower(Scene& scene, const Helix& game, double focus, double turn);
+
+/// The rows that can be seen with the scene's focus: the first, and one past the last.
+std::pair<int, int> rowsInSight(const Scene& scene, const Helix& game);
+
+/// Adds the platforms of those rows, each turned as far as it has spun.
+void addFloors(std::vector<Piece>& pieces, Scene& scene, const Helix& game,
+               std::pair<int, int> rows);
+
+/// A flat round patch on top of a floor.
+Piece patchOn(const Helix& game, int row, double x, double radius, Rgba color, int layer);
+/// Adds the ball, and its shadow on the platform under it.
+void addTowerBall(Scene& scene, const Helix& game, Vec2 centre, Rgba color);
+
+/// `x`, brought into the first round.
+double withinRound(double x, const Helix& game);
+
+} // namespace carom

@@ -1,0 +1,120 @@
+#include "core/scene/qt/DecalPainter.h"
+
+#include "core/scene/qt/EmblemLines.h"
+#include "core/scene/qt/Patterns.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+
+namespace carom {
+namespace {
+
+constexpr int glyphCount = 8;
+
+QPainterPath polygon(std::initializer_list<QPointF> corners)
+{
+    QPainterPath path;
+    path.addPolygon(QList<QPointF>(corners));
+    path.closeSubpath();
+    return path;
+}
+
+/// Fits the square from -1 to 1.
+QPainterPath glyph(int number)
+{
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    switch (number) {
+    case 0: path.addEllipse(QPointF(), 0.8, 0.8); break;
+    case 1: return polygon({{0, -1}, {1, 0}, {0, 1}, {-1, 0}});
+    case 2: return polygon({{0, -0.9}, {1, 0.8}, {-1, 0.8}});
+    case 3: path.addRoundedRect(-1, -0.32, 2, 0.64, 0.3, 0.3); break;
+    case 4: path.addRect(-0.75, -0.75, 1.5, 1.5); break;
+    case 5: return polygon({{-1, -0.8}, {0, -0.1}, {1, -0.8}, {1, 0.1}, {0, 0.9}, {-1, 0.1}});
+    case 6:
+        path.addRect(-1, -0.3, 2, 0.6);
+        path.addRect(-0.3, -1, 0.6, 2);
+        break;
+    default: return polygon({{0.2, -1}, {0.9, -1}, {-0.2, 1}, {-0.9, 1}});
+    }
+    return path;
+}
+
+void paintMark(QPainter& painter, const QRectF& rect, int mark, const QColor& ink)
+{
+    const int copies = mark / glyphCount % 3 + 1;
+    const double size = std::min(rect.height() * 0.21, rect.width() * 0.25 / copies);
+    for (int copy = 0; copy < copies; ++copy) {
+        const double x = (copy - (copies - 1) / 2.0) * size * 2.5;
+        painter.fillPath(QTransform(size, 0, 0, size, x, 0).map(glyph(mark % glyphCount)), ink);
+    }
+}
+
+void paintEmblem(QPainter& painter, const QRectF& rect, Emblem emblem, const QColor& ink)
+{
+    const double size = std::min(rect.height() * 0.29, rect.width() * 0.25);
+    painter.strokePath(QTransform::fromScale(size, size).map(emblemLines(emblem)),
+                       QPen(ink, size * 0.38, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+void paintFinish(QPainter& painter, const QRectF& rect, Decal::Finish finish, const QColor& ink)
+{
+    const double unit = std::min(rect.width(), rect.height());
+    const double inset = unit * 0.17;
+    const QRectF inner = rect.adjusted(inset, inset, -inset, -inset);
+    if (finish == Decal::Finish::Armoured) {
+        painter.setPen(QPen(ink, unit * 0.07));
+        painter.drawRoundedRect(inner, inset / 2, inset / 2);
+    } else if (finish == Decal::Finish::Metal) {
+        painter.setPen(QPen(ink, unit * 0.17, Qt::SolidLine, Qt::RoundCap));
+        const double more = unit * 0.07;
+        painter.drawPoints(QPolygonF(inner.adjusted(more, more, -more, -more)).first(4));
+    }
+}
+
+void paintCracks(QPainter& painter, const QRectF& rect, int cracks, const QColor& ink)
+{
+    static const QPolygonF lines[Decal::mostCracks]{
+        QList<QPointF>{{-0.3, -0.5}, {-0.2, -0.15}, {-0.31, 0.05}, {-0.19, 0.5}},
+        QList<QPointF>{{0.36, 0.5}, {0.22, 0.2}, {0.32, -0.08}, {0.16, -0.5}},
+        QList<QPointF>{{-0.5, 0.2}, {-0.2, -0.15}, {0.02, 0.3}, {0.32, -0.08}, {0.5, -0.2}}};
+    painter.setPen(QPen(ink, std::min(rect.width(), rect.height()) * 0.08));
+    for (int crack = 0; crack < cracks; ++crack)
+        painter.drawPolyline(QTransform::fromScale(rect.width(), rect.height()).map(lines[crack]));
+}
+
+} // namespace
+
+void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,
+                const PackPictures& pictures)
+{
+    const auto named = pictures.find(decal.texture);
+    const QImage texture = named == pictures.end() ? QImage() : named->second;
+    const QRectF shape(-decal.aspect / 2, -0.5, decal.aspect, 1);
+    const auto ink = [&](int alpha) {
+        return decal.lightInk ? QColor(255, 255, 255, alpha) : QColor(0, 0, 0, alpha);
+    };
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(rect.center());
+    painter.scale(rect.width() / decal.aspect, rect.height());
+    painter.setBrush(Qt::NoBrush);
+    if (texture.isNull()) {
+        paintPattern(painter, shape, decal.pattern);
+    } else {
+        const double rim = std::min(decal.aspect, 1.0) * 0.08;
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(shape.adjusted(rim, rim, -rim, -rim), texture);
+    }
+    if (decal.emblem != Emblem::None)
+        paintEmblem(painter, shape, decal.emblem, ink(215));
+    else if (texture.isNull())
+        paintMark(painter, shape, decal.mark, ink(70));
+    paintFinish(painter, shape, decal.finish, ink(95));
+    paintCracks(painter, shape, decal.cracks, ink(200));
+    painter.restore();
+}
+
+} // namespace carom

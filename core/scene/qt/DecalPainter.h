@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scene/Decal.h"
+
+#include <QImage>
+
+#include <map>
+
+class QPainter;
+
+namespace carom {
+
+/// A pack's pictures, by its names for them. One that cannot be used is null or missing.
+using PackPictures = std::map<std::string, QImage>;
+
+/// Paints in translucent ink over whatever colour is there. `rect` is stretched to the aspect.
+void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,
+                const PackPictures& pictures);
+
+} // namespace carom

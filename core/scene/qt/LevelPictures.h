@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/level/Pack.h"
+#include "core/scene/Rgba.h"
+
+#include <QImage>
+
+/// Levels and palette entries as the 2D view paints them. None of this needs a display.
+namespace carom {
+
+/// A translucent colour over a part of the field.
+struct Tint {
+    Box box;
+    Rgba color;
+};
+
+/// A whole level from the front, at most `longestSide` pixels wide and high.
+QImage levelImage(const Pack& pack, const Level& level, int longestSide,
+                  std::span<const Tint> tints = {});
+
+/// What "frame level" shows, fitted into `size` on a clear ground.
+QImage levelThumbnail(const Pack& pack, const Level& level, QSize size);
+
+/// One brick with its mark, filling `size`.
+QImage brickPicture(const Pack& pack, Tile tile, QSize size);
+QImage powerUpPicture(const Pack& pack, Tile tile, QSize size);
+
+std::string pngBytes(const QImage& image);
+
+} // namespace carom

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+#include "core/scene/qt/DecalPainter.h"
+#include "core/scene/qt/FlatProjection.h"
+
+#include <span>
+
+/// Draws the parts of a scene in 2D.
+namespace carom {
+
+void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
+                std::span<const Decal> decals, const PackPictures& pictures = {});
+void paintPieces(QPainter& painter, const FlatProjection& map, std::span<const Piece> pieces,
+                 std::span<const Decal> decals, const PackPictures& pictures,
+                 double leastHeight = 0);
+void paintStrokes(QPainter& painter, const FlatProjection& map, std::span<const Stroke> strokes);
+
+} // namespace carom

@@ -1,0 +1,221 @@
+#include "editor/stage/Stage.h"
+
+#include "core/game/GameList.h"
+#include "core/level/GameProfile.h"
+#include "core/scene/BrickPieces.h"
+#include "editor/document/Document.h"
+#include "editor/stage/GridMarks.h"
+
+namespace carom {
+namespace {
+
+/// The share of the way to the cursor that a tower moves in a frame.
+constexpr double followedShare = 0.22;
+
+void addKnob(Scene& scene, const Handle& handle)
+{
+    const bool knob = handle.look == Handle::Look::Knob;
+    scene.strokes.push_back(
+        spot(Stroke::Style::Disc, handle.position, backdropColor, 0, knob ? 6 : 4.5));
+    scene.strokes.push_back(spot(knob ? Stroke::Style::Disc : Stroke::Style::Ring, handle.position,
+                                 handleColor, 0, knob ? 4.5 : 3.5));
+}
+
+} // namespace
+
+Stage::Stage(Document& document, QObject* parent)
+    : QObject(parent), m_document(document), m_mode(document.mode()),
+      m_presenter(makePresenter(m_mode)), m_ui(makeGameUi(m_mode)), m_objects(document)
+{
+    m_following.setInterval(16);
+    connect(&m_following, &QTimer::timeout, this, [this] {
+        followCursor(m_scene.options.reducedMotion ? 1 : followedShare);
+        invalidate();
+    });
+    connect(&document, &Document::cursorChanged, this, [this] {
+        if (m_scene.projection && isEditing() && !m_viewHeld)
+            m_following.start();
+    });
+    connect(&document, &Document::changed, this, &Stage::followMode);
+    connect(&document, &Document::changed, this, &Stage::dropLevel);
+    connect(&document, &Document::changed, this, &Stage::loadTextures);
+    connect(&document, &Document::fileStateChanged, this, [this] {
+        loadTextures();
+        dropLevel();
+    });
+    connect(&document, &Document::brushChanged, this, &Stage::dropLevel);
+    connect(&document, &Document::selectedCellsChanged, this, &Stage::invalidate);
+    connect(&document, &Document::selectionChanged, this, &Stage::invalidate);
+    connect(&document, &Document::levelSwitched, this, &Stage::startAfresh);
+}
+
+const ViewScene& Stage::scene()
+{
+    followMode();
+    if (!std::exchange(m_stale, false))
+        return m_scene;
+    m_scene.actors.clear();
+    m_scene.strokes.clear();
+    m_scene.panels.clear();
+    const bool fixturesStale = std::exchange(m_fixturesStale, false);
+    if (fixturesStale) {
+        m_scene.decals.clear();
+        m_scene.ground = m_scene.textures.ground(level().settings());
+    }
+    if (m_performer)
+        m_performer->perform(m_scene, fixturesStale);
+    else
+        showLevel(fixturesStale);
+    return m_scene;
+}
+
+const Game& Stage::level()
+{
+    followMode();
+    if (!m_level)
+        m_level = makeGame(m_document.pack(), m_document.level(), m_seed);
+    return *m_level;
+}
+
+std::vector<Handle> Stage::handles()
+{
+    if (!isEditing())
+        return {};
+    std::vector<Handle> handles =
+        profileOf(m_mode).hasDropsAndObjects ? m_objects.handles() : std::vector<Handle>();
+    if (m_previewShown) {
+        const auto own = m_ui->previewHandles(level(), [this] { invalidate(); });
+        handles.insert(handles.begin(), own.begin(), own.end());
+    }
+    return handles;
+}
+
+void Stage::showPreview(bool shown)
+{
+    m_previewShown = shown;
+    invalidate();
+}
+
+void Stage::setPreviewBounces(int bounces)
+{
+    m_scene.options.previewBounces = bounces;
+    invalidate();
+}
+
+void Stage::resetPreview()
+{
+    m_ui = makeGameUi(m_mode);
+    invalidate();
+}
+
+void Stage::setSeed(uint64_t seed)
+{
+    m_seed = seed;
+    dropLevel();
+}
+
+void Stage::setReducedMotion(bool reduced)
+{
+    m_scene.options.reducedMotion = reduced;
+    invalidate();
+}
+
+void Stage::showDebugOverlay(bool shown)
+{
+    m_scene.options.debug = shown;
+    invalidate();
+}
+
+void Stage::chooseQuality(QualityChoice choice)
+{
+    m_scene.quality = choice;
+    invalidate();
+}
+
+void Stage::setPerformer(Performer* performer)
+{
+    m_performer = performer;
+    m_scene.options.editing = isEditing();
+    m_objects.startPlacing(std::nullopt);
+    m_fixturesStale = true;
+    invalidate();
+}
+
+void Stage::invalidate()
+{
+    m_stale = true;
+    emit changed();
+}
+
+void Stage::dropLevel()
+{
+    m_level.reset();
+    m_fixturesStale = m_fixturesStale || isEditing();
+    invalidate();
+}
+
+void Stage::startAfresh()
+{
+    m_mode = m_document.mode();
+    m_presenter = makePresenter(m_mode);
+    m_ui = makeGameUi(m_mode);
+    m_objects.startPlacing(std::nullopt);
+    m_level.reset();
+    followCursor(1);
+    dropLevel();
+    emit levelSwitched();
+}
+
+void Stage::followMode()
+{
+    if (m_mode != m_document.mode())
+        startAfresh();
+}
+
+void Stage::followCursor(double share)
+{
+    const Lattice& lattice = level().bricks().lattice();
+    const Box brick = lattice.brickBox(m_document.cursor());
+    Vec2 way = Vec2(brick.centre().x, brick.high.y) - m_followed;
+    if (share < 1 && lattice.columns() > 0)
+        way.x = std::remainder(way.x, lattice.pitch().x * lattice.columns());
+    m_followed += way * share;
+    if (share == 1 || length(way) < lattice.pitch().y / 500)
+        m_following.stop();
+}
+
+void Stage::loadTextures()
+{
+    for (const Problem& warning : m_scene.textures.load(m_document.pack(), m_document.path()))
+        emit warned(warning);
+}
+
+void Stage::showLevel(bool fixturesStale)
+{
+    const Game& game = level();
+    if (fixturesStale) {
+        m_presenter->setFixtures(m_scene, game);
+        if (profileOf(m_mode).hasDropsAndObjects)
+            addPaintedDrops(m_scene, game, m_document.level().drops, m_document.layer());
+    }
+    if (m_scene.projection)
+        m_scene.projection->turnTo(m_followed);
+    m_presenter->addActors(m_scene, game, 1);
+    if (m_scene.options.debug)
+        m_presenter->addDebugOverlay(m_scene, game, {});
+    m_ui->addGuides(m_scene, m_document.pack(), m_document.level());
+    if (m_previewShown)
+        m_ui->addPreview(m_scene, game);
+    addOutline(m_scene, game.bricks().lattice(), m_document.selectedCells(), selectionColor, 1.1);
+    for (const Overlay& overlay : m_overlays)
+        overlay(m_scene, game);
+    if (!profileOf(m_mode).hasDropsAndObjects)
+        return;
+    m_objects.addTo(m_scene);
+    for (const Handle& handle : m_objects.handles()) {
+        if (handle.look != Handle::Look::None)
+            addKnob(m_scene, handle);
+    }
+}
+
+} // namespace carom

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/scene/Presenter.h"
+#include "editor/art/ViewScene.h"
+#include "editor/games/GameUi.h"
+#include "editor/handles/ObjectEditor.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace carom {
+
+class Document;
+
+/// Something that takes the level's place on the stage, as a game in Play does.
+class Performer {
+public:
+    virtual ~Performer() = default;
+    /// Brings the scene up to date. Its actors, strokes and panels have been cleared; its fixtures
+    /// are someone else's if `first` is set.
+    virtual void perform(ViewScene& scene, bool first) = 0;
+};
+
+/// What both views show: the document's level with the trajectory preview, or a performer.
+class Stage : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Stage(Document& document, QObject* parent = nullptr);
+
+    /// Made when it is asked for, so that many changes between two frames cost one.
+    const ViewScene& scene();
+    /// The document's level as a game that has not begun.
+    const Game& level();
+    std::vector<Handle> handles();
+    Document& document() const { return m_document; }
+    ObjectEditor& objects() { return m_objects; }
+
+    BallStart previewStart() { return m_ui->previewStart(level()); }
+    int previewBounces() const { return m_scene.options.previewBounces; }
+    void showPreview(bool shown);
+    void setPreviewBounces(int bounces);
+    void resetPreview();
+    /// The seed that the preview's bold path is drawn under.
+    void setSeed(uint64_t seed);
+
+    /// Meanwhile a tower does not turn to the cursor.
+    void holdView(bool held) { m_viewHeld = held; }
+    /// Adds to every scene of the level being edited. It has to last as long as the stage is shown.
+    using Overlay = std::function<void(Scene&, const Game& level)>;
+    void addOverlay(Overlay overlay) { m_overlays.push_back(std::move(overlay)); }
+
+    /// Leaves out particles, trails and whatever else moves only for show.
+    void setReducedMotion(bool reduced);
+    void showDebugOverlay(bool shown);
+    void chooseQuality(QualityChoice choice);
+    /// From the next scene on.
+    void thinParticles(double share) { m_scene.options.particleShare = share; }
+
+    /// Null hands the stage back to the level.
+    void setPerformer(Performer* performer);
+    bool isEditing() const { return m_performer == nullptr; }
+    /// Says that the scene is out of date.
+    void invalidate();
+
+signals:
+    void changed();
+    /// Another level is shown, which the views should frame.
+    void levelSwitched();
+    /// A picture that the pack names cannot be used.
+    void warned(const carom::Problem& warning);
+
+private:
+    void dropLevel();
+    void startAfresh();
+    void followMode();
+    void followCursor(double share);
+    void loadTextures();
+    void showLevel(bool fixturesStale);
+
+    Document& m_document;
+    std::unique_ptr<Game> m_level;
+    GameMode m_mode;
+    std::unique_ptr<Presenter> m_presenter;
+    std::unique_ptr<GameUi> m_ui;
+    uint64_t m_seed = 1;
+    ObjectEditor m_objects;
+    std::vector<Overlay> m_overlays;
+    Vec2 m_followed{}; ///< The point of a tower that faces the camera.
+    QTimer m_following;
+    bool m_viewHeld = false;
+    bool m_previewShown = true;
+    Performer* m_performer = nullptr;
+    ViewScene m_scene;
+    bool m_stale = true;
+    bool m_fixturesStale = true;
+};
+
+} // namespace carom
