@@ -23,8 +23,12 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
-# Designated initialisers leave members at their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(MSVC)
+    add_compile_options(/W3 /utf-8 /Zc:preprocessor)
+else()
+    # Designated initialisers leave members at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endif()
 
 # Most of a compiler's time goes to headers, so it reads them once for each folder. That is why two
 # files of a folder cannot have the same private name.
@@ -51,7 +55,7 @@ endfunction()
 
 include(GNUInstallDirs)
 if(CAROM_BUILD_PROGRAMS)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg Multimedia 3DCore 3DRender)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg)
     add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 endif()
 

@@ -1,6 +1,6 @@
 """Runs clang-tidy over the project's sources in parallel.
 
-Qt's headers cost ten seconds a run, so files with the same flags are checked in batches, and a
+Qt's headers cost ten seconds a run, so the files that the build joins are checked together, and a
 file is skipped when its text, its project headers, its flags and the configuration have passed.
 """
 
@@ -18,8 +18,8 @@ from pathlib import Path
 TIDY = "clang-tidy-16"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "carom" / "tidy"
-BATCH = 12
 PROJECT_INCLUDE = re.compile(r'^#include "(.+\.h)"', re.MULTILINE)
+JOINED = re.compile(r'^#include "(/.+\.cpp)"', re.MULTILINE)
 
 Flags = tuple[str, ...]
 
@@ -40,7 +40,7 @@ def with_headers(source: Path) -> list[Path]:
     found = [source]
     for file in found:
         for name in PROJECT_INCLUDE.findall(file.read_text(encoding="utf-8")):
-            if ROOT / name not in found:
+            if ROOT / name not in found and (ROOT / name).exists():
                 found.append(ROOT / name)
     return found
 
@@ -60,10 +60,6 @@ def passing(sources: list[Path], flags: Flags) -> list[Path]:
         run = subprocess.run([*command, *flags], capture_output=True, text=True)
     if run.returncode == 0:
         return sources
-    if len(sources) > 1 and "[clang-diagnostic-" in run.stdout:
-        # Two of the files may use the same private name.
-        half = len(sources) // 2
-        return passing(sources[:half], flags) + passing(sources[half:], flags)
     print(run.stdout + run.stderr, flush=True)
     return []
 
@@ -72,24 +68,23 @@ def main(build: Path) -> int:
     PASSED.mkdir(parents=True, exist_ok=True)
     version = subprocess.check_output([TIDY, "--version"])
     stamps: dict[Path, Path] = {}
-    waiting: dict[Flags, list[Path]] = {}
+    waiting: list[tuple[list[Path], Flags]] = []
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
-        source, flags = Path(entry["file"]).resolve(), flags_of(entry["command"])
-        if source.is_relative_to(build):
-            continue
-        stamps[source] = stamp_of(source, flags, version)
-        if not stamps[source].exists():
-            waiting.setdefault(flags, []).append(source)
+        file, flags = Path(entry["file"]).resolve(), flags_of(entry["command"])
+        joined = JOINED.findall(file.read_text(encoding="utf-8")) if file.parent.name == "Unity" else [file]
+        sources = [Path(name).resolve() for name in joined]
+        fresh = {source: stamp_of(source, flags, version) for source in sources
+                 if source not in stamps and not source.is_relative_to(build)}
+        stamps |= fresh
+        if unchecked := [source for source, stamp in fresh.items() if not stamp.exists()]:
+            waiting.append((unchecked, flags))
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        runs = [
-            pool.submit(passing, sources[first : first + BATCH], flags)
-            for flags, sources in waiting.items()
-            for first in range(0, len(sources), BATCH)
-        ]
-        for run in runs:
+        runs = [pool.submit(passing, *batch) for batch in waiting]
+        for number, (run, (sources, _)) in enumerate(zip(runs, waiting), 1):
             for source in run.result():
                 stamps[source].touch()
+            print(f"[{number}/{len(runs)}] clang-tidy {sources[0].parent.relative_to(ROOT)}", flush=True)
     passed = sum(stamp.exists() for stamp in stamps.values())
     print(f"clang-tidy: {passed} of {len(stamps)} files pass")
     return 0 if passed == len(stamps) else 1

@@ -23,6 +23,8 @@ function(carom_add_tests target)
     target_link_libraries(${target} PRIVATE carom_testing ${arg_LIBRARIES})
     # Tests wait for the compiler far longer than they run.
     target_compile_options(${target} PRIVATE -O0)
+    # It takes a joined source for a header, and so warns of its private classes.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     target_precompile_headers(${target} PRIVATE <QTest> <glm/geometric.hpp> <pcg_random.hpp>
         <tl/expected.hpp>)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
@@ -36,8 +38,11 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(cli)
 add_subdirectory(editor)
-add_subdirectory(endtoend)
-add_subdirectory(benchmarks)
+add_subdirectory(plain)
+if(TARGET carom_viewport_qt3d AND TARGET carom_audio_multimedia)
+    add_subdirectory(endtoend)
+    add_subdirectory(benchmarks)
+endif()
 add_subdirectory(shipping)
 add_subdirectory(fuzz)
 

@@ -4405,6 +4405,10 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         <source>Music</source>
         <translation>Musik</translation>
     </message>
+    <message>
+        <source>No Sound: Built Without Qt Multimedia</source>
+        <translation>Kein Ton: ohne Qt Multimedia gebaut</translation>
+    </message>
 </context>
 <context>
     <name>carom::PlayersDialog</name>
@@ -6151,6 +6155,10 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
     <message>
         <source>The 3D view needs OpenGL 3.3, which this system does not offer. You can edit and play in the 2D view.</source>
         <translation>Die 3D-Ansicht braucht OpenGL 3.3, das dieses System nicht bietet. Bearbeiten und Spielen geht in der 2D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>This Carom was built without Qt 3D, so it has no 3D view. You can edit and play in the 2D view.</source>
+        <translation>Dieses Carom wurde ohne Qt 3D gebaut und hat daher keine 3D-Ansicht. Bearbeiten und Spielen geht in der 2D-Ansicht.</translation>
     </message>
 </context>
 <context>

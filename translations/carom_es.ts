@@ -4405,6 +4405,10 @@ Espacio repite, Esc vuelve a la edición</translation>
         <source>Music</source>
         <translation>Música</translation>
     </message>
+    <message>
+        <source>No Sound: Built Without Qt Multimedia</source>
+        <translation>Sin sonido: compilado sin Qt Multimedia</translation>
+    </message>
 </context>
 <context>
     <name>carom::PlayersDialog</name>
@@ -6151,6 +6155,10 @@ La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numer
     <message>
         <source>The 3D view needs OpenGL 3.3, which this system does not offer. You can edit and play in the 2D view.</source>
         <translation>La vista 3D necesita OpenGL 3.3, que este sistema no ofrece. Puede editar y jugar en la vista 2D.</translation>
+    </message>
+    <message>
+        <source>This Carom was built without Qt 3D, so it has no 3D view. You can edit and play in the 2D view.</source>
+        <translation>Este Carom se compiló sin Qt 3D, así que no tiene vista 3D. Puede editar y jugar en la vista 2D.</translation>
     </message>
 </context>
 <context>

@@ -1,11 +1,10 @@
 #include "app/cli/Lab.h"
 
 #include "app/cli/Table.h"
+#include "app/cli/Terminal.h"
 #include "core/base/Text.h"
 #include "core/formats/grid/model/CsvTable.h"
 #include "core/game/GameList.h"
-
-#include <unistd.h>
 
 #include <iostream>
 
@@ -102,7 +101,7 @@ std::vector<Axis> axesOf(const Arguments& arguments, const Trial& trial, bool wi
 Progress::Progress(const Arguments& arguments, int64_t games)
 {
     m_effort.jobs = arguments.has("jobs") ? countOf(arguments, "jobs", {1, 1024}) : 0;
-    if (isatty(STDERR_FILENO) == 0)
+    if (!errorsGoToTerminal())
         return;
     m_sinceShown.start();
     m_effort.progress = [this, games](int more) {

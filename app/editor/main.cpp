@@ -11,6 +11,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QTimer>
 
 #include <iostream>
@@ -27,10 +28,31 @@ struct Request {
     bool play = false;
 };
 
+/// Leaves out the options that `QApplication` takes for itself, with one dash or two.
+QStringList withoutQtOptions(QStringList arguments)
+{
+    static const QRegularExpression alone("^--?(reverse|widgetcount|nograb|dograb|testability|"
+                                          "(style|stylesheet|qmljsdebugger)=.*)$");
+    static const QRegularExpression withValue(
+        "^--?(platform|platformpluginpath|platformtheme|plugin|session|style|stylesheet|"
+        "qwindowgeometry|qwindowicon|qwindowtitle|display|geometry|icon|title|name|visual)$");
+    for (qsizetype index = 1; index < arguments.size() && arguments[index] != "--";) {
+        if (alone.match(arguments[index]).hasMatch())
+            arguments.remove(index);
+        else if (withValue.match(arguments[index]).hasMatch() && index + 1 < arguments.size())
+            arguments.remove(index, 2);
+        else
+            ++index;
+    }
+    return arguments;
+}
+
 /// Ends the program if the arguments ask for help or make no sense. Needs no display.
 Request readArguments(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    // An application removes the arguments that it takes, and the real one is yet to come.
+    std::vector<char*> copied(argv, argv + argc + 1);
+    const QCoreApplication application(argc, copied.data());
     QCommandLineParser parser;
     parser.setApplicationDescription("A level editor and sandbox for ball-and-brick games.");
     const QCommandLineOption help({"h", "help"}, "Displays this help.");
@@ -45,7 +67,7 @@ Request readArguments(int argc, char** argv)
         std::cerr << "carom: " << why.toStdString() << "\nTry carom --help.\n";
         std::exit(wrongUsage);
     };
-    if (!parser.parse(QCoreApplication::arguments()))
+    if (!parser.parse(withoutQtOptions(QCoreApplication::arguments())))
         refuse(parser.errorText());
     if (parser.isSet(help))
         parser.showHelp();
@@ -111,6 +133,8 @@ int main(int argc, char** argv)
 
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Carom");
+    // By this a Wayland desktop finds the window's icon and menu entry.
+    QApplication::setDesktopFileName("org.carom.Carom");
     carom::speakChosenLanguage();
     if (request.play)
         return play(request);

@@ -3,30 +3,12 @@
 #include "core/base/Lines.h"
 #include "core/base/Text.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 
 namespace carom {
 namespace {
-
-std::optional<char32_t> takeUtf16(std::string_view& bytes, bool bigEndian)
-{
-    const auto takeUnit = [&]() -> char32_t {
-        constexpr char32_t strayHalf = 0xd800;
-        if (bytes.size() < 2)
-            return strayHalf;
-        const auto high = static_cast<unsigned char>(bytes[bigEndian ? 0 : 1]);
-        const auto low = static_cast<unsigned char>(bytes[bigEndian ? 1 : 0]);
-        bytes.remove_prefix(2);
-        return char32_t(high << 8 | low);
-    };
-    const char32_t first = takeUnit();
-    if (first < 0xd800 || first >= 0xe000)
-        return first;
-    const char32_t second = takeUnit();
-    if (first >= 0xdc00 || second < 0xdc00 || second >= 0xe000)
-        return std::nullopt;
-    return 0x10000 + ((first - 0xd800) << 10) + (second - 0xdc00);
-}
 
 bool isBigEndian(std::string_view bytes)
 {
@@ -39,18 +21,27 @@ bool isWide(std::string_view bytes)
            (bytes.size() > 1 && bytes[1] == '\0');
 }
 
+/// Half a character becomes bytes that are no UTF-8.
+std::string fromUtf16(std::string_view bytes)
+{
+    const size_t high = isBigEndian(bytes) ? 0 : 1;
+    std::u16string units;
+    for (; bytes.size() > 1; bytes.remove_prefix(2))
+        units += char16_t(uint8_t(bytes[high]) << 8U | uint8_t(bytes[1 - high]));
+    std::string text;
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::exception&) {
+        return text + '\xff';
+    }
+    return bytes.empty() ? text : text + '\xff';
+}
+
 std::string toUtf16(std::string_view text, bool bigEndian)
 {
     std::string bytes;
-    const auto append = [&](char32_t unit) {
+    for (const char16_t unit : utf8::utf8to16(utf8::replace_invalid(text, '?')))
         bytes += {char(bigEndian ? unit >> 8U : unit), char(bigEndian ? unit : unit >> 8U)};
-    };
-    while (!text.empty()) {
-        const char32_t sign = takeCodePoint(text).value_or(U'?');
-        if (sign > 0xffff)
-            append(0xd800 + ((sign - 0x10000) >> 10U));
-        append(sign > 0xffff ? 0xdc00 + (sign & 0x3ffU) : sign);
-    }
     return bytes;
 }
 
@@ -88,21 +79,22 @@ std::vector<RawLine> rawLinesOf(std::string_view bytes)
 
 Result<std::string> decodeText(std::string_view bytes)
 {
-    const bool bigEndian = isBigEndian(bytes);
-    const bool wide = isWide(bytes);
+    std::string narrowed;
+    if (isWide(bytes))
+        bytes = narrowed = fromUtf16(bytes);
 
     std::string text;
     text.reserve(bytes.size());
     const auto isPlain = [](char byte) { return (byte >= ' ' && byte <= '~') || byte == '\n'; };
     bool afterReturn = false;
     while (!bytes.empty()) {
-        if (!wide && !afterReturn && isPlain(bytes.front())) {
-            const auto* plain = std::ranges::find_if_not(bytes, isPlain);
-            text.append(bytes.begin(), plain);
-            bytes = {plain, bytes.end()};
+        if (!afterReturn && isPlain(bytes.front())) {
+            const auto plain = size_t(std::ranges::find_if_not(bytes, isPlain) - bytes.begin());
+            text += bytes.substr(0, plain);
+            bytes.remove_prefix(plain);
             continue;
         }
-        const auto codePoint = wide ? takeUtf16(bytes, bigEndian) : takeCodePoint(bytes);
+        const auto codePoint = takeCodePoint(bytes);
         if (!codePoint || *codePoint == 0) {
             return failure("encoding", {CAROM_TR("this is not text in UTF-8 or UTF-16")},
                            1 + linesIn(text));
@@ -125,10 +117,7 @@ std::string decodeAnyText(std::string_view bytes)
     std::string text;
     while (!bytes.empty()) {
         const std::string_view line = bytes.substr(0, bytes.find_first_of("\r\n"));
-        bool valid = true;
-        for (std::string_view rest = line; valid && !rest.empty();)
-            valid = takeCodePoint(rest).has_value();
-        if (valid) {
+        if (utf8::is_valid(line)) {
             text += line;
         } else {
             for (const char byte : line)
@@ -146,12 +135,8 @@ std::string decodeAnyText(std::string_view bytes)
 std::string encodeLike(std::string_view original, std::string_view text)
 {
     const bool valid = decodeText(original).has_value();
-    if (valid && isWide(original)) {
-        std::string narrow;
-        for (std::string_view rest = original; !rest.empty();)
-            appendUtf8(narrow, takeUtf16(rest, isBigEndian(original)).value_or(U'?'));
-        return toUtf16(encodeLike(narrow, text), isBigEndian(original));
-    }
+    if (valid && isWide(original))
+        return toUtf16(encodeLike(fromUtf16(original), text), isBigEndian(original));
     const std::string decoded = decodeAnyText(original);
     std::string bytes(original.substr(0, original.starts_with("\xef\xbb\xbf") ? 3 : 0));
     const std::vector<RawLine> raw = rawLinesOf(original.substr(bytes.size()));

@@ -1,9 +1,10 @@
 #include "core/base/Text.h"
 
+#include <fast_float/fast_float.h>
+#include <utf8/unchecked.h>
+
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 #include <utility>
@@ -30,14 +31,7 @@ size_t editDistance(std::string_view a, std::string_view b)
 
 void appendUtf8(std::string& text, char32_t codePoint)
 {
-    if (codePoint < 0x80) {
-        text += char(codePoint);
-        return;
-    }
-    const int trailing = codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
-    text += char((0xff80U >> trailing) | (codePoint >> (6 * trailing)));
-    for (int i = trailing - 1; i >= 0; --i)
-        text += char(0x80U | ((codePoint >> (6 * i)) & 0x3fU));
+    utf8::unchecked::append(codePoint, std::back_inserter(text));
 }
 
 std::string toUtf8(std::u32string_view text)
@@ -57,21 +51,12 @@ std::string toUtf8(char32_t codePoint)
 
 std::optional<char32_t> finishCodePoint(unsigned char lead, std::string_view& text)
 {
-    const int length = std::countl_one(lead);
-    if (length < 2 || length > 4)
+    std::string sequence(1, char(lead));
+    sequence += text.substr(0, size_t(std::clamp(std::countl_one(lead) - 1, 0, 3)));
+    if (!utf8::is_valid(sequence.begin(), sequence.end()))
         return std::nullopt;
-    char32_t codePoint = lead & (0x7fU >> length);
-    for (int i = 1; i < length; ++i) {
-        if (text.empty() || (text.front() & 0xc0) != 0x80)
-            return std::nullopt;
-        codePoint = (codePoint << 6) | char32_t(text.front() & 0x3f);
-        text.remove_prefix(1);
-    }
-    constexpr std::array<char32_t, 3> leastByLength{0x80, 0x800, 0x10000};
-    const bool surrogate = codePoint >= 0xd800 && codePoint < 0xe000;
-    if (codePoint < leastByLength[length - 2] || codePoint > 0x10ffff || surrogate)
-        return std::nullopt;
-    return codePoint;
+    text.remove_prefix(sequence.size() - 1);
+    return utf8::unchecked::peek_next(sequence.begin());
 }
 
 std::string lowerCase(std::string_view text)
@@ -119,8 +104,11 @@ std::optional<double> parseNumber(std::string_view text)
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+    // It rounds what is too small for a double to 0.
+    const bool vanished = value == 0 && text.find_first_of("123456789") < text.find_first_of("eE");
+    if (error != std::errc() || vanished || end != text.data() + text.size() ||
+        !std::isfinite(value))
         return std::nullopt;
     return value;
 }

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "core/base/StopToken.h"
 #include "core/checks/Finding.h"
-
-#include <stop_token>
 
 namespace carom {
 
 /// Runs every check of the level's game; errors come first. The problems name no level yet.
 /// Returns nothing if it was stopped.
 std::optional<std::vector<Finding>> checkLevel(const Pack& pack, const Level& level,
-                                               const std::stop_token& stop = {});
+                                               const StopToken& stop = {});
 
 } // namespace carom

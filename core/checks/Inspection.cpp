@@ -2,7 +2,7 @@
 
 namespace carom {
 
-Inspection::Inspection(const Pack& checkedPack, const Level& checkedLevel, std::stop_token token)
+Inspection::Inspection(const Pack& checkedPack, const Level& checkedLevel, StopToken token)
     : pack(checkedPack), level(checkedLevel), settings(pack.settingsOf(level)),
       bricks(countBricks(pack, level)), stop(std::move(token))
 {

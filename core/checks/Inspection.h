@@ -1,20 +1,20 @@
 #pragma once
 
+#include "core/checks/BrickReach.h"
 #include "core/checks/Finding.h"
-#include "core/checks/reach/BrickReach.h"
 
 namespace carom {
 
 /// One level under check. A check is a function that reads this and reports to it.
 class Inspection {
 public:
-    Inspection(const Pack& checkedPack, const Level& checkedLevel, std::stop_token token);
+    Inspection(const Pack& checkedPack, const Level& checkedLevel, StopToken token);
 
     const Pack& pack;
     const Level& level;
     const Settings settings;
     const BrickCount bricks;
-    const std::stop_token stop; ///< Once it is set, a check may return with anything.
+    const StopToken stop; ///< Once it is set, a check may return with anything.
 
     /// Null for an empty cell.
     const BrickKind* kindAt(int index) const;

@@ -2,8 +2,7 @@
 
 namespace carom {
 
-std::optional<std::vector<Finding>> PackChecker::check(const Pack& pack,
-                                                       const std::stop_token& stop)
+std::optional<std::vector<Finding>> PackChecker::check(const Pack& pack, const StopToken& stop)
 {
     Pack shared = pack;
     shared.levels.clear();

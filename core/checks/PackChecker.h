@@ -8,7 +8,7 @@ namespace carom {
 class PackChecker {
 public:
     /// By level. Returns nothing if it was stopped, but keeps the levels that it had finished.
-    std::optional<std::vector<Finding>> check(const Pack& pack, const std::stop_token& stop = {});
+    std::optional<std::vector<Finding>> check(const Pack& pack, const StopToken& stop = {});
 
     /// How many levels it has gone through so far, leaving out those that it remembered.
     int levelsChecked() const { return m_levelsChecked; }

@@ -28,4 +28,6 @@ struct GamePresets {
     std::vector<Preset> presets;
 };
 
+const GamePresets& presetsOf(GameMode mode);
+
 } // namespace carom

@@ -1,21 +1,8 @@
 #include "core/edits/Presets.h"
 
-#include "core/edits/breakout/BreakoutPresets.h"
-#include "core/edits/helix/HelixPresets.h"
-
-#include <algorithm>
-#include <array>
+#include "core/edits/GamePresets.h"
 
 namespace carom {
-namespace {
-
-const GamePresets& presetsOf(GameMode mode)
-{
-    static const std::array all{breakoutPresets(), helixPresets()};
-    return all.at(size_t(mode));
-}
-
-} // namespace
 
 SettingValues presetDefaults(GameMode mode)
 {

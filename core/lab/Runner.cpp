@@ -3,12 +3,13 @@
 #include "core/game/GameList.h"
 
 #include <atomic>
+#include <future>
 #include <thread>
 
 namespace carom {
 namespace {
 
-GameRecord playGame(const Trial& trial, uint64_t seed, Traces* traces, const std::stop_token& stop)
+GameRecord playGame(const Trial& trial, uint64_t seed, Traces* traces, const StopToken& stop)
 {
     const auto game = makeGame(trial.pack, trial.level(), seed);
     const auto player = trial.player.make(game->settings().mode, seed);
@@ -60,10 +61,12 @@ bool Results::extend(const Trial& trial, int count, const Effort& effort)
         shares[job] = std::move(share);
     };
     {
-        std::vector<std::jthread> helpers;
+        std::vector<std::future<void>> helpers;
         for (int job = 1; job < jobs; ++job)
-            helpers.emplace_back(work, job);
+            helpers.push_back(std::async(std::launch::async, work, job));
         work(0);
+        for (auto& helper : helpers)
+            helper.get();
     }
     if (effort.stop.stop_requested()) {
         games.resize(first);

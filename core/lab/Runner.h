@@ -1,18 +1,18 @@
 #pragma once
 
+#include "core/base/StopToken.h"
 #include "core/lab/Statistics.h"
 #include "core/lab/Traces.h"
 #include "core/lab/Trial.h"
 
 #include <functional>
-#include <stop_token>
 
 namespace carom {
 
 /// How games are got through. None of it changes a result.
 struct Effort {
     int jobs = 0; ///< Threads; 0 is one for each core.
-    std::stop_token stop;
+    StopToken stop;
     /// Is called on the calling thread with the number of games finished since its last call.
     std::function<void(int)> progress;
 };

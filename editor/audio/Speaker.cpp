@@ -1,17 +1,13 @@
 #include "editor/audio/Speaker.h"
 
-#include <QAudioSink>
-#include <QMediaDevices>
-
 namespace carom {
 namespace {
 
 constexpr int feedMilliseconds = 10;
-constexpr int bufferMilliseconds = 50;
 
 } // namespace
 
-Speaker::Speaker()
+Speaker::Speaker(Opener open) : m_open(open)
 {
     m_feedTimer.setTimerType(Qt::PreciseTimer);
     m_feedTimer.setInterval(feedMilliseconds);
@@ -20,12 +16,10 @@ Speaker::Speaker()
     m_deviceTimer.setInterval(500);
     connect(&m_deviceTimer, &QTimer::timeout, this, &Speaker::openDefaultDevice);
     // Long enough for the last fade to come out of the buffer.
-    m_closeTimer.setInterval(4 * bufferMilliseconds);
+    m_closeTimer.setInterval(4 * AudioDevice::bufferMilliseconds);
     m_closeTimer.setSingleShot(true);
     connect(&m_closeTimer, &QTimer::timeout, this, &Speaker::close);
 }
-
-Speaker::~Speaker() = default;
 
 void Speaker::setActive(bool active)
 {
@@ -42,7 +36,7 @@ void Speaker::setActive(bool active)
 
 void Speaker::play(Sound sound, double pitch)
 {
-    if (!m_stream)
+    if (!m_device)
         return;
     Samples& samples = m_sounds[sound];
     if (samples.empty())
@@ -52,47 +46,37 @@ void Speaker::play(Sound sound, double pitch)
 
 void Speaker::openDefaultDevice()
 {
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (m_stream && device.id() == m_device.id())
+    if (m_device && m_device->isDefault())
         return;
     close();
-    if (device.isNull())
-        return;
-
-    QAudioFormat format;
-    format.setSampleRate(sampleRate);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
-    m_device = device;
-    m_sink = std::make_unique<QAudioSink>(device, format);
-    m_sink->setBufferSize(format.bytesForDuration(bufferMilliseconds * 1000));
-    // Push mode: with a buffer this short, pull mode stays silent.
-    m_stream = m_sink->start();
-    if (m_stream)
+    m_device = m_open();
+    if (m_device)
         m_feedTimer.start();
 }
 
 void Speaker::close()
 {
     m_feedTimer.stop();
-    m_stream = nullptr;
-    m_sink.reset();
+    m_device.reset();
     m_mixer.clear();
 }
 
 void Speaker::feed()
 {
-    // A sink that has lost its device has deleted its stream too.
-    if (m_sink->state() == QAudio::StoppedState) {
+    const std::optional<size_t> room = m_device->room();
+    if (!room) {
         close();
         return;
     }
-    m_block.resize(size_t(std::max<qsizetype>(m_sink->bytesFree(), 0)) / sizeof(int16_t));
-    if (m_block.empty())
+    if (*room == 0)
         return;
-    m_mixer.render(m_block);
-    m_stream->write(reinterpret_cast<const char*>(m_block.data()),
-                    std::ssize(m_block) * qint64(sizeof(int16_t)));
+    const auto channels = size_t(m_device->channels());
+    m_block.resize(*room * channels);
+    m_mixer.render(std::span(m_block).first(*room));
+    // From the back, so that no sample is written over before it is copied.
+    for (size_t index = m_block.size(); index-- > 0;)
+        m_block[index] = m_block[index / channels];
+    m_device->write(m_block);
 }
 
 } // namespace carom

@@ -1,23 +1,21 @@
 #pragma once
 
+#include "editor/audio/AudioDevice.h"
 #include "editor/audio/Mixer.h"
 
-#include <QAudioDevice>
 #include <QTimer>
 
 #include <map>
 #include <memory>
-
-class QAudioSink;
-class QIODevice;
 
 namespace carom {
 
 /// Keeps the default sound device fed from a mixer. It lives on the audio thread.
 class Speaker : public QObject {
 public:
-    Speaker();
-    ~Speaker() override;
+    using Opener = std::unique_ptr<AudioDevice> (*)();
+
+    explicit Speaker(Opener open = openDefaultAudioDevice);
 
     void setActive(bool active);
     void play(Sound sound, double pitch);
@@ -32,9 +30,8 @@ private:
     Mixer m_mixer;
     std::vector<int16_t> m_block;
 
-    QAudioDevice m_device;
-    std::unique_ptr<QAudioSink> m_sink;
-    QIODevice* m_stream = nullptr;
+    Opener m_open;
+    std::unique_ptr<AudioDevice> m_device;
     QTimer m_feedTimer{this};
     QTimer m_deviceTimer{this};
     QTimer m_closeTimer{this};

@@ -2,7 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/edits/PackEdits.h"
-#include "core/game/breakout/PaddleTrack.h"
+#include "core/physics/PaddleTrack.h"
 #include "core/scene/Looks.h"
 #include "editor/document/Document.h"
 

@@ -1,6 +1,7 @@
 #include "editor/menus/PlayCommands.h"
 
 #include "editor/arcade/ArcadeWindow.h"
+#include "editor/audio/AudioDevice.h"
 #include "editor/audio/Volumes.h"
 #include "editor/common/Actions.h"
 #include "editor/common/Texts.h"
@@ -187,6 +188,10 @@ void PlayCommands::addOptions(QMenu* menu, QToolBar* toolBar)
 
 void PlayCommands::addSound(QMenu* menu, QToolBar* toolBar)
 {
+    if (!hasAudioDevices()) {
+        menu->addAction(tr("No Sound: Built Without Qt Multimedia"))->setEnabled(false);
+        return;
+    }
     QAction* mute = makeOption(
         this, {"sound.mute", tr("&Mute"), tr("Turn the sound off"), nullptr, Qt::CTRL | Qt::Key_M},
         false, [this](bool on) { m_audio.setMuted(on); });

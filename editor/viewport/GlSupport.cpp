@@ -1,5 +1,7 @@
 #include "editor/viewport/GlSupport.h"
 
+#include "editor/viewport/Renderer.h"
+
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -8,6 +10,8 @@ namespace carom {
 
 GlSupport probeGl()
 {
+    if (!hasRenderer())
+        return GlSupport::None;
     const QSurfaceFormat wanted = viewportFormat();
     QOpenGLContext context;
     context.setFormat(wanted);

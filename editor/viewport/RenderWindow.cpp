@@ -2,13 +2,11 @@
 
 #include "editor/stage/Stage.h"
 #include "editor/viewport/GlSupport.h"
-#include "editor/viewport/SceneEntity.h"
+#include "editor/viewport/OrbitCamera.h"
+#include "editor/viewport/Renderer.h"
 
-#include <QAspectEngine>
-#include <QCoreAspect>
 #include <QElapsedTimer>
 #include <QPlatformSurfaceEvent>
-#include <QRenderAspect>
 
 namespace carom {
 namespace {
@@ -26,10 +24,7 @@ RenderWindow::RenderWindow(Stage& stage, OrbitCamera& camera, GlSupport gl)
     connect(&stage, &Stage::changed, this, &RenderWindow::redraw);
 }
 
-RenderWindow::~RenderWindow()
-{
-    stopEngine();
-}
+RenderWindow::~RenderWindow() = default;
 
 void RenderWindow::redraw()
 {
@@ -53,7 +48,7 @@ bool RenderWindow::event(QEvent* event)
     case QEvent::PlatformSurface:
         if (static_cast<QPlatformSurfaceEvent*>(event)->surfaceEventType() ==
             QPlatformSurfaceEvent::SurfaceAboutToBeDestroyed)
-            stopEngine();
+            m_renderer.reset();
         break;
     default: break;
     }
@@ -66,17 +61,8 @@ void RenderWindow::draw()
         m_timer.stop();
         return;
     }
-    const bool starting = !m_engine;
-    if (starting) {
-        // The other back end needs other shaders. Qt3D makes its context in the default format.
-        qputenv("QT3D_RENDERER", "opengl");
-        QSurfaceFormat::setDefaultFormat(requestedFormat());
-        m_engine = std::make_unique<Qt3DCore::QAspectEngine>();
-        m_engine->setRunMode(Qt3DCore::QAspectEngine::Manual);
-        m_engine->registerAspect(new Qt3DCore::QCoreAspect);
-        m_engine->registerAspect(new Qt3DRender::QRenderAspect);
-        m_root = new SceneEntity(*this);
-    }
+    if (!m_renderer)
+        m_renderer = makeRenderer(*this);
 
     const ViewScene& scene = m_stage.scene();
     QElapsedTimer drawing;
@@ -86,25 +72,13 @@ void RenderWindow::draw()
     m_quality = scene.quality.value_or(std::max(m_governor.quality(), least));
     m_stage.thinParticles(finishOf(m_quality).particleShare);
     m_camera.setSubject(scene.bounds, scene.projection);
-    if (m_root->show(scene, m_camera, m_quality))
+    if (m_renderer->draw(scene, m_camera, m_quality))
         m_framesOwed = loadingFrames;
-    if (starting)
-        m_engine->setRootEntity(Qt3DCore::QEntityPtr(m_root));
-    m_engine->processFrame();
     if (!scene.quality && m_quality == m_governor.quality())
         m_governor.measured(double(drawing.nsecsElapsed()) / 1e9);
     if (--m_framesOwed <= 0)
         m_timer.stop();
     emit frameDrawn();
-}
-
-void RenderWindow::stopEngine()
-{
-    // An engine that is deleted with its root still set crashes.
-    if (m_engine)
-        m_engine->setRootEntity({});
-    m_engine.reset();
-    m_root = nullptr;
 }
 
 } // namespace carom

@@ -7,17 +7,14 @@
 
 #include <memory>
 
-namespace Qt3DCore {
-class QAspectEngine;
-}
-
 namespace carom {
 
 class OrbitCamera;
-class SceneEntity;
+class Renderer;
 class Stage;
 
-/// The window that Qt3D draws the stage into. It draws only when asked to, and so rests when idle.
+/// The window that the stage is drawn into in 3D. It draws only when asked to, and so rests when
+/// idle.
 class RenderWindow : public QWindow {
     Q_OBJECT
 
@@ -37,12 +34,10 @@ protected:
 
 private:
     void draw();
-    void stopEngine();
 
     Stage& m_stage;
     OrbitCamera& m_camera;
-    std::unique_ptr<Qt3DCore::QAspectEngine> m_engine;
-    SceneEntity* m_root = nullptr;
+    std::unique_ptr<Renderer> m_renderer;
     QualityGovernor m_governor;
     Quality m_quality = m_governor.quality();
     QBasicTimer m_timer;

@@ -7,6 +7,7 @@
 #include "editor/grid/GridView.h"
 #include "editor/menus/EditCommands.h"
 #include "editor/menus/FileCommands.h"
+#include "editor/menus/GameMenuList.h"
 #include "editor/menus/HelpCommands.h"
 #include "editor/menus/ObjectCommands.h"
 #include "editor/menus/PlayCommands.h"
@@ -14,7 +15,6 @@
 #include "editor/menus/StampCommands.h"
 #include "editor/menus/ToolCommands.h"
 #include "editor/menus/ViewCommands.h"
-#include "editor/menus/helix/TowerCommands.h"
 #include "editor/play/PlayController.h"
 #include "editor/theme/Icons.h"
 #include "editor/viewport/Viewport.h"
@@ -57,7 +57,7 @@ MainWindow::MainWindow(GlSupport gl)
     addObjectCommands(*m_workspace, editMenu->addMenu(tr("&Objects")), m_workspace->toolStrip());
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
-    (new TowerCommands(m_document, *m_workspace))->addTo(levelMenu, m_workspace->toolStrip());
+    addGameCommands(m_document, *m_workspace, levelMenu);
     levelMenu->addSeparator();
     toolBar->addSeparator();
     (new ViewCommands(*m_workspace, this))->addTo(viewMenu, toolBar);

@@ -5,6 +5,7 @@
 #include "editor/grid/GridView.h"
 #include "editor/grid/ToolInput.h"
 #include "editor/stage/HandleInput.h"
+#include "editor/viewport/Renderer.h"
 #include "editor/viewport/Viewport.h"
 #include "editor/widgets/NoticeBar.h"
 
@@ -36,8 +37,11 @@ Workspace::Workspace(Document& document, GlSupport gl, QWidget* parent)
             [this](const Problem& warning) { m_notices->tell(translated(warning)); });
 
     if (gl == GlSupport::None) {
-        m_notices->tell(tr("The 3D view needs OpenGL 3.3, which this system does not offer. You "
-                           "can edit and play in the 2D view."));
+        m_notices->tell(
+            hasRenderer()
+                ? tr("The 3D view needs OpenGL 3.3, which this system does not offer. You "
+                     "can edit and play in the 2D view.")
+                : tr("This Carom was built without Qt 3D, so it has no 3D view. You can edit and play in the 2D view."));
         connect(m_grid, &GridView::frameDrawn, this, &Workspace::frameDrawn);
         return;
     }

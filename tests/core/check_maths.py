@@ -20,7 +20,7 @@ nm, compiler, archive = sys.argv[1:]
 libm = subprocess.check_output([compiler, "-print-file-name=libm.so.6"], text=True).strip()
 maths = symbols(nm, "--dynamic", "--defined-only", libm)
 called = symbols(nm, "--undefined-only", archive)
-if "atan2" not in maths or "fopen" not in called:
+if "atan2" not in maths or "memcpy" not in called:
     sys.exit("nm did not list the symbols, so this check would prove nothing")
 if inexact := sorted((called & maths) - EXACT):
     sys.exit(f"The core calls {', '.join(inexact)}; use core/base/Trig.h or plain arithmetic.")

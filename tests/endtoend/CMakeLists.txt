@@ -9,3 +9,5 @@ foreach(scale 1.25 2)
     set_tests_properties(PickingTestAt${scale}
         PROPERTIES RUN_SERIAL ON ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
+
+add_test(NAME WaylandTest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/on-wayland.sh $<TARGET_FILE:carom>)

@@ -1,5 +1,9 @@
 # These need no Qt, so that any compiler and any sanitizer can build them quickly.
-foreach(name HashesTest MechanicsTest ThreadsTest)
+set(names HashesTest MechanicsTest TextTest)
+if(NOT CMAKE_SYSTEM_NAME STREQUAL WASI)
+    list(APPEND names FilesTest ThreadsTest)
+endif()
+foreach(name IN LISTS names)
     add_executable(${name} ${name}.cpp)
     target_link_libraries(${name} PRIVATE carom_core)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

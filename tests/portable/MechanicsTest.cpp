@@ -51,8 +51,8 @@ void addBrickTraits(std::vector<Mechanic>& all)
             traits.push_back({trait.key, [&](Pack& pack) { reset(pack.bricks, trait); }});
     }
     // A tower takes no notice of these, and its replays hold it to that.
-    const std::set<std::string> notInTowers{"pierceable", "explodes", "blastDelay",
-                                            "grows",      "bounce",   "hitScore"};
+    const std::set<std::string> notInTowers{"pierceable", "explodes", "blastDelay", "grows",
+                                            "bounce"};
     for (const auto& [key, leaveOut] : traits) {
         all.push_back({"bricks/" + key, leaveOut});
         all.push_back({"towers/" + key, notInTowers.contains(key) ? nullptr : leaveOut});

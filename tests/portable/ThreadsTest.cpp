@@ -18,7 +18,7 @@ int main()
             int told = 0;
             alone.extend(trial, 8, {.jobs = 1});
             shared.extend(trial, 8, {.jobs = 4, .progress = [&](int games) { told += games; }});
-            const std::stop_source stop;
+            const StopSource stop;
             const bool finished = shared.extend(
                 trial, 100'000, {4, stop.get_token(), [&](int) { stop.request_stop(); }});
             if (finished || told != 8 || alone.games != shared.games ||

@@ -1,10 +1,12 @@
-"""Installs the build into a scratch folder, and builds the manual's example against it."""
+"""Installs the build into a scratch folder, and builds its headers and two programs against it."""
 
 import json
+import os
 import re
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 NO_QT = "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"
@@ -25,7 +27,32 @@ def run(*command: str | Path) -> str:
     return done.stdout
 
 
-def main(cmake: str, source: Path, build: Path, scratch: Path) -> None:
+def public_headers(source: Path) -> list[str]:
+    """Those that the manual lists, which have to be those that the build knows."""
+    page = (source / "docs/embedding.md").read_text(encoding="utf-8")
+    listed = [f"{folder}/{name}.h" for folder, names in re.findall(r"^\| `(core/.*?)` \|(.*)", page, re.M)
+              for name in re.findall(r"`(\w+)`", names)]
+    table = (source / "core/headers.txt").read_text(encoding="utf-8")
+    known = {f"core/{name}" for name in re.findall(r"^\S+\.h$", table, re.M)}
+    assert known and known == set(listed), known ^ set(listed)
+    return listed
+
+
+def compile_headers(compiler: str, source: Path, prefix: Path, scratch: Path) -> None:
+    public = public_headers(source)
+    released = (source / "tests/shipping/released-headers.txt").read_text(encoding="utf-8").split()
+    groups = [public, *([name] for name in sorted({*public, *released}))]
+
+    def compile_together(number: int) -> None:
+        file = scratch / f"headers{number}.cpp"
+        file.write_text("".join(f'#include "{name}"\n' for name in groups[number]), encoding="utf-8")
+        run(compiler, "-std=c++20", "-fsyntax-only", "-I", prefix / "include/carom", file)
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        list(pool.map(compile_together, range(len(groups))))
+
+
+def main(cmake: str, source: Path, build: Path, compiler: str, scratch: Path) -> None:
     prefix = scratch / "prefix"
     run(cmake, "--install", build, "--prefix", prefix)
     for name in INSTALLED:
@@ -33,16 +60,20 @@ def main(cmake: str, source: Path, build: Path, scratch: Path) -> None:
     assert "levels" in json.loads((prefix / "share/carom/carom.schema.json").read_bytes())["properties"]
     samples = prefix / "share/carom/levels/samples.carom"
     assert '"won"' in run(prefix / "bin/carom-cli", "simulate", samples, "--player", "perfect")
+    compile_headers(compiler, source, prefix, scratch)
 
     page = (source / "docs/embedding.md").read_text(encoding="utf-8")
     program, project, fetch = re.findall(r"```(?:cpp|cmake)\n(.*?)```", page, re.DOTALL)
     (scratch / "main.cpp").write_text(program, encoding="utf-8")
-    (scratch / "CMakeLists.txt").write_text(project, encoding="utf-8")
+    released = (f'add_executable(released "{source}/tests/shipping/FirstReleaseTest.cpp")\n'
+                "target_link_libraries(released PRIVATE Carom::Core)\n")
+    (scratch / "CMakeLists.txt").write_text(project + released, encoding="utf-8")
     configure = [cmake, "-GNinja", "-S", str(scratch), NO_QT]
     run(*configure, "-B", scratch / "found", f"-DCMAKE_PREFIX_PATH={prefix}")
     run(cmake, "--build", scratch / "found")
     played = run(scratch / "found/game", samples)
     assert "A brick broke" in played and "Score: 0" not in played, played
+    subprocess.run([scratch / "found/released"], cwd=source, check=True)
     assert "libQt" not in run("ldd", scratch / "found/game")
 
     # Of the fetched one, only the example is compiled: the library is the same.
@@ -55,4 +86,4 @@ def main(cmake: str, source: Path, build: Path, scratch: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), Path(folder))
+        main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4], Path(folder))

@@ -1,5 +1,5 @@
 #include "core/checks/Inspection.h"
-#include "core/checks/reach/Climb.h"
+#include "core/checks/breakout/reach/Climb.h"
 #include "core/edits/SettingEdits.h"
 
 namespace carom {

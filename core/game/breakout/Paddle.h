@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/breakout/PaddleTrack.h"
 #include "core/level/Settings.h"
+#include "core/physics/PaddleTrack.h"
 #include "core/physics/Solid.h"
 
 #include <algorithm>

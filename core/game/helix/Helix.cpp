@@ -152,6 +152,8 @@ bool Helix::touch(Cell cell, Vec2 normal, double time)
         end(Outcome::Won, time);
     else if (kind.breakable() && m_bricks.hit(index, time))
         breakPlatform(cell, time);
+    else if (kind.breakable())
+        m_score += kind.hitScore;
     return running();
 }
 

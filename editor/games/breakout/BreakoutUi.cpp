@@ -1,6 +1,6 @@
 #include "editor/games/breakout/BreakoutUi.h"
 
-#include "core/checks/reach/Climb.h"
+#include "core/checks/breakout/reach/Climb.h"
 #include "core/scene/breakout/BreakoutScene.h"
 #include "editor/games/breakout/EffectsPanel.h"
 #include "editor/handles/FieldView.h"

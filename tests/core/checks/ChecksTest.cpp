@@ -1,5 +1,5 @@
 #include "core/checks/PackChecker.h"
-#include "core/checks/reach/Climb.h"
+#include "core/checks/breakout/reach/Climb.h"
 #include "core/formats/files/PackFile.h"
 #include "tests/core/support/Scenes.h"
 #include "tests/support/TestRegistry.h"

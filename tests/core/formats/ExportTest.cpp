@@ -20,11 +20,12 @@ private slots:
         pack.levels[0].layout = CellGrid(14, 1).painted(std::vector<Cell>{{13, 0}}, 1);
         const QImage image = QImage::fromData(QByteArray::fromStdString(
             pngFormat().write(pack, {"/a.png"}).value().files.at(0).bytes));
-        // 28 by 24 with a margin of 0.56; the brick's centre is at 27, and 2.45 from the top.
-        const double scale = 960 / 29.12;
-        QCOMPARE(image.size(), QSize(960, qRound(25.12 * scale)));
-        QCOMPARE(image.pixelColor(int(27.56 * scale), int(3.01 * scale)), QColor(0xe5484d));
-        QVERIFY(image.pixelColor(int(25.56 * scale), int(3.01 * scale)).red() < 40);
+        // 28 by 24 in a frame of 0.616. The brick's centre, where its mark is, lies at 27, and 2.45
+        // from the top.
+        const double scale = 960 / 29.232;
+        QCOMPARE(image.size(), QSize(960, qRound(25.232 * scale)));
+        QCOMPARE(image.pixelColor(int(27.1 * scale), int(3.066 * scale)), QColor(0xe5484d));
+        QVERIFY(image.pixelColor(int(25.616 * scale), int(3.066 * scale)).red() < 40);
     }
 
     void aGridIsCutWhereThatLosesLeastAndSaysSo()

@@ -2,6 +2,8 @@
 #include "tests/core/support/Files.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QRegularExpression>
+
 namespace carom::test {
 namespace {
 
@@ -46,11 +48,10 @@ std::string tableOf(const Properties& properties)
 
 std::string effectsTable()
 {
-    std::string table = "| `effect` | Meaning | Default `amount` | Allowed | Lasts |\n"
-                        "|---|---|---|---|---|\n";
+    std::string table = "| `effect` | Default `amount` | Allowed | Lasts |\n|---|---|---|---|\n";
     for (int index = 0; index <= effectProperty().range.high; ++index) {
         const EffectInfo& effect = effectInfo(Effect(index));
-        table += "| " + valueText(effectProperty(), index) + " | " + effect.help + " | ";
+        table += "| " + valueText(effectProperty(), index) + " | ";
         table += effect.usesAmount
                      ? numberText(effect.amount.defaultValue) + " | " + allowedText(effect.amount)
                      : "unused |";
@@ -93,6 +94,16 @@ private slots:
         QVERIFY2(
             contentsOf(manualPath) == fresh.toUtf8(),
             "docs/file-format.md is stale; run CAROM_UPDATE_DOCS=1 ./dev test -R FormatManualTest");
+    }
+
+    void mechanicsExplainsEveryEffect()
+    {
+        const QString page = contentsOf(CAROM_SOURCE_DIR "/docs/mechanics.md");
+        for (const Choice& effect : effectProperty().choices) {
+            const QRegularExpression row(QString("^\\| [^|]*`%1`").arg(effect.key),
+                                         QRegularExpression::MultilineOption);
+            QVERIFY2(page.contains(row), effect.key);
+        }
     }
 
     void itsExampleIsAGoodPack()

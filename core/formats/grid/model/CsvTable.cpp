@@ -57,7 +57,7 @@ char separatorOf(std::string_view text)
             inRow = {};
         }
     }
-    const auto* best = std::ranges::max_element(rowsAndCounts);
+    const auto best = std::ranges::max_element(rowsAndCounts);
     return best->first > 0 ? separators[best - rowsAndCounts.begin()] : '\0';
 }
 

@@ -180,7 +180,7 @@ Snapped snap(std::span<const Spot> spots, const CellFrame& frame, std::vector<Pr
         Cell& cell = snapped.cells[off[at]];
         const int side = leanings[at] < 0 ? -1 : 1;
         const std::initializer_list<Cell> ways{{0, 0}, {side, 0}, {-side, 0}, {0, 1}, {0, -1}};
-        const auto* way = std::ranges::find_if(ways, [&](Cell step) {
+        const auto way = std::ranges::find_if(ways, [&](Cell step) {
             return taken.emplace(cell.column + step.column, cell.row + step.row).second;
         });
         if (way == ways.end())

@@ -39,8 +39,9 @@ std::vector<Gid> listed(const MapNode& block, size_t count)
         }
         // Some programs write the flip bits as a sign.
         int64_t cell = 0;
-        const auto [end, error] = std::from_chars(word.begin(), word.end(), cell);
-        if (error != std::errc() || end != word.end() || cell < INT32_MIN || cell > UINT32_MAX)
+        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), cell);
+        if (error != std::errc() || end != word.data() + word.size() || cell < INT32_MIN ||
+            cell > UINT32_MAX)
             place.refuse("bad-layer", {CAROM_TR("\"%1\" is not a tile's number"), {excerpt(word)}});
         cells.push_back(Gid(cell));
         at += word.size();

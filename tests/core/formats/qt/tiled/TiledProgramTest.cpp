@@ -181,8 +181,9 @@ private slots:
             QVERIFY(m_folder.run("tmxrasterizer", {"--hide-layer", "Field", name, "drawn.png"}));
             const QImage image(m_folder.pathOf("drawn.png"));
             QCOMPARE(image.size(), QSize(96, 48));
-            QCOMPARE(image.pixel(24, 12), 0xffe00010);
-            QCOMPARE(image.pixel(72, 36), 0xff00c020);
+            // Beside the marks.
+            QCOMPARE(image.pixel(10, 12), 0xffe00010);
+            QCOMPARE(image.pixel(58, 36), 0xff00c020);
         }
     }
 

@@ -1,4 +1,4 @@
-#include "core/game/breakout/PaddleTrack.h"
+#include "core/physics/PaddleTrack.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
-#include "editor/viewport/FrameGraph.h"
+#include "editor/viewport/qt3d/FrameGraph.h"
 
 #include "core/scene/Scene.h"
-#include "editor/viewport/Passes.h"
+#include "editor/viewport/qt3d/Passes.h"
 
 #include <QClearBuffers>
 #include <QNoDraw>

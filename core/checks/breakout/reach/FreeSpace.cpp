@@ -1,4 +1,4 @@
-#include "core/checks/reach/FreeSpace.h"
+#include "core/checks/breakout/reach/FreeSpace.h"
 
 #include <limits>
 
@@ -70,7 +70,7 @@ public:
         cutStrips();
     }
 
-    CellFlags explore(const std::stop_token& stop)
+    CellFlags explore(const StopToken& stop)
     {
         CellFlags touched(size_t(m_columns) * size_t(m_rows));
         m_groups = {served};
@@ -283,7 +283,7 @@ private:
 } // namespace
 
 CellFlags touchableCells(const Pack& pack, const Level& level, const Rover& rover,
-                         const std::stop_token& stop)
+                         const StopToken& stop)
 {
     return FreeSpace(pack, level, rover).explore(stop);
 }

@@ -1,10 +1,10 @@
-#include "editor/viewport/SceneEntity.h"
+#include "editor/viewport/qt3d/SceneEntity.h"
 
 #include "editor/viewport/BrickSheet.h"
-#include "editor/viewport/FrameGraph.h"
-#include "editor/viewport/OverlayEntity.h"
-#include "editor/viewport/Passes.h"
-#include "editor/viewport/PictureTexture.h"
+#include "editor/viewport/qt3d/FrameGraph.h"
+#include "editor/viewport/qt3d/OverlayEntity.h"
+#include "editor/viewport/qt3d/Passes.h"
+#include "editor/viewport/qt3d/PictureTexture.h"
 
 #include <QMatrix4x4>
 #include <QPainter>

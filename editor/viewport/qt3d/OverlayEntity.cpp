@@ -1,6 +1,6 @@
-#include "editor/viewport/OverlayEntity.h"
+#include "editor/viewport/qt3d/OverlayEntity.h"
 
-#include "editor/viewport/PictureTexture.h"
+#include "editor/viewport/qt3d/PictureTexture.h"
 
 #include <QMaterial>
 #include <QParameter>

@@ -1,4 +1,4 @@
-#include "editor/viewport/InstanceBatch.h"
+#include "editor/viewport/qt3d/InstanceBatch.h"
 
 #include <QAttribute>
 #include <QGeometry>

@@ -1,4 +1,4 @@
-#include "editor/viewport/PictureTexture.h"
+#include "editor/viewport/qt3d/PictureTexture.h"
 
 #include <QPaintedTextureImage>
 #include <QPainter>

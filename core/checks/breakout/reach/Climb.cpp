@@ -1,4 +1,4 @@
-#include "core/checks/reach/Climb.h"
+#include "core/checks/breakout/reach/Climb.h"
 
 #include "core/game/breakout/Loop.h"
 #include "core/physics/Lattice.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/art/OverlayPanel.h"
-#include "editor/viewport/InstanceBatch.h"
+#include "editor/viewport/qt3d/InstanceBatch.h"
 
 namespace Qt3DRender {
 class QParameter;

@@ -1,8 +1,13 @@
 #pragma once
 
-#include "core/checks/reach/FreeSpace.h"
+#include "core/base/StopToken.h"
+#include "core/level/Pack.h"
+#include "core/physics/Lattice.h"
 
 namespace carom {
+
+/// A yes or no for each cell of a layout, row by row.
+using CellFlags = std::vector<uint8_t>;
 
 /// The cells of a Breakout level in which a breakable brick might be broken, or a lasting one
 /// touched. Each set errs only toward "might", and counts blasts and bricks that grow.
@@ -17,7 +22,7 @@ struct BrickReach {
     Severity severity() const { return goal ? Severity::Warning : Severity::Error; }
 };
 
-BrickReach brickReach(const Pack& pack, const Level& level, const std::stop_token& stop);
+BrickReach brickReach(const Pack& pack, const Level& level, const StopToken& stop);
 
 /// Whether no part of the box is inside the field.
 bool outsideField(const Box& box, const Settings& settings);

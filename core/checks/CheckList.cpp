@@ -8,7 +8,7 @@
 namespace carom {
 
 std::optional<std::vector<Finding>> checkLevel(const Pack& pack, const Level& level,
-                                               const std::stop_token& stop)
+                                               const StopToken& stop)
 {
     Inspection inspection(pack, level, stop);
     static constexpr std::array gameChecks{checkBreakout, checkHelix};

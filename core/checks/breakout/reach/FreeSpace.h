@@ -1,14 +1,9 @@
 #pragma once
 
-#include "core/level/Pack.h"
+#include "core/checks/BrickReach.h"
 #include "core/physics/Lattice.h"
 
-#include <stop_token>
-
 namespace carom {
-
-/// A yes or no for each cell of a layout, row by row.
-using CellFlags = std::vector<uint8_t>;
 
 /// A disc that roams the field: a ball or a missile.
 struct Rover {
@@ -20,6 +15,6 @@ struct Rover {
 /// The cells in which the rover might touch a brick, once every breakable one has gone. It errs
 /// only toward "might": a cell that is left out is never touched.
 CellFlags touchableCells(const Pack& pack, const Level& level, const Rover& rover,
-                         const std::stop_token& stop);
+                         const StopToken& stop);
 
 } // namespace carom

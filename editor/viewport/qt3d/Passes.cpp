@@ -1,4 +1,4 @@
-#include "editor/viewport/Passes.h"
+#include "editor/viewport/qt3d/Passes.h"
 
 #include <QBlendEquation>
 #include <QBlendEquationArguments>

@@ -1,6 +1,7 @@
-#include "core/checks/reach/BrickReach.h"
+#include "core/checks/BrickReach.h"
 
-#include "core/checks/reach/Climb.h"
+#include "core/checks/breakout/reach/Climb.h"
+#include "core/checks/breakout/reach/FreeSpace.h"
 #include "core/game/breakout/Breakout.h"
 #include "core/level/BrickTraits.h"
 
@@ -154,8 +155,7 @@ std::optional<double> limitOfAnyDifficulty(const Pack& pack, const Level& level)
 }
 
 /// Without what effects do to bricks. If `lifted`, the ball is taken to get to any height.
-BrickReach reachAmongKinds(const Pack& pack, const Level& level, bool lifted,
-                           const std::stop_token& stop)
+BrickReach reachAmongKinds(const Pack& pack, const Level& level, bool lifted, const StopToken& stop)
 {
     const Settings settings = pack.settingsOf(level);
     const Path& path = pack.paddlePathOf(level);
@@ -207,7 +207,7 @@ BrickReach reachAmongKinds(const Pack& pack, const Level& level, bool lifted,
 
 } // namespace
 
-BrickReach brickReach(const Pack& pack, const Level& level, const std::stop_token& stop)
+BrickReach brickReach(const Pack& pack, const Level& level, const StopToken& stop)
 {
     BrickReach reach = reachAmongKinds(pack, level, false, stop);
     const EffectSet effects = effectsIn(pack, level);
