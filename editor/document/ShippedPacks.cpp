@@ -3,6 +3,7 @@
 #include "core/formats/carom/PackText.h"
 
 #include <QFile>
+#include <QResource>
 
 namespace carom {
 namespace {
@@ -21,9 +22,7 @@ bool isShipped(const QString& name)
 
 Pack shippedPack(const QString& name)
 {
-    QFile file(resourceOf(name));
-    file.open(QIODevice::ReadOnly);
-    return parseCarom(file.readAll().toStdString()).value().pack;
+    return parseCarom(QResource(resourceOf(name)).uncompressedData().toStdString()).value().pack;
 }
 
 } // namespace carom

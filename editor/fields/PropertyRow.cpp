@@ -85,8 +85,12 @@ QWidget* PropertyRow::addFlag()
 {
     auto* box = new QCheckBox(translated(m_binding.info.label));
     box->setMinimumHeight(box->sizeHint().height() + 2);
-    connect(box, &QCheckBox::stateChanged, this,
-            [this](int state) { change(state == Qt::Checked ? 1 : 0); });
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+    const auto changed = &QCheckBox::checkStateChanged;
+#else
+    const auto changed = &QCheckBox::stateChanged;
+#endif
+    connect(box, changed, this, [this](int state) { change(state == Qt::Checked ? 1 : 0); });
     m_show = [box](double value, bool mixed) {
         const QSignalBlocker blocker(box);
         box->setTristate(mixed);

@@ -10,7 +10,8 @@ builds=$(realpath -m "$root/build/compilers")
 libraries=$builds/libraries
 mkdir -p "$libraries"
 dpkg-query -L libglm-dev nlohmann-json3-dev libexpected-dev libpcg-cpp-dev libutfcpp-dev \
-    libfast-float-dev | grep -E '^/usr/include/.*\.|\.cmake$' | xargs cp -pLu --parents -t "$libraries"
+    libfast-float-dev | grep -E '^/usr/include/.*\.|\.cmake$' | cut -c2- |
+    tar -chC / -T - | tar -xC "$libraries"
 cross=("-DCMAKE_PREFIX_PATH=$libraries/usr" "-Dglm_DIR=$(dirname "$(find "$libraries" -name glmConfig.cmake)")")
 
 export WINEPREFIX=$builds/wine WINEDEBUG=-all

@@ -22,6 +22,9 @@ protected:
     {
         if (!index.isValid())
             return QItemSelectionModel::NoUpdate;
+        // Newer Qts ask this without the event, to learn whether to move the selection's anchor.
+        if (!event && m_extending)
+            return QItemSelectionModel::SelectCurrent;
         return event && selectionMode() == ExtendedSelection
                    ? QListView::selectionCommand(index, event)
                    : QItemSelectionModel::ClearAndSelect;
@@ -43,6 +46,27 @@ protected:
         // A list view would move the rows one by one, in as many undo steps.
         QAbstractItemView::dropEvent(event); // NOLINT(bugprone-parent-virtual-call)
     }
+
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const QScopedValueRollback extending(m_extending, extends(*event));
+        QListView::keyPressEvent(event);
+    }
+
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        const QScopedValueRollback extending(m_extending, extends(*event));
+        QListView::mousePressEvent(event);
+    }
+
+private:
+    bool extends(const QInputEvent& event) const
+    {
+        return selectionMode() == ExtendedSelection &&
+               event.modifiers().testFlag(Qt::ShiftModifier);
+    }
+
+    bool m_extending = false;
 };
 
 std::vector<int> rowsSelectedIn(const QListView& list)

@@ -29,7 +29,10 @@ private slots:
                 });
                 QCOMPARE(pieces, layout.tiles()[index] == noTile ? 0 : 1);
             }
-            QCOMPARE(std::ranges::count(shown.actors, Shape::Ball, &Piece::shape), 1);
+            QVERIFY(std::ranges::any_of(shown.actors, [&](const Piece& piece) {
+                return piece.shape == Shape::Ball &&
+                       distance(piece.box.centre(), ballOf(*game).position) < 1e-6;
+            }));
         }
     }
 

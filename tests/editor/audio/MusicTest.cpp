@@ -23,7 +23,8 @@ double sine(double hertz, double seconds)
 void writeTone(const QString& path, int rate, int channels, double hertz, double seconds)
 {
     QFile file(path);
-    file.open(QIODevice::WriteOnly);
+    if (!file.open(QIODevice::WriteOnly))
+        qFatal("The recording cannot be written");
     QDataStream out(&file);
     out.setByteOrder(QDataStream::LittleEndian);
     const int frames = int(seconds * rate);

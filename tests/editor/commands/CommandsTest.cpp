@@ -196,7 +196,7 @@ private slots:
         for (const QKeySequence& one : std::as_const(keys)) {
             QTest::keyClick(field, one[0].key(), one[0].keyboardModifiers());
             if (one[0].key() <= Qt::Key_AsciiTilde)
-                typed += QChar(one[0].key());
+                typed += QChar(int(one[0].key()));
         }
         QCOMPARE(fired, QStringList());
         QCOMPARE(field->text().toUpper(), typed);

@@ -1,7 +1,7 @@
 #include "editor/menus/FileCommands.h"
+#include "core/formats/files/PackFile.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
-#include "core/formats/files/PackFile.h"
 
 #include <QAbstractSpinBox>
 #include <QMenu>
@@ -17,9 +17,8 @@ class FileCommandsTest : public QObject {
     {
         QFile file(m_folder.filePath(name));
         QDir().mkpath(QFileInfo(file).path());
-        file.open(QIODevice::WriteOnly);
-        file.write(bytes);
-        return file.fileName();
+        return file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 ? file.fileName()
+                                                                         : QString();
     }
 
     QTemporaryDir m_folder;
