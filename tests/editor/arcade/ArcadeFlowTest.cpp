@@ -1,3 +1,4 @@
+#include "editor/audio/AudioDevice.h"
 #include "editor/audio/Volumes.h"
 #include "tests/editor/arcade/Cabinet.h"
 #include "tests/support/Editor.h"
@@ -163,7 +164,8 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape, Qt::Key_Down, Qt::Key_Right})
             QTest::keyClick(window->windowHandle(), key);
         QCOMPARE(window->arcade().screen(), Screen::Paused);
-        QCOMPARE(editor.findChild<QSlider*>("sound.volume")->value(), 75);
+        if (hasAudioDevices())
+            QCOMPARE(editor.findChild<QSlider*>("sound.volume")->value(), 75);
         window->close();
         QTRY_VERIFY(!window);
         QCOMPARE(editor.bytes(), bytes);
