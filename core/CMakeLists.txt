@@ -35,6 +35,8 @@ target_compile_features(carom_core PUBLIC cxx_std_20)
 target_link_libraries(carom_core PUBLIC glm::glm tl::expected ${threads}
     PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 carom_use_exact_arithmetic(carom_core)
+# Else, in code that may go into a shared library, it inlines no function that has a public name.
+target_compile_options(carom_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_precompile_headers(carom_core PRIVATE
     <algorithm> <map> <memory> <optional> <span> <string> <vector>
     <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)

@@ -51,7 +51,8 @@ struct Command {
     QStringList operands;
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const Arguments&);
-    bool drawsText = false; ///< Into pictures, which takes fonts.
+    bool drawsText = false;              ///< Into pictures, which takes fonts.
+    const char* drawsTextWith = nullptr; ///< An option that makes it do so.
 };
 
 QCommandLineOption jsonOption();

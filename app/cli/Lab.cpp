@@ -83,14 +83,12 @@ std::vector<Axis> axesOf(const Arguments& arguments, const Trial& trial, bool wi
 {
     std::vector<Axis> axes;
     for (const std::string& text : arguments.texts("vary")) {
-        const Result<Axis> axis = Axis::parse(text, withSteps);
+        const Result<Axis> axis = Axis::parse(text, withSteps, trial.pack, trial.level());
         if (!axis)
             throw Failure{WrongUsage, "--vary: " + axis.error().english()};
-        if (!axis->setting->appliesTo(modeOf(trial.pack, trial.level())))
-            throw Failure{WrongUsage,
-                          "--vary: this level's game does not use " + axis->setting->key};
-        if (std::ranges::count(axes, axis->setting, &Axis::setting) > 0)
-            throw Failure{WrongUsage, "--vary: " + axis->setting->key + " is given twice"};
+        if (std::ranges::any_of(axes,
+                                [&](const Axis& other) { return other.variesTheSameAs(*axis); }))
+            throw Failure{WrongUsage, "--vary: " + axis->key() + " is given twice"};
         axes.push_back(*axis);
     }
     if (axes.empty())
@@ -145,8 +143,8 @@ void ResultRows::addFlag(const std::string& key, bool flag)
 void ResultRows::addValues(std::span<const Axis> axes, std::span<const double> values)
 {
     for (size_t axis = 0; axis < axes.size(); ++axis)
-        m_rows.back().push_back({axes[axis].setting->key, JsonOut::number(values[axis]),
-                                 numberText(values[axis]), numberText(values[axis]), true});
+        m_rows.back().push_back({axes[axis].key(), JsonOut::number(values[axis]),
+                                 numberText(values[axis]), numberText(values[axis]), "values"});
 }
 
 void ResultRows::addSummary(const Summary& summary)
@@ -163,32 +161,63 @@ void ResultRows::addSummary(const Summary& summary)
     addNumber("livesLost", summary.meanLivesLost);
 }
 
+void ResultRows::addLosses(const Summary& summary, bool shown)
+{
+    for (size_t cause = 0; cause < lossCauseKeys.size(); ++cause) {
+        addNumber(lossCauseKeys[cause], summary.meanLostTo[cause]);
+        m_rows.back().back().under = "lostTo";
+        m_rows.back().back().inTable = shown;
+    }
+}
+
+void ResultRows::addToJson(const std::string& key, JsonOut json)
+{
+    m_rows.back().push_back(
+        {.key = key, .json = std::move(json), .inTable = false, .inCsv = false});
+}
+
+std::vector<JsonOut> ResultRows::objects() const
+{
+    std::vector<JsonOut> all;
+    for (const std::vector<Field>& row : m_rows) {
+        JsonOut& json = all.emplace_back();
+        for (const Field& field : row)
+            (field.under ? json.member(field.under) : json).add(field.key, field.json);
+    }
+    return all;
+}
+
 void ResultRows::print(const Arguments& arguments, const char* listKey) const
 {
+    if (arguments.has("json")) {
+        JsonOut list = JsonOut::array();
+        for (JsonOut& json : objects())
+            list.append(std::move(json));
+        std::cout << (listKey ? JsonOut().add(listKey, std::move(list)) : objects().back()).text();
+        return;
+    }
+
     const bool csv = arguments.has("csv");
-    JsonOut list = JsonOut::array();
-    JsonOut json;
     std::vector<std::vector<std::string>> table(1);
     for (const std::vector<Field>& row : m_rows) {
-        json = {};
         table.front().clear();
         table.emplace_back();
         for (const Field& field : row) {
-            (field.isValue ? json.member("values") : json).add(field.key, field.json);
-            table.front().push_back(field.key);
+            if (!(csv ? field.inCsv : field.inTable))
+                continue;
+            const bool prefixed = field.under && std::string_view(field.under) != "values";
+            const std::string key = prefixed ? field.under + ('.' + field.key) : field.key;
+            table.front().push_back(csv ? csvCell(key) : key);
             table.back().push_back(csv ? field.csv : field.shown);
         }
-        list.append(json);
     }
-    if (arguments.has("json")) {
-        std::cout << (listKey ? JsonOut().add(listKey, std::move(list)) : json).text();
-    } else if (csv) {
-        for (const std::vector<std::string>& row : table) {
-            for (const std::string& cell : row)
-                std::cout << cell << (&cell == &row.back() ? "\n" : ",");
-        }
-    } else {
+    if (!csv) {
         printTable(table);
+        return;
+    }
+    for (const std::vector<std::string>& row : table) {
+        for (const std::string& cell : row)
+            std::cout << cell << (&cell == &row.back() ? "\n" : ",");
     }
 }
 

@@ -15,7 +15,7 @@ QCommandLineOption skillOption();
 
 QList<QCommandLineOption> labOptions();
 Trial trialOf(const Arguments& arguments, const Pack& pack, const Level& level);
-/// Those of `--vary`, which the level's game has to use.
+/// Those of `--vary`, which the level has to have.
 std::vector<Axis> axesOf(const Arguments& arguments, const Trial& trial, bool withSteps);
 
 /// Counts games on standard error, if that is a terminal.
@@ -45,17 +45,25 @@ public:
     void addFlag(const std::string& key, bool flag);
     void addValues(std::span<const Axis> axes, std::span<const double> values);
     void addSummary(const Summary& summary);
+    /// Under `lostTo`. A table has them only if `shown`.
+    void addLosses(const Summary& summary, bool shown);
+    /// Neither a table nor CSV has it.
+    void addToJson(const std::string& key, JsonOut json);
 
     /// The JSON has the rows in a list under `listKey`; with none, it is the only row.
     void print(const Arguments& arguments, const char* listKey) const;
+    /// An object for each row.
+    std::vector<JsonOut> objects() const;
 
 private:
     struct Field {
         std::string key;
         JsonOut json;
         std::string csv;
-        std::string shown; ///< Rounded, for people.
-        bool isValue = false;
+        std::string shown;           ///< Rounded, for people.
+        const char* under = nullptr; ///< The key of the object that it is in.
+        bool inTable = true;
+        bool inCsv = true;
     };
 
     std::vector<std::vector<Field>> m_rows;

@@ -31,15 +31,17 @@ ExitStatus sweepLevel(const Arguments& arguments)
 
 Command sweepCommand()
 {
-    return {"sweep",
-            "Playtest a level at many values of some settings.",
-            {"FILE"},
-            QList<QCommandLineOption>{
-                {"level", "The level, counted from 1 (default 1).", "N", "1"},
-                {"vary", "A setting and its values, both ends included. May be repeated.",
-                 "KEY=FROM:TO:STEPS"}} +
-                labOptions(),
-            sweepLevel};
+    return {
+        "sweep",
+        "Playtest a level at many values of some settings.",
+        {"FILE"},
+        QList<QCommandLineOption>{
+            {"level", "The level, counted from 1 (default 1).", "N", "1"},
+            {"vary",
+             "A setting, bricks.K.KEY, powerUps.K.KEY or objects.N.KEY, and its values, both ends included. May be repeated.",
+             "KEY=FROM:TO:STEPS"}} +
+            labOptions(),
+        sweepLevel};
 }
 
 } // namespace carom::cli

@@ -51,9 +51,9 @@ std::string eventLine(const Game& game, const Event& event)
 {
     constexpr std::array types{"launch", "bounce", "break",    "lost", "nudge",      "respawn",
                                "drop",   "catch",  "expire",   "fire", "missileHit", "explode",
-                               "heal",   "grow",   "lifeLost", "pass"};
+                               "heal",   "grow",   "lifeLost", "pass", "slip",       "rescue"};
     constexpr std::array surfaces{"sideWalls", "ceiling", "floor", "bricks", "paddle", "objects"};
-    static_assert(types.size() == size_t(EventType::Pass) + 1);
+    static_assert(types.size() == size_t(EventType::Rescue) + 1);
 
     Line line(types[size_t(event.type)], event.time);
     if (event.aboutBall())

@@ -45,7 +45,12 @@ std::unique_ptr<QCoreApplication> startQt(bool withFonts)
 
 ExitStatus runCommand(const Command& command, const QStringList& words)
 {
-    const auto application = startQt(command.drawsText);
+    // Finding the fonts takes as long as a hundred games.
+    const auto wantsText = [&](const QString& word) {
+        return word.startsWith(QString("--") + command.drawsTextWith);
+    };
+    const auto application = startQt(
+        command.drawsText || (command.drawsTextWith && std::ranges::any_of(words, wantsText)));
     const QString operands = command.operands.join(' ');
     const std::string usage =
         QString("Usage: carom-cli %1 [options] %2").arg(command.name, operands).toStdString();

@@ -10,13 +10,13 @@ Vec2 sineAndCosine(double degrees)
     const double x = (degrees - 90 * double(quarters)) * (std::numbers::pi / 180);
 
     // Within 45°, Taylor's series is exact to the last bit after nine terms.
-    double sine = 1;
-    double cosine = 1;
-    for (int n = 16; n > 0; n -= 2) {
-        sine = 1 - sine * (x * x / (n * (n + 1)));
-        cosine = 1 - cosine * (x * x / (n * (n - 1)));
-    }
-    Vec2 parts{sine * x, cosine};
+    Vec2 parts{1, 1};
+#ifdef __GNUC__
+#pragma GCC unroll 8
+#endif
+    for (int n = 16; n > 0; n -= 2)
+        parts = 1.0 - parts * (x * x / Vec2(n * (n + 1), n * (n - 1)));
+    parts.x *= x;
     for (int64_t turn = 0; turn < (quarters & 3); ++turn)
         parts = rightOf(parts);
     return parts;

@@ -13,6 +13,27 @@ struct BallStart {
     bool operator==(const BallStart&) const = default;
 };
 
+/// What tells that a ball is getting nowhere.
+struct Rut {
+    /// How it once left the paddle, to know a loop by.
+    struct Return {
+        Vec2 position{};
+        Vec2 velocity{};
+        int wounds = 0;
+        int64_t tick = 0;
+
+        bool operator==(const Return&) const = default;
+    } marked;
+    int returnsSinceMark = 0;
+    int returnsUntilMark = 0;
+    int deepestWounds = 0; ///< Of all healing bricks, since its last other progress.
+    int vainNudges = 0;    ///< Since it last made progress or touched the floor.
+    int64_t squeezedSince = 0;
+    int64_t squeezedTick = -1000;
+
+    bool operator==(const Rut&) const = default;
+};
+
 struct Ball {
     Vec2 position{};
     Vec2 velocity{};
@@ -27,6 +48,8 @@ struct Ball {
     int zone = -1;            ///< The object whose gravity pulls it.
     int floater = -1;         ///< The moving floater that last touched it,
     int64_t floaterTick = -2; ///< and when.
+    bool slipping = false;    ///< Through moving floaters, until it is clear of them.
+    Rut rut;
 
     bool operator==(const Ball&) const = default;
 };

@@ -1,12 +1,32 @@
 #include "core/game/BrickWall.h"
 
 #include <array>
+#include <cstring>
+#include <limits>
 
 namespace carom {
 namespace {
 
+using TileCounts = std::array<int, 256>;
+
+TileCounts countTiles(std::span<const Tile> tiles)
+{
+    // A large level is mostly runs of one tile, and the lab counts it for every game.
+    constexpr size_t run = 32;
+    TileCounts counts{};
+    for (; !tiles.empty(); tiles = tiles.subspan(std::min(run, tiles.size()))) {
+        if (tiles.size() >= run && std::memcmp(tiles.data(), tiles.data() + 1, run - 1) == 0) {
+            counts[tiles.front()] += run;
+            continue;
+        }
+        for (const Tile tile : tiles.first(std::min(run, tiles.size())))
+            ++counts[tile];
+    }
+    return counts;
+}
+
 /// The kinds in the layout, and all that can grow from them.
-std::vector<const BrickKind*> possibleKinds(const Pack& pack, const Level& level)
+std::vector<const BrickKind*> possibleKinds(const Pack& pack, const TileCounts& counts)
 {
     std::vector<const BrickKind*> kinds;
     std::array<bool, 256> known{true};
@@ -15,7 +35,10 @@ std::vector<const BrickKind*> possibleKinds(const Pack& pack, const Level& level
             kinds.push_back(&pack.kind(tile));
         known[tile] = true;
     };
-    std::ranges::for_each(level.layout.tiles(), add);
+    for (size_t tile = 1; tile <= pack.bricks.size(); ++tile) {
+        if (counts[tile] > 0)
+            add(Tile(tile));
+    }
     for (size_t done = 0; done < kinds.size();) {
         for (const char32_t key : kinds[done++]->grows)
             add(tileWithKey(pack.bricks, key));
@@ -27,14 +50,19 @@ std::vector<const BrickKind*> possibleKinds(const Pack& pack, const Level& level
 
 BrickWall::BrickWall(const Pack& pack, const Level& level, const Lattice& lattice)
     : m_lattice(lattice), m_tiles(level.layout.tiles().begin(), level.layout.tiles().end()),
-      m_damage(m_tiles.size()), m_kinds(pack.bricks),
-      m_breakableLeft(countBricks(pack, level).breakable)
+      m_damage(m_tiles.size()), m_kinds(pack.bricks)
 {
+    const TileCounts counts = countTiles(m_tiles);
+    for (size_t tile = 1; tile <= pack.bricks.size(); ++tile) {
+        m_breakableLeft += kind(Tile(tile)).breakable() ? counts[tile] : 0;
+        m_hasGoal = m_hasGoal || (kind(Tile(tile)).goal && counts[tile] > 0);
+    }
     m_reactive = std::ranges::count(pack.powerUps, Effect::ExplosiveBall, &PowerUp::effect) > 0;
     bool heals = false;
     bool damaged = false;
-    for (const BrickKind* possible : possibleKinds(pack, level)) {
+    for (const BrickKind* possible : possibleKinds(pack, counts)) {
         m_reactive = m_reactive || possible->explodes || !possible->grows.empty();
+        m_mayKill = m_mayKill || possible->deadly;
         heals = heals || possible->heals > 0;
         damaged = damaged || possible->damageAtStart() > 0;
         if (possible->invisible)
@@ -106,6 +134,22 @@ void BrickWall::soften(double time)
             wound(index, kindAt(index).hits - 1, time);
     }
     ++m_version;
+}
+
+int BrickWall::wounds() const
+{
+    int64_t hits = 0;
+    for (const Wound& wound : m_wounds)
+        hits += m_damage[wound.index];
+    return int(std::min<int64_t>(hits, std::numeric_limits<int>::max()));
+}
+
+double BrickWall::nextHealing() const
+{
+    double first = std::numeric_limits<double>::infinity();
+    for (const Wound& wound : m_wounds)
+        first = std::min(first, wound.healsAt);
+    return first;
 }
 
 void BrickWall::wound(int index, int damage, double time)

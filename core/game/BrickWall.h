@@ -22,6 +22,7 @@ public:
     /// The cell holds a brick.
     const BrickKind& kindAt(int index) const { return kind(m_tiles[index]); }
     int breakableLeft() const { return m_breakableLeft; }
+    bool canBeWon() const { return m_breakableLeft > 0 || m_hasGoal; }
     /// Whether the cell holds an invisible brick that has not been hit yet.
     bool hidden(int index) const { return !m_hidden.empty() && m_hidden[index] != 0; }
     /// Changes whenever a brick's tile, damage or visibility does.
@@ -29,6 +30,8 @@ public:
     /// Whether any brick in the level can explode or grow, so that one hit may change many cells.
     bool reactive() const { return m_reactive; }
 
+    /// Whether any is deadly, or can grow one that is.
+    bool mayKill() const { return m_mayKill; }
     /// Whether a ball at `centre` would be partly inside a brick.
     bool overlaps(Vec2 centre, double radius) const;
 
@@ -44,6 +47,9 @@ public:
     void touch() { ++m_version; }
 
     bool healing() const { return !m_wounds.empty(); }
+    /// The hits that are yet to heal, and when the first does.
+    int wounds() const;
+    double nextHealing() const;
     /// Gives a hit back to each brick whose time has come, and calls `healed(index)` for it.
     template <typename Healed>
     void heal(double time, Healed healed)
@@ -85,7 +91,9 @@ private:
     BoundedList<Wound> m_wounds;   ///< The damaged bricks that heal.
     Shared<std::vector<BrickKind>> m_kinds;
     uint64_t m_version = 0;
-    int m_breakableLeft;
+    int m_breakableLeft = 0;
+    bool m_hasGoal = false;
+    bool m_mayKill = false;
     bool m_reactive = false;
 };
 

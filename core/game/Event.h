@@ -24,7 +24,9 @@ enum class EventType {
     Heal,
     Grow,
     LifeLost, ///< Follows the last ball's `Lost`.
-    Pass      ///< The ball has dropped into a gap of the floor `cell.row`.
+    Pass,     ///< The ball has dropped into a gap of the floor `cell.row`.
+    Slip,     ///< A floater would crush the ball, which passes through it instead.
+    Rescue    ///< No nudge has freed the ball, so it is back on the paddle.
 };
 
 /// Something that happened during a tick. Members that do not apply to its type keep their
@@ -46,7 +48,8 @@ struct Event {
     bool aboutBall() const
     {
         using enum EventType;
-        return type == Launch || type == Bounce || type == Lost || type == Nudge || type == Pass;
+        return type == Launch || type == Bounce || type == Lost || type == Nudge || type == Pass ||
+               type == Slip || type == Rescue;
     }
 
     bool operator==(const Event&) const = default;

@@ -13,15 +13,24 @@ void EventLog::add(const Event& event)
     const EventType type = event.type;
     const bool vital = type == Launch || type == Lost || type == Catch || type == Expire ||
                        (type == Bounce && event.surface == Surface::Paddle);
-    if (m_events.roomLeft() > (type == LifeLost ? 0 : vital ? 1 : keptPlaces))
-        m_events.push_back(event);
+    if (m_events.roomLeft() <= (type == LifeLost ? 0 : vital ? 1 : keptPlaces))
+        return;
+    m_inOrderOfCause = m_inOrderOfCause || (event.time < m_latest && followsALaterOne(event));
+    m_latest = std::max(m_latest, event.time);
+    m_events.emplace_back(event).time = m_inOrderOfCause ? m_latest : event.time;
 }
 
-double EventLog::noEarlierThanAll(double time) const
+bool EventLog::followsALaterOne(const Event& event) const
 {
-    for (const Event& event : m_events)
-        time = std::max(time, event.time);
-    return time;
+    // Looking through a long chain for each event of another would take quadratic time.
+    constexpr size_t mostSearched = 256;
+    if (event.tile == noTile && event.object < 0)
+        return false;
+    return m_events.size() > mostSearched || std::ranges::any_of(m_events, [&](const Event& other) {
+               return other.time > event.time &&
+                      (event.tile == noTile ? other.object == event.object
+                                            : other.tile != noTile && other.cell == event.cell);
+           });
 }
 
 void EventLog::sortByTime()

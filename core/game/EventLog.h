@@ -17,18 +17,29 @@ public:
     explicit EventLog(size_t extraRoom);
 
     std::span<const Event> all() const { return m_events; }
-    void clear() { m_events.clear(); }
+    void clear()
+    {
+        m_events.clear();
+        m_latest = 0;
+        m_inOrderOfCause = false;
+    }
+    /// One that happens to the same brick or floater as a later one was caused by that, and is put
+    /// off until then, as is the rest of the tick.
     void add(const Event& event);
 
     /// `time`, or that of the latest event if that is later.
-    double noEarlierThanAll(double time) const;
+    double noEarlierThanAll(double time) const { return time < m_latest ? m_latest : time; }
     /// Things move one after the other within a tick, so their events need merging.
     void sortByTime();
 
     bool operator==(const EventLog&) const = default;
 
 private:
+    bool followsALaterOne(const Event& event) const;
+
     BoundedList<Event> m_events;
+    double m_latest = 0;
+    bool m_inOrderOfCause = false;
 };
 
 } // namespace carom

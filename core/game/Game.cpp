@@ -10,6 +10,15 @@ Game::Game(const Pack& pack, const Level& level, const Lattice& lattice, size_t 
 {
 }
 
+void Game::advance(Glide& hand, int64_t until)
+{
+    while (running() && m_tick < until) {
+        step(hand.next());
+        if (!events().empty())
+            return;
+    }
+}
+
 void Game::carryOver(int64_t score, int lives)
 {
     m_score = score;

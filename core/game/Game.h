@@ -9,6 +9,9 @@
 
 namespace carom {
 
+/// Rises with each correction that changes how some games go. docs/physics.md lists them.
+inline constexpr int currentRulesVersion = 2;
+
 /// A number that tells where the player has steered to, under its name in a trace.
 struct Reading {
     const char* key;
@@ -24,6 +27,9 @@ public:
 
     /// Advances one tick, without allocating. Does nothing once the game is over.
     virtual void step(const Input& input) = 0;
+    /// Steps with the hand's inputs up to the tick `until`, or through the first tick that has
+    /// events. It ends in just the state that `step` would, but may get there in longer strides.
+    virtual void advance(Glide& hand, int64_t until);
 
     /// Puts one ball in flight in place of all, held to where and how fast it can be.
     virtual void placeBall(const BallStart& start) = 0;
@@ -35,6 +41,10 @@ public:
     /// Starts from an earlier level's score and lives. Lives count only if both levels limit them.
     void carryOver(int64_t score, int lives);
     void reseed(uint64_t seed) { m_random = Random(seed); }
+    /// For a game that has not begun: brings back the faults of an earlier version, for its
+    /// replays.
+    void setRulesVersion(int version) { m_rulesVersion = version; }
+    int rulesVersion() const { return m_rulesVersion; }
     void makeLivesUnlimited() { m_settings.rules.lives = m_lives = 0; }
 
     const Settings& settings() const { return m_settings; }
@@ -98,6 +108,7 @@ protected:
     int m_lives;
 
 private:
+    int m_rulesVersion = currentRulesVersion;
     int m_retunings = 0;
     double m_endTime = 0;
     Outcome m_outcome = Outcome::Running;

@@ -1,40 +1,18 @@
 #include "core/lab/Runner.h"
 
 #include "core/game/GameList.h"
-
-#include <atomic>
-#include <future>
-#include <thread>
+#include "core/lab/Playing.h"
 
 namespace carom {
-namespace {
-
-GameRecord playGame(const Trial& trial, uint64_t seed, Traces* traces, const StopToken& stop)
-{
-    const auto game = makeGame(trial.pack, trial.level(), seed);
-    const auto player = trial.player.make(game->settings().mode, seed);
-    Traces::Follower follower(*game, traces);
-    // A second at a time, so that even a slow level stops soon.
-    for (double until = 0;
-         until < trial.seconds && game->outcome() == Outcome::Running && !stop.stop_requested();) {
-        until = std::min(until + 1, trial.seconds);
-        playOut(*game, *player, until, [&] { follower.afterTick(); });
-    }
-    follower.finish();
-    const bool won = game->outcome() == Outcome::Won;
-    return {seed,
-            game->outcome(),
-            game->time(),
-            won ? game->time() - follower.timeOfLastThree() : 0,
-            follower.livesLost(),
-            game->score()};
-}
-
-} // namespace
 
 Results Results::traced(const Trial& trial)
 {
     return {{}, Traces(*makeGame(trial.pack, trial.level(), 0))};
+}
+
+Results Results::tallied(const Trial& trial)
+{
+    return {{}, Traces(*makeGame(trial.pack, trial.level(), 0), Traces::Detail::EventsOnly)};
 }
 
 bool Results::extend(const Trial& trial, int count, const Effort& effort)
@@ -42,33 +20,18 @@ bool Results::extend(const Trial& trial, int count, const Effort& effort)
     const int first = int(games.size());
     if (count <= first)
         return true;
-    const int cores = int(std::max(std::thread::hardware_concurrency(), 1U));
-    const int jobs = std::min(effort.jobs > 0 ? effort.jobs : cores, count - first);
     games.resize(count);
-    std::vector<std::optional<Traces>> shares(jobs);
-    std::atomic<int> next = first;
-    std::atomic<int> untold = 0;
-    const auto work = [&](int job) {
-        // Made by its own thread, so that no two share a cache line.
-        std::optional<Traces> share = traces ? traced(trial).traces : std::nullopt;
-        for (int game = next++; game < count && !effort.stop.stop_requested(); game = next++) {
-            games[game] = playGame(trial, trial.seed + uint64_t(game), share ? &*share : nullptr,
-                                   effort.stop);
-            ++untold;
-            if (job == 0 && effort.progress)
-                effort.progress(untold.exchange(0));
-        }
-        shares[job] = std::move(share);
-    };
-    {
-        std::vector<std::future<void>> helpers;
-        for (int job = 1; job < jobs; ++job)
-            helpers.push_back(std::async(std::launch::async, work, job));
-        work(0);
-        for (auto& helper : helpers)
-            helper.get();
-    }
-    if (effort.stop.stop_requested()) {
+    // Each is made by its own thread, so that no two share a cache line.
+    std::vector<std::unique_ptr<Traces>> shares(jobsFor(count - first, effort));
+    const bool done = playEach(first, count, effort, [&](int index, int job) {
+        const uint64_t seed = trial.seed + uint64_t(index);
+        const auto game = makeGame(trial.pack, trial.level(), seed);
+        if (traces && !shares[job])
+            shares[job] = std::make_unique<Traces>(*game, traces->detail());
+        games[index] =
+            playGame(*game, trial.player, seed, trial.seconds, shares[job].get(), effort.stop);
+    });
+    if (!done) {
         games.resize(first);
         return false;
     }
@@ -76,16 +39,26 @@ bool Results::extend(const Trial& trial, int count, const Effort& effort)
         if (share)
             traces->add(*share);
     }
-    if (effort.progress)
-        effort.progress(untold);
     return true;
 }
 
 std::optional<Summary> playtest(const Trial& trial, const Effort& effort)
 {
+    return playtestUntil(trial, {}, effort);
+}
+
+std::optional<Summary> playtestUntil(const Trial& trial,
+                                     const std::function<bool(const Summary&)>& isClear,
+                                     const Effort& effort)
+{
+    constexpr int firstGames = 24;
     Results results;
-    return results.extend(trial, trial.games, effort) ? std::optional(results.summary())
-                                                      : std::nullopt;
+    for (int64_t count = isClear ? firstGames : trial.games;; count *= 2) {
+        if (!results.extend(trial, int(std::min<int64_t>(count, trial.games)), effort))
+            return std::nullopt;
+        if (const Summary summary = results.summary(); count >= trial.games || isClear(summary))
+            return summary;
+    }
 }
 
 } // namespace carom

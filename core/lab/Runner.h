@@ -24,6 +24,8 @@ struct Results {
 
     /// None yet, and with traces.
     static Results traced(const Trial& trial);
+    /// The same with only what events tell, which costs next to nothing.
+    static Results tallied(const Trial& trial);
     Summary summary() const { return Summary::of(games); }
 
     /// Plays on until there are `count`. If it is stopped it returns false, and is as it was.
@@ -32,5 +34,9 @@ struct Results {
 
 /// All of its games. Nothing if it was stopped.
 std::optional<Summary> playtest(const Trial& trial, const Effort& effort);
+/// For a comparison: asks `isClear` each time that the games have doubled, and ends once it is.
+std::optional<Summary> playtestUntil(const Trial& trial,
+                                     const std::function<bool(const Summary&)>& isClear,
+                                     const Effort& effort);
 
 } // namespace carom

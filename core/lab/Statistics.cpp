@@ -39,6 +39,8 @@ Summary Summary::of(std::span<const GameRecord> games)
     int64_t livesLost = 0;
     for (const GameRecord& game : games) {
         livesLost += game.livesLost;
+        for (size_t cause = 0; cause < game.lostTo.size(); ++cause)
+            summary.meanLostTo[cause] += game.lostTo[cause];
         summary.lost += game.outcome == Outcome::Lost ? 1 : 0;
         if (game.outcome == Outcome::Won) {
             seconds.push_back(game.seconds);
@@ -48,6 +50,8 @@ Summary Summary::of(std::span<const GameRecord> games)
     summary.won = int(seconds.size());
     summary.timedOut = summary.games - summary.won - summary.lost;
     summary.meanLivesLost = double(livesLost) / std::max(summary.games, 1);
+    for (double& lives : summary.meanLostTo)
+        lives /= std::max(summary.games, 1);
     summary.medianSeconds = medianOf(std::move(seconds));
     summary.medianLastThree = medianOf(std::move(lastThree));
     return summary;
@@ -73,7 +77,7 @@ std::optional<GameRecord> exampleOf(std::span<const GameRecord> games, Example e
     const Summary summary = Summary::of(games);
     Outcome wanted =
         example == Example::Lost || summary.lost > summary.won ? Outcome::Lost : Outcome::Won;
-    if (example == Example::Typical && summary.won + summary.lost == 0)
+    if (example == Example::Typical && summary.timedOut > std::max(summary.won, summary.lost))
         wanted = Outcome::Running;
     std::vector<GameRecord> chosen;
     std::ranges::copy_if(games, std::back_inserter(chosen), [&](const GameRecord& game) {
@@ -87,9 +91,12 @@ std::optional<GameRecord> exampleOf(std::span<const GameRecord> games, Example e
 
 bool isSpike(std::span<const Summary> levels, size_t level)
 {
-    const auto harderThan = [&](size_t other, double by) {
-        return levels[other].winRate() - levels[level].winRate() > by &&
-               levels[level].interval().high < levels[other].interval().low;
+    const auto harderThan = [&](size_t index, double by) {
+        const Summary& own = levels[level];
+        const Summary& other = levels[index];
+        return double(own.lost) / own.games - double(other.lost) / other.games > by &&
+               wilsonInterval(own.lost, own.games).low >
+                   wilsonInterval(other.lost, other.games).high;
     };
     if (level + 1 == levels.size())
         return level > 0 && harderThan(level - 1, leastFinalSpike);

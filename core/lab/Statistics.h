@@ -3,10 +3,18 @@
 #include "core/game/Event.h"
 #include "core/level/Property.h"
 
+#include <array>
 #include <optional>
 #include <span>
 
 namespace carom {
+
+/// What takes a life: the void under the field, a deadly brick, or a drop.
+enum class LossCause { Void, Deadly, Drop };
+inline constexpr std::array lossCauseKeys{"void", "deadly", "drop"};
+/// By `LossCause`.
+template <typename Number>
+using Losses = std::array<Number, lossCauseKeys.size()>;
 
 /// How one game went.
 struct GameRecord {
@@ -16,6 +24,10 @@ struct GameRecord {
     double lastThreeSeconds = 0; ///< Of a won game: since three bricks, or floors, were left.
     int livesLost = 0;
     int64_t score = 0;
+    Losses<int> lostTo{};
+    int nudges = 0;
+    double idleSeconds =
+        0; ///< At the end: since fewer bricks, or floors, were left than ever before.
 
     bool operator==(const GameRecord&) const = default;
 };
@@ -32,9 +44,11 @@ struct Summary {
     /// Of the won games.
     std::optional<double> medianSeconds;
     std::optional<double> medianLastThree;
+    Losses<double> meanLostTo{};
 
     static Summary of(std::span<const GameRecord> games);
     double winRate() const { return games > 0 ? double(won) / games : 0; }
+    double timeOutRate() const { return games > 0 ? double(timedOut) / games : 0; }
     Interval interval() const { return wilsonInterval(won, games); }
 };
 
@@ -47,11 +61,11 @@ struct Change {
 };
 
 enum class Example { Typical, Longest, Lost };
-/// The typical game is the median won one; if most are lost, the median lost one.
+/// The typical game is the median one of those with the most common outcome.
 std::optional<GameRecord> exampleOf(std::span<const GameRecord> games, Example example);
 
 /// Whether that level of a pack is clearly harder than both of its neighbours, or the last one far
-/// harder than the one before.
+/// harder than the one before. Only lost games count: too long is not too hard.
 bool isSpike(std::span<const Summary> levels, size_t level);
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Game.h"
+#include "core/lab/Statistics.h"
 
 #include <array>
 
@@ -25,27 +26,54 @@ struct HeatMap {
 /// the order in which games are added does not matter.
 class Traces {
 public:
+    /// Without samples there is no `HeatKind::Travel` and no `leftOverTime`.
+    enum class Detail { EventsOnly, WithSamples };
+
+    /// What is counted for each cell.
+    enum class Tally {
+        Hits, ///< By balls and missiles, on a brick that can break.
+        Heals,
+        Growths,
+        Breaks,
+        Kills,         ///< Lives that a deadly brick has taken.
+        QuickReturns,  ///< Lives lost to a ball that it had sent down a moment before.
+        LeftAtTimeOut, ///< In a tower: the floor that was not passed.
+    };
+
     /// Follows one game into the sums.
     class Follower {
     public:
         /// Without `traces` it only counts what is left.
         Follower(const Game& game, Traces* traces);
 
+        /// For every tick that has events, and at `nextSample`.
         void afterTick()
         {
             if (!m_game.events().empty())
                 takeEvents();
-            if (m_traces && m_game.tick() % ticksPerSample == 0)
+            if (m_sampling && m_game.tick() % ticksPerSample == 0)
                 sample();
+        }
+        /// Without samples it is a few seconds on, so that even a slow level can be stopped soon.
+        int64_t nextSample() const
+        {
+            return m_sampling ? (m_game.tick() / ticksPerSample + 1) * ticksPerSample
+                              : m_game.tick() + int64_t{5} * ticksPerSecond;
         }
         void finish();
 
-        int livesLost() const { return m_livesLost; }
+        int livesLost() const { return m_lostTo[0] + m_lostTo[1] + m_lostTo[2]; }
+        const Losses<int>& lostTo() const { return m_lostTo; }
+        int nudges() const { return m_nudges; }
         /// When last no more than three bricks, or floors, came to be left.
         double timeOfLastThree() const { return m_lastThree; }
+        double timeOfLastProgress() const { return m_lastProgress; }
 
     private:
         void takeEvents();
+        void loseLife(double time);
+        void count(Tally tally, int index);
+        void countLeft();
         void sample();
         void fell(int index);
         int left() const;
@@ -54,19 +82,29 @@ public:
         Traces* m_traces;
         bool m_byFloors;
         int m_floorsPassed = 0;
-        int m_livesLost = 0;
+        bool m_sampling;
+        Losses<int> m_lostTo{};
+        int m_nudges = 0;
         double m_lastThree = 0;
         bool m_fewLeft = false;
+        int m_leastLeft = 0;
+        double m_lastProgress = 0;
         std::vector<int> m_fallen; ///< Cells, in order.
-        Vec2 m_lastLost{};
+        std::vector<int> m_grown;
+        Event m_lastLoss;        ///< Of a ball, or the catch of a drop that takes a life.
+        int m_lastBrick = -1;    ///< That the last bounce was on,
+        double m_lastBounce = 0; ///< and when.
     };
 
     /// `level` is a game that has not begun.
-    explicit Traces(const Game& level);
+    explicit Traces(const Game& level, Detail detail = Detail::WithSamples);
+    Detail detail() const { return m_detail; }
 
     void add(const Traces& other);
 
     HeatMap heatMap(HeatKind kind) const;
+    /// Summed over the games, row by row.
+    std::vector<int64_t> byCell(Tally tally) const;
     /// The mean number of bricks, or floors, left at each whole second. A game that is over stays
     /// as it ended.
     std::vector<double> leftOverTime() const;
@@ -77,8 +115,20 @@ public:
     }
 
 private:
-    static constexpr int ticksPerSample = 4;
-    enum Sum { Travel, Lost, FallTicks, Falls, LeftLast, LeftAt, EndedWith, SumCount };
+    static constexpr int ticksPerSample = 20;
+    /// Each is as long as it has to be. `Unfinished` counts games that ended with bricks left and,
+    /// after them, those that timed out. For these, what is left is kept as its difference from the
+    /// start, so that a game costs as much as it broke and not as much as the level has.
+    enum Sum { Travel, Lost, FallTicks, LeftLast, LeftAt, EndedWith, Unfinished, Tallies };
+    static constexpr size_t sumCount = Tallies + size_t(Tally::LeftAtTimeOut) + 1;
+
+    std::vector<int64_t>& sumsOf(Tally tally) { return m_sums[Tallies + size_t(tally)]; }
+    /// One for each cell, with `ofStart` added where the level starts with a brick to break.
+    std::vector<int64_t> wholeGrid(size_t sum, int64_t ofStart = 0) const;
+    int64_t sumAt(Sum sum, size_t index) const
+    {
+        return index < m_sums[sum].size() ? m_sums[sum][index] : 0;
+    }
 
     int spotOf(Vec2 point) const;
 
@@ -86,7 +136,9 @@ private:
     Box m_area;
     Cell m_spots; ///< How many columns and rows `m_area` is counted in.
     int64_t m_games = 0;
-    std::array<std::vector<int64_t>, SumCount> m_sums;
+    Detail m_detail;
+    std::vector<bool> m_toBreak; ///< By cell, at the start.
+    std::array<std::vector<int64_t>, sumCount> m_sums;
 };
 
 } // namespace carom

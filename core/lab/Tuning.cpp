@@ -1,8 +1,5 @@
 #include "core/lab/Tuning.h"
 
-#include "core/base/Text.h"
-#include "core/edits/SettingEdits.h"
-
 #include <cmath>
 
 namespace carom {
@@ -13,123 +10,136 @@ constexpr int coarseSteps = 9;
 constexpr int halvings = 6;
 constexpr int attempts = 3;
 
+using Found = std::function<void(const SweepPoint&)>;
+
 std::optional<SweepPoint> pointAt(Trial trial, std::span<const Axis> axes,
-                                  std::vector<double> values, const Effort& effort)
+                                  std::vector<double> values, const Effort& effort,
+                                  const std::function<bool(const Summary&)>& isClear = {})
 {
     applyValues(trial.pack, 0, axes, values);
-    const auto summary = playtest(trial, effort);
+    const auto summary = playtestUntil(trial, isClear, effort);
     return summary ? std::optional(SweepPoint{std::move(values), *summary}) : std::nullopt;
+}
+
+/// The win rate, if all but a few of the games that timed out had been won.
+double easeOf(const Summary& summary)
+{
+    return summary.winRate() + std::max(summary.timeOutRate() - Tuned::mostTimeOuts / 2, 0.0);
 }
 
 class Search {
 public:
-    Search(const Trial& trial, const Axis& axis, double target, const Effort& effort)
-        : m_trial(trial), m_axis(axis), m_target(target), m_effort(effort)
+    Search(const Trial& trial, const Axis& axis, double target, const Effort& effort,
+           const Found& found)
+        : m_trial(trial), m_axis(axis), m_target(target), m_effort(effort), m_found(found)
     {
+        const double own = axis.valueIn(trial.pack, trial.level()).value_or(axis.from);
+        m_present = axis.to == axis.from
+                        ? 0
+                        : std::clamp((own - axis.from) / (axis.to - axis.from), 0.0, 1.0);
     }
 
-    /// The share of the axis at which the target is met best, and whether the win rate crosses it.
+    /// The value at which the target is met best, and whether the win rate crosses it.
     std::pair<double, bool> run()
     {
-        std::vector<double> misses(coarseSteps);
-        for (int step = 0; step < coarseSteps; ++step)
-            misses[step] = missAt(double(step) / (coarseSteps - 1));
-        const auto crossing =
-            std::ranges::adjacent_find(misses, [](double a, double b) { return a * b < 0; });
-        if (crossing == misses.end())
-            return {m_best.second, false};
-        double low = double(crossing - misses.begin()) / (coarseSteps - 1);
-        double high = low + 1.0 / (coarseSteps - 1);
-        for (int round = 0; round < halvings; ++round) {
-            const double middle = (low + high) / 2;
-            (missAt(middle) * *crossing > 0 ? low : high) = middle;
+        const auto crossing = nearestCrossing();
+        if (!crossing)
+            return {nearestTried(), false};
+        auto [near, far] = *crossing;
+        const double side = missAt(near);
+        for (int round = 0; round < halvings && side != 0; ++round) {
+            const double middle = (near + far) / 2;
+            (missAt(middle) * side > 0 ? near : far) = middle;
         }
-        // Where the win rate jumps, or the setting is whole, the nearest that was tried is best.
-        return {std::abs(missAt((low + high) / 2)) < m_best.first + 0.01 ? (low + high) / 2
-                                                                         : m_best.second,
-                true};
+        // Where the win rate jumps, or the setting is whole, an end is better than the middle.
+        const double middle = (near + far) / 2;
+        const double end = std::abs(missAt(near)) <= std::abs(missAt(far)) ? near : far;
+        const bool smooth = side != 0 && std::abs(missAt(middle)) < std::abs(missAt(end)) + 0.01;
+        return {m_axis.valueAt(smooth ? middle : end), true};
     }
 
     std::vector<SweepPoint> tried;
 
 private:
-    double missAt(double share)
+    /// Shares of the axis on both sides of it, the one nearer to the present value first.
+    std::optional<std::pair<double, double>> nearestCrossing()
+    {
+        std::vector<double> shares{m_present};
+        for (int step = 0; step < coarseSteps; ++step)
+            shares.push_back(double(step) / (coarseSteps - 1));
+        std::ranges::sort(shares);
+
+        std::optional<std::pair<double, double>> nearest;
+        double least = 2;
+        for (size_t index = 0; index + 1 < shares.size(); ++index) {
+            const auto [near, far] = shares[index] < m_present
+                                         ? std::pair(shares[index + 1], shares[index])
+                                         : std::pair(shares[index], shares[index + 1]);
+            const double first = missAt(near);
+            const double second = missAt(far);
+            if (first * second > 0)
+                continue;
+            const double at = first == 0 ? near : near + (far - near) * first / (first - second);
+            // One among time-outs is of no use, and so comes after all others.
+            const bool tooLong = std::min(summaryAt(near).timeOutRate(),
+                                          summaryAt(far).timeOutRate()) > Tuned::mostTimeOuts;
+            if (const double away = std::abs(at - m_present) + (tooLong ? 0.999 : 0);
+                away < least) {
+                least = away;
+                nearest = {near, far};
+            }
+        }
+        return nearest;
+    }
+
+    /// The best few are played in full first, since a comparison that ended early is rough.
+    double nearestTried()
+    {
+        constexpr size_t finalists = 3;
+        const double own = m_axis.valueAt(m_present);
+        const auto rank = [&](const SweepPoint& point) {
+            return std::pair(std::max(std::abs(easeOf(point.summary) - m_target),
+                                      std::abs(point.summary.winRate() - m_target)),
+                             std::abs(point.values[0] - own));
+        };
+        std::ranges::sort(tried, {}, rank);
+        const auto best = std::span(tried).first(std::min(finalists, tried.size()));
+        for (SweepPoint& point : best) {
+            if (point.summary.games < m_trial.games)
+                point = pointAt(m_trial, {&m_axis, 1}, point.values, m_effort).value_or(point);
+        }
+        return std::ranges::min_element(best, {}, rank)->values[0];
+    }
+
+    Summary summaryAt(double share)
     {
         const std::vector values{m_axis.valueAt(share)};
-        auto known = std::ranges::find(tried, values, &SweepPoint::values);
-        if (known == tried.end())
-            known = tried.insert(
-                tried.end(),
-                pointAt(m_trial, {&m_axis, 1}, values, m_effort).value_or(SweepPoint{values}));
-        const double miss = known->summary.winRate() - m_target;
-        m_best = std::min(m_best, {std::abs(miss), share});
-        return miss;
+        if (const auto known = std::ranges::find(tried, values, &SweepPoint::values);
+            known != tried.end())
+            return known->summary;
+        // By three and a half standard errors, since it is asked again and again.
+        const auto isClear = [&](const Summary& soFar) {
+            const double miss = easeOf(soFar) - m_target;
+            return miss * miss * soFar.games >
+                   3.5 * 3.5 * std::max(m_target * (1 - m_target), 0.05);
+        };
+        const auto point = pointAt(m_trial, {&m_axis, 1}, values, m_effort, isClear);
+        if (point && m_found)
+            m_found(*point);
+        return tried.emplace_back(point.value_or(SweepPoint{values})).summary;
     }
+
+    double missAt(double share) { return easeOf(summaryAt(share)) - m_target; }
 
     const Trial& m_trial;
     const Axis& m_axis;
     double m_target;
     const Effort& m_effort;
-    std::pair<double, double> m_best{2, 0};
+    const Found& m_found;
+    double m_present; ///< The level's own value, as a share of the axis.
 };
 
 } // namespace
-
-Result<Axis> Axis::parse(std::string_view text, bool withSteps)
-{
-    const auto refuse = [](Message message) { return failure("bad-value", std::move(message)); };
-    const std::string key(text.substr(0, text.find('=')));
-    const Setting* row = findSetting(key);
-    if (!row) {
-        std::vector<std::string> keys;
-        for (const Setting& other : settingsTable())
-            keys.push_back(other.key);
-        const auto meant = nearMiss(key, keys);
-        return refuse(meant ? Message{"there is no setting \"%1\"; did you mean \"%2\"?",
-                                      {excerpt(key), *meant}}
-                            : Message{"there is no setting \"%1\"", {excerpt(key)}});
-    }
-    if (row->type != ValueType::Number && row->type != ValueType::Integer)
-        return refuse({"%1 is not a number, so it cannot be varied", {key}});
-    std::vector<std::string_view> parts;
-    for (std::string_view rest = text.substr(key.size()); !rest.empty();
-         rest.remove_prefix(parts.back().size() + 1))
-        parts.push_back(rest.substr(1, rest.find(':', 1) - 1));
-    if (parts.size() != (withSteps ? 3 : 2))
-        return refuse({"\"%1\" must have the form %2",
-                       {excerpt(text), withSteps ? "KEY=FROM:TO:STEPS" : "KEY=FROM:TO"}});
-    const double steps = withSteps ? parseNumber(parts[2]).value_or(0) : 2;
-    if (steps < 1 || steps > mostSteps || steps != int(steps))
-        return refuse({"STEPS must be a whole number from 1 to %1", {std::to_string(mostSteps)}});
-    return row->parse(parts[0])
-        .and_then([&](double first) {
-            return row->parse(parts[1]).map([&](double last) {
-                return Axis{row, first, last, int(steps)};
-            });
-        })
-        .map_error([&](Problem problem) {
-            problem.key = key;
-            return problem;
-        });
-}
-
-double Axis::valueAt(double share) const
-{
-    if (share <= 0 || share >= 1 || from == to)
-        return setting->nearest(share <= 0 ? from : to);
-    // To a millionth of the range or finer, so that 0.3 is not 0.30000000000000004.
-    const double value = from + (to - from) * share;
-    double scale = 1;
-    while (std::abs(to - from) * scale < 1e6 && std::abs(value) * scale < 1e14 && scale < 1e15)
-        scale *= 10;
-    return setting->nearest(double(int64_t(value * scale + (value < 0 ? -0.5 : 0.5))) / scale);
-}
-
-void applyValues(Pack& pack, int level, std::span<const Axis> axes, std::span<const double> values)
-{
-    for (size_t axis = 0; axis < axes.size(); ++axis)
-        changeSetting(pack, level, *axes[axis].setting, values[axis], Scope::Level);
-}
 
 std::vector<SweepPoint> sweep(const Trial& trial, std::span<const Axis> axes, const Effort& effort,
                               const std::function<void(const SweepPoint&)>& found)
@@ -156,21 +166,24 @@ std::vector<SweepPoint> sweep(const Trial& trial, std::span<const Axis> axes, co
 }
 
 std::optional<Tuned> tune(const Trial& trial, const Axis& axis, double winRate,
-                          const Effort& effort)
+                          const Effort& effort, const Found& found)
 {
     Trial unseen = trial;
     for (int attempt = 1;; ++attempt) {
-        Search search(unseen, axis, winRate, effort);
-        const auto [share, crosses] = search.run();
+        Search search(unseen, axis, winRate, effort, found);
+        const auto [value, crosses] = search.run();
         // Twice the games, so that chance alone seldom fails a good value.
         unseen.seed += uint64_t(unseen.games);
         unseen.games *= 2;
-        const auto confirmed = pointAt(unseen, {&axis, 1}, {axis.valueAt(share)}, effort);
+        const auto confirmed = pointAt(unseen, {&axis, 1}, {value}, effort);
         if (!confirmed)
             return std::nullopt;
-        const bool reached =
-            std::abs(confirmed->summary.winRate() - winRate) <= Tuned::tolerance + 1e-12;
-        if (reached || !crosses || attempt == attempts) {
+        const Summary& summary = confirmed->summary;
+        const bool reached = std::abs(summary.winRate() - winRate) <= Tuned::tolerance + 1e-12 &&
+                             summary.timeOutRate() <= Tuned::mostTimeOuts;
+        // More games do not make a level shorter.
+        const bool hopeless = !crosses || summary.timeOutRate() > 2 * Tuned::mostTimeOuts;
+        if (reached || hopeless || attempt == attempts) {
             std::ranges::sort(search.tried, {}, &SweepPoint::values);
             return Tuned{confirmed->values[0], confirmed->summary, unseen.seed, reached,
                          std::move(search.tried)};

@@ -1,30 +1,9 @@
 #pragma once
 
+#include "core/lab/Axis.h"
 #include "core/lab/Runner.h"
 
 namespace carom {
-
-/// A numeric setting, and the values that it is to take.
-struct Axis {
-    const Setting* setting = nullptr;
-    double from = 0;
-    double to = 0;
-    int steps = 2; ///< Both ends count.
-
-    static constexpr int mostSteps = 1000;
-
-    /// `KEY=FROM:TO:STEPS`, or without `withSteps`, `KEY=FROM:TO`.
-    static Result<Axis> parse(std::string_view text, bool withSteps);
-    /// `share` of the way, as a value that the setting can take.
-    double valueAt(double share) const;
-    double valueOf(int step) const { return valueAt(steps > 1 ? double(step) / (steps - 1) : 0); }
-
-    bool operator==(const Axis&) const = default;
-};
-
-/// Gives the level its own values of those settings. One end of a range of angles pushes the other
-/// along.
-void applyValues(Pack& pack, int level, std::span<const Axis> axes, std::span<const double> values);
 
 struct SweepPoint {
     std::vector<double> values; ///< One for each axis.
@@ -38,16 +17,22 @@ std::vector<SweepPoint> sweep(const Trial& trial, std::span<const Axis> axes, co
 
 struct Tuned {
     static constexpr double tolerance = 0.03;
+    /// The share of games that may time out. With more, a level is too long, and not too hard.
+    static constexpr double mostTimeOuts = 0.05;
 
     double value = 0;       ///< If none reaches the target, the one that comes nearest.
     Summary confirmed;      ///< On seeds that the search has not seen.
     uint64_t freshSeed = 0; ///< The first of those.
     bool reached = false;
     std::vector<SweepPoint> tried;
+
+    bool tooLong() const { return confirmed.timeOutRate() > mostTimeOuts; }
 };
 
-/// Looks for a value at which that share of games is won. Nothing if it was stopped.
+/// Looks for the value nearest to the level's own at which that share of games is won, and the rest
+/// are lost. `found` is called with each point that it tries. Nothing if it was stopped.
 std::optional<Tuned> tune(const Trial& trial, const Axis& axis, double winRate,
-                          const Effort& effort);
+                          const Effort& effort,
+                          const std::function<void(const SweepPoint&)>& found = {});
 
 } // namespace carom

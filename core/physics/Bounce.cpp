@@ -4,8 +4,21 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 
 namespace carom {
+namespace {
+
+constexpr double roughness = 0.005;
+
+/// Within `roughness`, from 0 to 90 degrees.
+double roughSine(double degrees)
+{
+    const double x = degrees * (std::numbers::pi / 180);
+    return x * (1 - x * x * (1.0 / 6 - x * x * (1.0 / 120)));
+}
+
+} // namespace
 
 Vec2 leavingVelocity(const BounceRule& rule, Vec2 arriving, Vec2 normal, Random& random, double aim)
 {
@@ -26,6 +39,10 @@ Vec2 leavingVelocity(const BounceRule& rule, Vec2 arriving, Vec2 normal, Random&
         return leaveAt(rule.min + (rule.max - rule.min) * std::min(std::abs(aim), 1.0), aim);
     if (rule.mode == BounceMode::Random)
         return leaveAt(random.between(rule.min, rule.max), rightward);
+    // Most arrive well within the range, which the start of the sine's series shows.
+    const double share = std::abs(rightward) / speed;
+    if (share > roughSine(rule.min) + roughness && share < roughSine(rule.max) - roughness)
+        return mirrored;
     if (std::abs(rightward) < speed * sineAndCosine(rule.min).x)
         return leaveAt(rule.min, rightward);
     if (std::abs(rightward) > speed * sineAndCosine(rule.max).x)

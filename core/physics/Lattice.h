@@ -114,10 +114,19 @@ public:
     /// The first brick in the ball's way, among the cells where `tiles` has one.
     std::optional<CellImpact> firstImpact(const Sweep& sweep, std::span<const Tile> tiles) const
     {
+        return firstImpactWhere(sweep, [tiles](int index) { return tiles[index] != noTile; });
+    }
+
+    /// The same among the cells for whose index `isSolid` is true.
+    template <typename IsSolid>
+    std::optional<CellImpact> firstImpactWhere(const Sweep& sweep, IsSolid isSolid) const
+    {
         std::optional<CellImpact> first;
+        if (passesUnder(sweep))
+            return first;
         double until = 2;
         visitAlong(sweep, until, [&](Cell cell) {
-            if (tiles[indexOf(cell)] == noTile)
+            if (!isSolid(indexOf(cell)))
                 return;
             const auto impact = sweepBox(sweep, brickBox(cell));
             if (impact && impact->rank() < until) {
@@ -133,9 +142,9 @@ public:
     {
         constexpr int mostCells = 16;
         const double reach = sweep.radius + 2 * contactSlop;
-        const double depth = m_topLeft.y - sweep.from.y;
-        if (std::min(depth, depth - sweep.move.y) - reach > m_rows * m_pitch.y)
+        if (passesUnder(sweep))
             return true;
+        const double depth = m_topLeft.y - sweep.from.y;
         const double across = sweep.from.x - m_topLeft.x;
         const auto [top, bottom] = span(1, depth, depth - sweep.move.y, reach, m_rows);
         const auto [left, right] = span(0, across, across + sweep.move.x, reach, m_columns);
@@ -153,6 +162,13 @@ public:
     bool operator==(const Lattice&) const = default;
 
 private:
+    bool passesUnder(const Sweep& sweep) const
+    {
+        const double depth = m_topLeft.y - sweep.from.y;
+        return std::min(depth, depth - sweep.move.y) - (sweep.radius + 2 * contactSlop) >
+               m_rows * m_pitch.y;
+    }
+
     /// Rounds down, for any position in or far outside the largest field.
     static int wholeCells(double cells)
     {

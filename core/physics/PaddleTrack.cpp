@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
+#include <utility>
 
 namespace carom {
 namespace {
@@ -48,6 +50,20 @@ PaddleTrack::PaddleTrack(const Path& path, double flatY)
     knots.front().slope = endSlope(stretch(0), stretch(1));
     knots.back().slope = endSlope(stretch(last), stretch(last - 1));
     m_knots = Shared(std::move(knots));
+
+    double steepest = 0;
+    const Knot* before = nullptr;
+    for (const Knot& knot : *m_knots) {
+        m_lowest = std::min(m_lowest, knot.at.y);
+        m_highest = std::max(m_highest, knot.at.y);
+        steepest = std::max(steepest, std::abs(knot.slope));
+        // Between two points the slope is a parabola, which lies within its control points.
+        if (const Knot* from = std::exchange(before, &knot)) {
+            const double chord = (knot.at.y - from->at.y) / (knot.at.x - from->at.x);
+            steepest = std::max(steepest, std::abs(3 * chord - from->slope - knot.slope));
+        }
+    }
+    m_mostTilt = steepest / std::sqrt(1 + steepest * steepest);
 }
 
 double PaddleTrack::heightAt(double x) const
@@ -60,10 +76,35 @@ Vec2 PaddleTrack::normalAt(double x) const
     return flat() ? up : normalize(Vec2(0 - pointAt(x).slope, 1));
 }
 
+std::pair<double, Vec2> PaddleTrack::heightAndNormalAt(double x) const
+{
+    if (flat())
+        return {m_flatY, up};
+    const Knot point = pointAt(x);
+    return {point.at.y, normalize(Vec2(0 - point.slope, 1))};
+}
+
+double PaddleTrack::sweptTop(Vec2 size, double from, double to) const
+{
+    const double top = sweptHeights(size).high;
+    if (flat())
+        return top;
+    from -= (size.x + size.y * m_mostTilt) / 2;
+    to += (size.x + size.y * m_mostTilt) / 2;
+    double highest = std::max(heightAt(from), heightAt(to));
+    for (const Knot& knot : *m_knots)
+        highest = knot.at.x > from && knot.at.x < to ? std::max(highest, knot.at.y) : highest;
+    return highest + (top - m_highest);
+}
+
 PaddleTrack::Knot PaddleTrack::pointAt(double x) const
 {
-    const auto next =
-        std::ranges::upper_bound(*m_knots, x, {}, [](const Knot& knot) { return knot.at.x; });
+    // Most tracks have a handful of points.
+    constexpr size_t few = 8;
+    const auto isPast = [x](const Knot& knot) { return x < knot.at.x; };
+    const auto next = m_knots->size() <= few
+                          ? std::ranges::find_if(*m_knots, isPast)
+                          : std::ranges::partition_point(*m_knots, std::not_fn(isPast));
     if (next == m_knots->begin() || next == m_knots->end()) {
         const Knot& end = next == m_knots->begin() ? m_knots->front() : m_knots->back();
         return {{x, end.at.y}, end.slope * std::max(0.0, 1 - std::abs(x - end.at.x))};

@@ -2,8 +2,10 @@
 
 #include "core/base/Shared.h"
 #include "core/level/Path.h"
+#include "core/level/Property.h"
 
 #include <memory>
+#include <utility>
 
 namespace carom {
 
@@ -18,6 +20,16 @@ public:
     double heightAt(double x) const;
     /// Up, for a paddle there. Beyond an end it levels out within one unit, and not with a jolt.
     Vec2 normalAt(double x) const;
+    /// Both at once.
+    std::pair<double, Vec2> heightAndNormalAt(double x) const;
+    /// The heights that a paddle of that size may cover, anywhere on the track.
+    Interval sweptHeights(Vec2 size) const
+    {
+        const double reach = size.y / 2 + size.x / 2 * m_mostTilt;
+        return {m_lowest - reach, m_highest + reach};
+    }
+    /// The highest of them between `from` and `to` along x.
+    double sweptTop(Vec2 size, double from, double to) const;
 
     bool operator==(const PaddleTrack&) const = default;
 
@@ -33,6 +45,9 @@ private:
 
     Shared<std::vector<Knot>> m_knots; ///< At least two, or null.
     double m_flatY;
+    double m_lowest = m_flatY;
+    double m_highest = m_flatY;
+    double m_mostTilt = 0; ///< As a sine.
 };
 
 } // namespace carom

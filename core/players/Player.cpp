@@ -8,9 +8,24 @@ namespace {
 class IdlePlayer : public Player {
 public:
     Input decide(const Game& /*game*/) override { return {.launch = true}; }
+
+    void playOn(Game& game, int64_t until) override
+    {
+        Glide hand{.launch = true};
+        game.advance(hand, until);
+    }
 };
 
 } // namespace
+
+void Player::playOn(Game& game, int64_t until)
+{
+    while (game.outcome() == Outcome::Running && game.tick() < until) {
+        game.step(decide(game));
+        if (!game.events().empty())
+            return;
+    }
+}
 
 std::span<const std::string> playerNames()
 {

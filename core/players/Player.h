@@ -10,6 +10,9 @@ class Player {
 public:
     virtual ~Player() = default;
     virtual Input decide(const Game& game) = 0;
+    /// Plays up to the tick `until`, or through the first tick that has events. The game goes just
+    /// as it does if the player is asked tick by tick.
+    virtual void playOn(Game& game, int64_t until);
 };
 
 std::span<const std::string> playerNames();

@@ -1,6 +1,7 @@
 #include "core/report/HtmlReport.h"
 
 #include "core/game/GameList.h"
+#include "core/lab/Insights.h"
 #include "core/level/GameProfile.h"
 #include "core/report/LabPlots.h"
 #include "core/scene/qt/LevelPictures.h"
@@ -83,13 +84,23 @@ void HtmlReport::add(int level, const Trial& trial, const Results& results)
                  LabPlots::secondsText(summary.medianLastThree))
             .toStdString() +
         '\n';
-    QString section = QString(R"(<h2 id="level%1">%1 %2</h2><div>)").arg(number, name);
+    QString section =
+        QString(R"(<h2 id="level%1">%1 %2</h2><ul><li>%3<li>%4)")
+            .arg(number, name, LabPlots::rateText(summary), LabPlots::livesText(summary));
+    for (const Insight& insight : insightsOf(trial, results))
+        section += "<li>" + escaped(insight.message.english());
+    section += "</ul><div>";
     for (const HeatKind kind :
          {HeatKind::Travel, HeatKind::FallTime, HeatKind::LeftLast, HeatKind::LivesLost})
         section += figureOf(trial, results.traces->heatMap(kind), kind, floors);
     section += "</div>" + figureOf(LabPlots::timeToClear(results)) +
                figureOf(LabPlots::leftOverTime(results, nullptr, floors));
     m_sections += section.toStdString() + '\n';
+}
+
+void HtmlReport::add(const RunSummary& runs)
+{
+    m_runs = figureOf(LabPlots::runs(runs), 900).toStdString();
 }
 
 std::string HtmlReport::page() const
@@ -102,6 +113,7 @@ std::string HtmlReport::page() const
            "</title><style>" + style + "</style>\n<h1>" + title + "</h1><p>" + m_method + "<p>" +
            LabPlots::caveat().toStdString() + "</p>\n" +
            (several ? figureOf(LabPlots::difficultyCurve(m_summaries), 900).toStdString() : "") +
+           m_runs +
            "<table><tr><th>Level<th>Name<th>Win rate<th>95% interval<th>Timed out<th>Time to clear<th>Last three\n" +
            m_rows + "</table>\n" + m_sections + "</html>\n";
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/Runner.h"
+#include "core/lab/Runs.h"
 
 namespace carom {
 
@@ -12,12 +13,14 @@ public:
 
     /// `results` has traces.
     void add(int level, const Trial& trial, const Results& results);
+    void add(const RunSummary& runs);
     std::string page() const;
 
 private:
     const Pack& m_pack;
     std::vector<Summary> m_summaries;
     std::string m_method;
+    std::string m_runs;
     std::string m_rows;
     std::string m_sections;
 };

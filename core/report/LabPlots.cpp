@@ -49,6 +49,14 @@ Interval spanOf(const Axis& axis, double margin)
     return {std::min(axis.from, axis.to) - margin, std::max(axis.from, axis.to) + margin};
 }
 
+/// Leaves it out where next to no game times out.
+void addTimeOuts(Plot& plot, std::vector<QPointF> points)
+{
+    if (std::ranges::any_of(points, [](QPointF point) { return point.y() >= 0.005; }))
+        plot.series.push_back({Style::DashedLine, LabPlots::timeOutColor, LabPlots::tr("Timed out"),
+                               std::move(points)});
+}
+
 } // namespace
 
 Plot LabPlots::timeToClear(const Results& results, const Results* pinned)
@@ -95,23 +103,47 @@ Plot LabPlots::difficultyCurve(std::span<const Summary> levels)
                          [](const Summary& level) { return level.games > 0; });
     Plot::Series curve{Style::Line, mainColor};
     Plot::Series spikes{Style::Spikes, otherColor};
+    std::vector<QPointF> timeOuts;
     for (size_t level = 0; level < levels.size(); ++level) {
         if (levels[level].games == 0)
             continue;
-        const QPointF point(double(level + 1), 1 - levels[level].winRate());
+        const QPointF point(double(level + 1), levels[level].winRate());
         if (isSpike(played, curve.points.size()))
             spikes.points.push_back(point);
         curve.points.push_back(point);
-        curve.bands.push_back(
-            {1 - levels[level].interval().high, 1 - levels[level].interval().low});
+        curve.bands.push_back(levels[level].interval());
+        timeOuts.emplace_back(point.x(), levels[level].timeOutRate());
     }
     spikes.name = spikes.points.empty() ? QString() : tr("Spike");
-    return {.xLabel = tr("level"),
-            .yLabel = tr("Games not won"),
-            .series = {curve, spikes},
-            .percent = true,
-            .wholeX = true,
-            .xRange = Interval{0.7, double(levels.size()) * 1.1 + 0.5}};
+    Plot plot{.xLabel = tr("level"),
+              .yLabel = tr("Games won"),
+              .series = {curve, spikes},
+              .percent = true,
+              .wholeX = true,
+              .xRange = Interval{0.7, double(levels.size()) * 1.1 + 0.5}};
+    addTimeOuts(plot, std::move(timeOuts));
+    return plot;
+}
+
+Plot LabPlots::runs(const RunSummary& runs)
+{
+    Plot::Series bars{Style::Bars, mainColor};
+    std::vector<QPointF> timeOuts;
+    int timedOut = 0;
+    for (const RunSummary::Leg& leg : runs.levels) {
+        bars.points.emplace_back(leg.level + 1, runs.shareOf(leg.passed));
+        timeOuts.emplace_back(leg.level + 1, runs.shareOf(timedOut += leg.timedOut));
+    }
+    const double last = bars.points.empty() ? 1 : bars.points.back().x();
+    Plot plot{.xLabel = tr("level"),
+              .yLabel = tr("Runs that pass each level; %1 finish")
+                            .arg(percentText(runs.shareOf(runs.finished()))),
+              .series = {bars},
+              .percent = true,
+              .wholeX = true,
+              .xRange = Interval{0.5, last * 1.1 + 0.6}};
+    addTimeOuts(plot, std::move(timeOuts));
+    return plot;
 }
 
 Plot LabPlots::sweep(std::span<const Axis> axes, const QStringList& titles,
@@ -124,16 +156,20 @@ Plot LabPlots::sweep(std::span<const Axis> axes, const QStringList& titles,
     };
     if (axes.size() == 1) {
         Plot::Series line{Style::Line, mainColor};
+        std::vector<QPointF> timeOuts;
         for (const SweepPoint& point : points) {
+            timeOuts.emplace_back(point.values[0], rates ? point.summary.timeOutRate() : 0);
             if (const auto value = valueOf(point)) {
                 line.points.emplace_back(point.values[0], *value);
                 line.bands.push_back(rates ? point.summary.interval() : Interval{*value, *value});
             }
         }
-        return {.yLabel = tr("%1 by %2").arg(name, titles[0]),
-                .series = {line},
-                .percent = rates,
-                .xRange = spanOf(axes[0], 0)};
+        Plot plot{.yLabel = tr("%1 by %2").arg(name, titles[0]),
+                  .series = {line},
+                  .percent = rates,
+                  .xRange = spanOf(axes[0], 0)};
+        addTimeOuts(plot, std::move(timeOuts));
+        return plot;
     }
     Interval range = rates ? Interval{0, 1} : Interval{1e300, 0};
     for (const SweepPoint& point : points)
@@ -145,11 +181,14 @@ Plot LabPlots::sweep(std::span<const Axis> axes, const QStringList& titles,
               .yRange = spanOf(axes[1], cell.height() / 2)};
     for (const SweepPoint& point : points) {
         const auto value = valueOf(point);
+        const bool tooLong = rates && point.summary.timeOutRate() > Tuned::mostTimeOuts;
+        if (tooLong && plot.series.empty())
+            plot.series.push_back({Style::Bars, QColor(128, 128, 128), tr("Timed out")});
         plot.patches.push_back(
             {QRectF(
                  QPointF(point.values[0] - cell.width() / 2, point.values[1] - cell.height() / 2),
                  cell),
-             value ? (*value - range.low) / std::max(range.high - range.low, 1e-9) : -1,
+             value && !tooLong ? (*value - range.low) / std::max(range.high - range.low, 1e-9) : -1,
              rates ? percentText(*value) : secondsText(value)});
     }
     return plot;
@@ -175,6 +214,26 @@ QString LabPlots::heatText(HeatKind kind, double value)
     case HeatKind::LivesLost: break;
     }
     return tr("%1 a game").arg(QLocale().toString(value, 'g', 2));
+}
+
+QString LabPlots::rateText(const Summary& summary)
+{
+    const QString won = percentText(summary.winRate());
+    return summary.timeOutRate() < 0.005
+               ? tr("%1 won").arg(won)
+               : tr("%1 won, %2 timed out").arg(won, percentText(summary.timeOutRate()));
+}
+
+QString LabPlots::livesText(const Summary& summary)
+{
+    const std::array patterns{tr("void %1"), tr("deadly %1"), tr("drops %1")};
+    QStringList parts;
+    for (size_t cause = 0; cause < patterns.size(); ++cause) {
+        if (summary.meanLostTo[cause] >= 0.005)
+            parts << patterns[cause].arg(QLocale().toString(summary.meanLostTo[cause], 'f', 2));
+    }
+    return parts.empty() ? tr("Next to no life is lost")
+                         : tr("Lives lost a game: %1").arg(parts.join(" · "));
 }
 
 QString LabPlots::percentText(double share)

@@ -144,8 +144,8 @@ void PlotFrame::paintSeries(QPainter& painter, const Plot::Series& series) const
             painter.drawRect(QRectF(point - QPointF(halfBar, 0),
                                     QPointF(point.x() + halfBar, m_inside.bottom())));
         else if (series.style == Style::Spikes)
-            painter.drawPolygon(
-                QPolygonF({point + QPointF(0, -7), point + QPointF(6, 4), point + QPointF(-6, 4)}));
+            painter.drawPolygon(QPolygonF(
+                {point + QPointF(0, 7), point + QPointF(6, -4), point + QPointF(-6, -4)}));
         else if (series.style == Style::Dots || (!series.bands.empty() && line.size() <= 40))
             painter.drawEllipse(point, series.style == Style::Dots ? 4.5 : 2.5,
                                 series.style == Style::Dots ? 4.5 : 2.5);

@@ -32,7 +32,7 @@ void Docks::addTo(QMenu* levelMenu)
     levelMenu->addSeparator();
     levelMenu->addActions(settings->presetActions());
 
-    add("levels", tr("Levels"), levels, Qt::LeftDockWidgetArea);
+    m_levels = add("levels", tr("Levels"), levels, Qt::LeftDockWidgetArea);
     add("palette", tr("Palette"), palettes, Qt::LeftDockWidgetArea);
     QDockWidget* properties =
         add("properties", tr("Properties"), settings, Qt::RightDockWidgetArea);

@@ -18,6 +18,7 @@ public:
     Docks(Document& document, QMainWindow& window);
 
     void addTo(QMenu* levelMenu);
+    QDockWidget* levels() const { return m_levels; }
     /// Under the views, as one more tab.
     QDockWidget* addBelow(const char* name, const QString& title, QWidget* panel);
     /// For when all are there.
@@ -30,6 +31,7 @@ private:
 
     Document& m_document;
     QMainWindow& m_window;
+    QDockWidget* m_levels = nullptr;
 };
 
 } // namespace carom

@@ -1,5 +1,7 @@
 #include "editor/window/LabDocks.h"
 
+#include "core/report/LabPlots.h"
+#include "editor/panels/levels/LevelsPanel.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/panels/playtest/PlaytestPanel.h"
 #include "editor/panels/playtest/TuningPanel.h"
@@ -11,8 +13,24 @@
 
 #include <QDockWidget>
 #include <QMenu>
+#include <QPointer>
 
 namespace carom {
+namespace {
+
+void showWinRates(Lab& lab, QDockWidget& dock)
+{
+    auto* levels = static_cast<LevelsPanel*>(dock.widget());
+    levels->setNotes([known = QPointer(&lab)](int level) {
+        const Summary summary = known ? known->levelRates().of(level) : Summary();
+        return summary.games > 0 ? LabPlots::rateText(summary) : QString();
+    });
+    QObject::connect(&lab, &Lab::changed, levels, &LevelsPanel::refreshNotes);
+    QObject::connect(&dock, &QDockWidget::visibilityChanged, &lab,
+                     [&lab](bool visible) { lab.setWanted(Lab::View::LevelList, visible); });
+}
+
+} // namespace
 
 void addLab(Docks& docks, Workspace& workspace, PlayController& play, QMenu* menu)
 {
@@ -22,10 +40,11 @@ void addLab(Docks& docks, Workspace& workspace, PlayController& play, QMenu* men
     playtest->addTo(menu);
     QDockWidget* dock = docks.addBelow("playtest", PlaytestPanel::tr("Playtest"), playtest);
     docks.addBelow("tuning", TuningPanel::tr("Tuning"), new TuningPanel(*lab));
+    showWinRates(*lab, *docks.levels());
     QObject::connect(dock, &QDockWidget::visibilityChanged, playtest, &PlaytestPanel::setSeen);
     QObject::connect(playtest, &PlaytestPanel::watchRequested, &play, &PlayController::watch);
     QObject::connect(&play, &PlayController::stateChanged, lab,
-                     [lab, &play] { lab->setResting(Lab::Rest::Playing, play.game() != nullptr); });
+                     [lab, &play] { lab->setResting(play.game() != nullptr); });
 
     auto* timeline = new TimelinePanel(play);
     menu->addSeparator();

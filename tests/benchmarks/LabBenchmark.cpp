@@ -18,7 +18,7 @@ void firstEstimate(benchmark::State& state)
     document.reset(shippedPack("campaign"));
     document.setLevelIndex(4);
     Lab lab(document);
-    lab.setResting(Lab::Rest::Hidden, false);
+    lab.setWanted(Lab::View::Level, true);
     int edits = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         document.edit("Edit", [&](Pack& pack) {

@@ -53,11 +53,13 @@ public:
                 refuse(value, "format",
                        {CAROM_TR("must be \"carom-replay\", not %1"), {describe(value)}});
         });
-        enter(required(root, "version"), [&](const JsonValue& value) {
-            if (value.type == Type::Number && value.number > replayFormatVersion)
-                refuse(value, "newer-version", {CAROM_TR("the replay needs a newer Carom")});
-            whole(value, 1, replayFormatVersion);
-        });
+        enter(required(root, "version"),
+              [&](const JsonValue& value) { versionUpTo(value, replayFormatVersion); });
+        m_replay.rulesVersion = 1;
+        if (const JsonValue* rules = root.find("rulesVersion"))
+            enter(*rules, [&](const JsonValue& value) {
+                m_replay.rulesVersion = versionUpTo(value, currentRulesVersion);
+            });
         enter(required(root, "pack"), [&](const JsonValue& value) { m_replay.pack = pack(value); });
         enter(required(root, "seed"), [&](const JsonValue& value) { m_replay.seed = bits(value); });
         if (const JsonValue* ball = root.find("ball"))
@@ -85,6 +87,13 @@ private:
     {
         return int64_t(
             valueOf(value, {.type = ValueType::Integer, .range = {double(least), double(most)}}));
+    }
+
+    int versionUpTo(const JsonValue& value, int newest) const
+    {
+        if (value.type == Type::Number && value.number > newest)
+            refuse(value, "newer-version", {CAROM_TR("the replay needs a newer Carom")});
+        return int(whole(value, 1, newest));
     }
 
     double number(const JsonValue& value) const { return valueOf(value, {.range = {-1e15, 1e15}}); }
@@ -167,6 +176,7 @@ Result<std::string> writeReplay(const Replay& replay)
     JsonOut json;
     json.add("format", JsonOut::string(formatName))
         .add("version", JsonOut::number(replayFormatVersion))
+        .add("rulesVersion", JsonOut::number(replay.rulesVersion))
         .add("seed", bitsJson(replay.seed));
     if (const auto& ball = replay.ball) {
         json.member("ball")

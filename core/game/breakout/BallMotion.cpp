@@ -2,12 +2,13 @@
 
 #include "core/game/breakout/Breakout.h"
 #include "core/game/breakout/Contacts.h"
+#include "core/game/breakout/Stalls.h"
 #include "core/physics/Flight.h"
 #include "core/physics/WedgeWatch.h"
 
 namespace carom {
 
-void BallMotion::moveAll(Breakout& game, bool launching)
+void BallMotion::moveAll(Breakout& game, bool launching, uint64_t clear)
 {
     for (auto ball = game.m_balls.begin(); ball != game.m_balls.end() && game.running();) {
         if (ball->held) {
@@ -17,8 +18,13 @@ void BallMotion::moveAll(Breakout& game, bool launching)
         }
         const double patience = game.m_settings.rules.stallSeconds * ticksPerSecond;
         if (!ball->held && patience != 0 && double(game.m_tick - ball->stalledSince) >= patience)
-            game.m_ballRules.nudge(game, *ball);
-        if (ball->held || fliesFreely(game, *ball) || move(game, *ball)) {
+            Stalls::nudge(game, *ball);
+        if (ball->slipping)
+            Stalls::endSlipIfClear(game, *ball);
+        // What has happened in this tick may have put something in its way.
+        if (((clear >> unsigned(ball->id)) & 1U) != 0 && game.events().empty()) {
+            fly(game, *ball++);
+        } else if (ball->held || fliesFreely(game, *ball) || move(game, *ball)) {
             ++ball;
         } else if (game.m_balls.size() > 1) {
             ball = game.m_balls.erase(ball);
@@ -27,6 +33,48 @@ void BallMotion::moveAll(Breakout& game, bool launching)
             return;
         }
     }
+}
+
+void BallMotion::flyAll(Breakout& game, int ticks)
+{
+    const auto gain = game.m_settings.ball.acceleration == 0
+                          ? std::nullopt
+                          : game.m_ballRules.gainSpeed(game, ticks);
+    const double most = game.m_settings.ball.maxSpeed;
+    for (Ball& ball : game.m_balls) {
+        if (ball.held) {
+            ball.position = BallRules::heldPosition(game, ball.offset);
+            continue;
+        }
+        const Vec2 gravity = game.gravityIn(ball.zone);
+        Vec2 position = ball.position;
+        Vec2 velocity = ball.velocity;
+        if (!gain && gravity == Vec2(0) && dot(velocity, velocity) <= most * most) {
+            // As in a `Flight`, this turns −0 into 0.
+            velocity += Vec2(0);
+            // One multiplication would round differently.
+            const Vec2 chord = (velocity + velocity) * (tickSeconds / 2);
+            for (int tick = 0; tick < ticks; ++tick)
+                position += chord;
+        } else {
+            for (int tick = 0; tick < ticks; ++tick) {
+                const Flight flight(velocity, gravity, tickSeconds, most);
+                position += flight.chord();
+                velocity = gain ? BallRules::faster(flight.endVelocity(), *gain, most)
+                                : flight.endVelocity();
+            }
+        }
+        ball.position = position;
+        ball.velocity = velocity;
+    }
+}
+
+void BallMotion::fly(const Breakout& game, Ball& ball)
+{
+    const Flight flight(ball.velocity, game.gravityIn(ball.zone), tickSeconds,
+                        game.m_settings.ball.maxSpeed);
+    ball.position += flight.chord();
+    ball.velocity = flight.endVelocity();
 }
 
 /// Moves a ball that is near nothing, as most are in most ticks, to just where `move` would.
@@ -43,7 +91,7 @@ void BallMotion::moveAll(Breakout& game, bool launching)
         return false;
     if (game.paddleIsSolid() &&
         std::min(ball.position.y, to.y) - radius <=
-            game.m_paddle.box().high.y + (game.m_track.flat() ? 0 : game.m_paddle.size.x))
+            game.m_track.sweptHeights(game.m_paddle.size).high + deepOverlap)
         return false;
     if (!game.m_bricks.lattice().isClearOf({ball.position, flight.chord(), radius},
                                            game.m_bricks.tiles()))
@@ -57,13 +105,10 @@ void BallMotion::moveAll(Breakout& game, bool launching)
 bool BallMotion::move(Breakout& game, Ball& ball)
 {
     const double radius = game.m_settings.ball.radius;
-    Vec2 gravity{game.m_settings.gravity.x, game.m_settings.gravity.y};
-    if (!game.m_objects.empty()) {
-        // A zone lets go a little further out than it takes hold, so its edge does not flicker.
-        ball.zone = game.m_objects.zoneAt(ball.position, ball.zone, radius / 4);
-        if (ball.zone >= 0)
-            gravity = game.objectInfo(ball.zone).gravity;
-    }
+    if (!game.m_objects.empty())
+        ball.zone = game.m_objects.zoneAt(ball.position, ball.zone, game.zoneGrip());
+    const Vec2 gravity = game.gravityIn(ball.zone);
+
     double left = tickSeconds;
     Vec2 support{}; // The normal of what it slides on, if anything.
     WedgeWatch wedge(tickSeconds / Breakout::maxContactsPerTick);
@@ -72,8 +117,8 @@ bool BallMotion::move(Breakout& game, Ball& ball)
         Flight flight(ball.velocity, gravity, left, game.m_settings.ball.maxSpeed);
         if (support != Vec2(0))
             flight = flight.slidingAlong(support);
-        const auto contact =
-            Contacts::first(game, {ball.position, flight.chord(), radius}, game.paddleIsSolid());
+        const auto contact = Contacts::first(game, {ball.position, flight.chord(), radius},
+                                             game.paddleIsSolid(), !ball.slipping);
         if (!contact) {
             ball.position += flight.chord();
             ball.velocity = flight.endVelocity();
@@ -108,6 +153,8 @@ bool BallMotion::move(Breakout& game, Ball& ball)
         }
         if (ball.held || !game.running())
             break;
+        if (constexpr int rattling = 16; contacts == rattling && ball.floaterTick == game.m_tick)
+            Stalls::noteSqueeze(game, ball);
     }
     return true;
 }

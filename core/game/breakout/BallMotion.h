@@ -9,9 +9,13 @@ class Breakout;
 /// Carries the balls through a tick, from one contact to the next.
 class BallMotion {
 public:
-    static void moveAll(Breakout& game, bool launching);
+    /// `clear` has a bit for each `Ball::id` that is known to touch nothing in this tick.
+    static void moveAll(Breakout& game, bool launching, uint64_t clear);
+    /// For ticks in which no ball touches anything, changes its zone or is launched.
+    static void flyAll(Breakout& game, int ticks);
 
 private:
+    static void fly(const Breakout& game, Ball& ball);
     static bool fliesFreely(const Breakout& game, Ball& ball);
     static bool move(Breakout& game, Ball& ball);
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/Trig.h"
 #include "core/game/breakout/Breakout.h"
+#include "core/game/breakout/Stalls.h"
 
 #include <bit>
 
@@ -25,44 +26,27 @@ void BallRules::launch(Breakout& game, Ball& ball)
         ball.release = {};
     }
     ball.held = false;
-    noteProgress(game, ball);
+    Stalls::noteProgress(game, ball);
     game.report(EventType::Launch, ball, game.tickTime());
 }
 
 void BallRules::accelerate(Breakout& game)
 {
-    if (game.has(Effect::TopSpeed) || game.has(Effect::BaseSpeed) ||
-        std::ranges::all_of(game.m_balls, &Ball::held))
-        return;
-    m_gainedSpeed += game.m_settings.ball.acceleration * tickSeconds;
-    const double gain =
-        game.m_settings.ball.acceleration * tickSeconds * game.m_effects.speedFactor();
-    for (Ball& ball : game.m_balls) {
-        ball.velocity = limited(ball.velocity + directionOf(ball.velocity, {}) * gain,
-                                game.m_settings.ball.maxSpeed);
+    if (const auto gain = gainSpeed(game, 1)) {
+        for (Ball& ball : game.m_balls)
+            ball.velocity = faster(ball.velocity, *gain, game.m_settings.ball.maxSpeed);
     }
 }
 
-void BallRules::nudge(Breakout& game, Ball& ball)
+std::optional<double> BallRules::gainSpeed(const Breakout& game, int ticks)
 {
-    // The first nudge heads for the paddle. If that did not help, the ball is in a pocket: later
-    // ones go any way, and over a void they also give a slow ball the speed to climb out.
-    const bool first = ball.nudges == 0;
-    double speed = length(ball.velocity);
-    if (speed == 0 || (!first && game.m_settings.field.floor == Floor::Void))
-        speed = std::max(speed, paddleSpeed(game));
-    const Vec2 heading = first ? -up : up * game.m_random.sign();
-    const double angle = game.m_random.between(15, first ? 50 : 75);
-    ball.velocity = turned(heading, angle * game.m_random.sign()) * speed;
-    ball.stalledSince = game.m_tick;
-    ++ball.nudges;
-    game.report(EventType::Nudge, ball, game.tickTime());
-}
-
-void BallRules::noteProgress(const Breakout& game, Ball& ball)
-{
-    ball.stalledSince = game.m_tick;
-    ball.nudges = 0;
+    if (game.has(Effect::TopSpeed) || game.has(Effect::BaseSpeed) ||
+        std::ranges::all_of(game.m_balls, &Ball::held))
+        return std::nullopt;
+    const double gain = game.m_settings.ball.acceleration * tickSeconds;
+    for (int tick = 0; tick < ticks; ++tick)
+        m_gainedSpeed += gain;
+    return gain * game.m_effects.speedFactor();
 }
 
 double BallRules::paddleSpeed(const Breakout& game) const

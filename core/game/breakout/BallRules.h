@@ -2,6 +2,8 @@
 
 #include "core/game/Ball.h"
 
+#include <optional>
+
 namespace carom {
 
 class Breakout;
@@ -13,11 +15,15 @@ public:
     void serve(Breakout& game);
     void launch(Breakout& game, Ball& ball);
     void accelerate(Breakout& game);
-    /// Turns a ball that has got nowhere for too long.
-    void nudge(Breakout& game, Ball& ball);
+    /// The halves of that: counts the gain of so many ticks and returns that of one, if there is
+    /// any; and gives that to a ball.
+    std::optional<double> gainSpeed(const Breakout& game, int ticks);
+    static Vec2 faster(Vec2 velocity, double gain, double most)
+    {
+        return limited(velocity + directionOf(velocity, {}) * gain, most);
+    }
     double paddleSpeed(const Breakout& game) const;
 
-    static void noteProgress(const Breakout& game, Ball& ball);
     /// `offset` runs along the paddle from its middle.
     static Vec2 heldPosition(const Breakout& game, double offset);
     static Ball& add(Breakout& game, Ball ball);

@@ -2,6 +2,7 @@
 
 #include "core/game/breakout/BallMotion.h"
 #include "core/game/breakout/FloaterMotion.h"
+#include "core/game/breakout/Stalls.h"
 
 namespace carom {
 
@@ -18,17 +19,21 @@ Breakout::Breakout(const Pack& pack, const Level& level, uint64_t seed)
     m_ballRules.serve(*this);
 }
 
-void Breakout::step(const Input& input)
+void Breakout::play(const Input& input, uint64_t clear)
 {
     m_events.clear();
     if (!running())
         return;
 
     // Each mechanic costs a level that does not use it no more than its test here.
-    if (m_effectRules.hasGrants())
+    if (m_effectRules.hasGrants() && !m_awaitsBlasts)
         m_effectRules.takeGrants(*this);
     if (!running())
         return;
+    if (m_awaitsBlasts) {
+        awaitBlasts();
+        return;
+    }
     const double paddleFrom = m_paddle.centre.x;
     if (m_settings.paddle.enabled)
         m_drive.steer(*this, input);
@@ -38,7 +43,7 @@ void Breakout::step(const Input& input)
         m_gun.fire(*this);
     if (!missiles().empty())
         m_gun.moveAll(*this);
-    BallMotion::moveAll(*this, input.launch);
+    BallMotion::moveAll(*this, input.launch, clear);
     if (m_settings.ball.acceleration != 0)
         m_ballRules.accelerate(*this);
 
@@ -67,7 +72,9 @@ void Breakout::placeBall(const BallStart& start)
     if (m_settings.field.floor == Floor::Wall)
         ball.position.y = std::max(ball.position.y, radius);
     ball.position.y = std::min(ball.position.y, m_settings.field.height - radius);
-    BallRules::noteProgress(*this, ball);
+    Stalls::noteProgress(*this, ball);
+    m_coasting.forget();
+    m_awaitsBlasts = false;
     m_balls.assign(1, ball);
 }
 
@@ -82,6 +89,7 @@ void Breakout::retune(const Pack& pack, const Level& level)
     const double speedBefore = m_settings.ball.speed;
     takeLiveSettings(pack, level);
     m_bricks.retune(pack.bricks);
+    m_coasting.forget();
     const double change =
         speedBefore > 0 && m_settings.ball.speed > 0 ? m_settings.ball.speed / speedBefore : 1;
     for (Ball& ball : m_balls)
@@ -90,12 +98,14 @@ void Breakout::retune(const Pack& pack, const Level& level)
 
 void Breakout::grant(Tile tile)
 {
+    m_coasting.forget();
     if (isPowerUp(tile))
         m_effectRules.grant(tile);
 }
 
 void Breakout::apply(Tile tile)
 {
+    m_coasting.forget();
     if (isPowerUp(tile) && running())
         m_effectRules.apply(*this, tile, m_paddle.pointOver(0, 0));
 }
@@ -111,6 +121,8 @@ uint64_t Breakout::hash() const
             hash.add(ball.offset, ball.release);
         if (ball.zone >= 0)
             hash.add(ball.zone);
+        if (ball.slipping)
+            hash.add(ball.slipping);
     }
     m_bricks.addTo(hash);
     m_objects.addTo(hash);
@@ -125,8 +137,26 @@ uint64_t Breakout::hash() const
     return hash.value();
 }
 
+void Breakout::awaitBlasts()
+{
+    ++m_tick;
+    m_damage.burnFuses(*this);
+    if (running() && !m_damage.hasLitFuses()) {
+        m_awaitsBlasts = false;
+        loseLife();
+    }
+}
+
 void Breakout::loseLife()
 {
+    if (m_lives == 1 && rulesVersion() >= 2 && m_damage.fusesMayClear(m_bricks)) {
+        m_awaitsBlasts = true;
+        for (Ball& ball : m_balls)
+            ball.velocity = {};
+        m_drops.clearFalling();
+        m_gun.clear();
+        return;
+    }
     const double time = m_events.noEarlierThanAll(tickTime());
     if (!spendLife(time))
         return;

@@ -2,6 +2,7 @@
 
 #include "core/game/Game.h"
 #include "core/game/breakout/BallRules.h"
+#include "core/game/breakout/Coasting.h"
 #include "core/game/breakout/Damage.h"
 #include "core/game/breakout/Drops.h"
 #include "core/game/breakout/EffectRules.h"
@@ -26,7 +27,8 @@ public:
     Breakout(const Pack& pack, const Level& level, uint64_t seed);
 
     std::unique_ptr<Game> clone() const override { return std::make_unique<Breakout>(*this); }
-    void step(const Input& input) override;
+    void step(const Input& input) override { play(input, 0); }
+    void advance(Glide& hand, int64_t until) override { m_coasting.advance(*this, hand, until); }
     void placeBall(const BallStart& start) override;
     void retune(const Pack& pack, const Level& level) override;
     /// As if the paddle had caught it.
@@ -58,27 +60,44 @@ public:
     /// In the level's order.
     std::span<const ObjectState> objects() const { return m_objects.states(); }
     const FieldObject& objectInfo(int index) const { return m_objects.info(index); }
+    const ObjectField& objectField() const { return m_objects; }
+    /// That of a `Ball::zone`.
+    Vec2 gravityIn(int zone) const
+    {
+        return zone < 0 ? Vec2(m_settings.gravity.x, m_settings.gravity.y)
+                        : objectInfo(zone).gravity;
+    }
+    /// A zone lets go so much further out than it takes hold, so that its edge does not flicker.
+    double zoneGrip() const { return m_settings.ball.radius / 4; }
     std::span<const FallingDrop> drops() const { return m_drops.falling(); }
     std::span<const Missile> missiles() const { return m_gun.missiles(); }
     double missileRadius() const { return 0.1 * scaleOfField(fieldSize()); }
     std::span<const ActiveEffect> activeEffects() const { return m_effects.active(); }
     std::span<const PowerUp> powerUps() const override { return m_effects.palette(); }
     const PowerUp& powerUp(Tile tile) const { return m_effects.powerUp(tile); }
+    /// With which a ball leaves the paddle now.
+    double servingSpeed() const { return m_ballRules.paddleSpeed(*this); }
     bool has(Effect effect) const { return m_effects.has(effect); }
 
 private:
     // The parts of the rules. Each has its own state to itself, and shares what stands here.
     friend class BallMotion;
     friend class BallRules;
+    friend class Coasting;
     friend class Contacts;
+    friend class Course;
     friend class Damage;
     friend class EffectRules;
     friend class FloaterMotion;
     friend class MissileGun;
     friend class PaddleDrive;
     friend class Pushing;
+    friend class Stalls;
 
+    /// One tick. `clear` is as for `BallMotion::moveAll`.
+    void play(const Input& input, uint64_t clear);
     void loseLife();
+    void awaitBlasts();
     bool overVoid() const { return m_settings.field.floor == Floor::Void && !has(Effect::Floor); }
     Vec2 fieldSize() const { return {m_settings.field.width, m_settings.field.height}; }
     bool isPowerUp(Tile tile) const { return tile != noTile && tile <= powerUps().size(); }
@@ -94,6 +113,8 @@ private:
     Damage m_damage;
     MissileGun m_gun;
     EffectRules m_effectRules;
+    Coasting m_coasting;
+    bool m_awaitsBlasts = false; ///< The last ball is gone, but lit fuses may still win.
 };
 
 } // namespace carom

@@ -1,11 +1,13 @@
 #include "core/game/breakout/Contacts.h"
 
 #include "core/game/breakout/Breakout.h"
+#include "core/game/breakout/Stalls.h"
 #include "core/physics/Bounce.h"
 
 namespace carom {
 
-std::optional<Contact> Contacts::first(const Breakout& game, const Sweep& sweep, bool withPaddle)
+std::optional<Contact> Contacts::first(const Breakout& game, const Sweep& sweep, bool withPaddle,
+                                       bool withMovers)
 {
     std::optional<Contact> earliest;
     const auto consider = [&](const std::optional<Impact>& impact, Surface surface, int index = 0) {
@@ -35,7 +37,7 @@ std::optional<Contact> Contacts::first(const Breakout& game, const Sweep& sweep,
     if (const auto brick = game.m_bricks.lattice().firstImpact(sweep, game.m_bricks.tiles()))
         consider(brick->impact, Surface::Bricks, brick->index);
     if (!game.m_objects.empty()) {
-        if (const auto object = game.m_objects.firstImpact(sweep))
+        if (const auto object = game.m_objects.firstImpact(sweep, withMovers))
             consider(object->impact, Surface::Objects, object->index);
     }
     return earliest;
@@ -79,6 +81,10 @@ void Contacts::bounce(Breakout& game, Ball& ball, const Contact& contact, double
         game.m_damage.hitBrick(game, ball, contact.index, time);
     else if (contact.surface == Surface::Objects)
         Damage::damageObject(game, contact.index, time);
+    else if (contact.surface == Surface::Paddle)
+        Stalls::noteReturn(game, ball, time);
+    else if (contact.surface == Surface::Floor)
+        ball.rut.vainNudges = 0;
 }
 
 /// Returns the normal that the rule measured from.
@@ -87,7 +93,7 @@ Vec2 Contacts::leavePaddle(Breakout& game, Ball& ball, Vec2 normal)
     const Vec2 top = game.m_paddle.normal;
     const Vec2 arriving = directionOf(ball.velocity, -normal) * game.m_ballRules.paddleSpeed(game);
     ball.paddleTick = game.m_tick;
-    BallRules::noteProgress(game, ball);
+    Stalls::noteProgress(game, ball);
     if (dot(normal, top) <= 0) {
         ball.velocity = leavingVelocity({BounceMode::Mirror}, arriving, normal, game.m_random);
         return normal;

@@ -18,7 +18,8 @@ struct Contact {
 /// What a moving disc meets in the field, and how a ball leaves it.
 class Contacts {
 public:
-    static std::optional<Contact> first(const Breakout& game, const Sweep& sweep, bool withPaddle);
+    static std::optional<Contact> first(const Breakout& game, const Sweep& sweep, bool withPaddle,
+                                        bool withMovers = true);
     /// Whether a ball is lost there.
     static bool takesBall(const Breakout& game, const Contact& contact);
     /// Also does the damage. `wayOut` overrules the direction, for a ball that is wedged.

@@ -1,6 +1,9 @@
 #include "core/game/breakout/Damage.h"
 
 #include "core/game/breakout/Breakout.h"
+#include "core/game/breakout/Stalls.h"
+
+#include <limits>
 
 namespace carom {
 
@@ -8,8 +11,10 @@ Damage::Damage(const BrickWall& wall) : m_broken(wall.reactive() ? wall.tiles().
 {
     if (wall.reactive() && std::ranges::any_of(wall.kinds(), [](const BrickKind& kind) {
             return kind.blastDelay > 0;
-        }))
+        })) {
         m_fuses = BoundedList<Fuse>(wall.tiles().size());
+        m_doomed.resize(wall.tiles().size());
+    }
 }
 
 void Damage::hitBrick(Breakout& game, Ball& ball, int index, double time)
@@ -18,16 +23,18 @@ void Damage::hitBrick(Breakout& game, Ball& ball, int index, double time)
     if (game.m_settings.ball.takesBrickColor)
         ball.colorOf = game.m_bricks.tiles()[index];
     const bool pierced = pierces(game, index);
-    if (kind.breakable() || pierced)
-        BallRules::noteProgress(game, ball);
     const bool ignited = game.has(Effect::ExplosiveBall) && kind.breakable();
+    const bool weak = !pierced && !ignited && game.has(Effect::WeakBall) && kind.breakable() &&
+                      game.m_random.between(0, 100) < game.m_effects.amountOf(Effect::WeakBall);
+    const bool breaks = pierced || ignited || game.m_bricks.damage()[index] + 1 >= kind.hits;
     if (pierced || ignited)
         breakBrick(game, index, time, ignited);
-    else if (game.has(Effect::WeakBall) && kind.breakable() &&
-             game.m_random.between(0, 100) < game.m_effects.amountOf(Effect::WeakBall))
+    else if (weak)
         game.m_bricks.reveal(index);
     else
         damageBrick(game, index, time);
+    if (kind.breakable() || pierced)
+        Stalls::noteHit(game, ball, !weak, kind.heals > 0 && !breaks);
     if (kind.goal)
         game.end(Outcome::Won, time);
 }
@@ -108,6 +115,34 @@ void Damage::burnFuses(Breakout& game)
     std::erase_if(m_fuses, isDue);
     if (!m_broken.empty())
         finishChain(game, game.tickTime());
+}
+
+double Damage::nextBlast() const
+{
+    double first = std::numeric_limits<double>::infinity();
+    for (const Fuse& fuse : m_fuses)
+        first = std::min(first, fuse.endsAt);
+    return first;
+}
+
+bool Damage::fusesMayClear(const BrickWall& wall)
+{
+    const auto doom = [&](int index) {
+        if (wall.tiles()[index] != noTile && wall.kindAt(index).breakable() &&
+            std::exchange(m_doomed[index], 1) == 0)
+            m_broken.push_back({index, wall.tiles()[index]});
+    };
+    for (const Fuse& fuse : m_fuses)
+        wall.lattice().visitNeighbours(fuse.brick.index, doom);
+    for (size_t done = 0; done < m_broken.size();) {
+        if (const BrokenBrick brick = m_broken[done++]; wall.kind(brick.tile).explodes)
+            wall.lattice().visitNeighbours(brick.index, doom);
+    }
+    const bool clears = !m_broken.empty() && std::ssize(m_broken) == wall.breakableLeft();
+    for (const BrokenBrick& brick : m_broken)
+        m_doomed[brick.index] = 0;
+    m_broken.clear();
+    return clears;
 }
 
 void Damage::spreadBombs(Breakout& game)

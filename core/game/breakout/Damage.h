@@ -21,6 +21,9 @@ public:
 
     bool hasLitFuses() const { return !m_fuses.empty(); }
     void burnFuses(Breakout& game);
+    double nextBlast() const;
+    /// Whether the lit fuses will break every brick that is left, unless some grow.
+    bool fusesMayClear(const BrickWall& wall);
 
     /// Whether a ball goes through that brick.
     static bool pierces(const Breakout& game, int index);
@@ -57,6 +60,7 @@ private:
 
     BoundedList<BrokenBrick> m_broken; ///< Those of the chain that is under way.
     BoundedList<Fuse> m_fuses;         ///< Broken bricks that are yet to explode.
+    std::vector<uint8_t> m_doomed;     ///< By cell, and all 0 but within `fusesMayClear`.
 };
 
 } // namespace carom

@@ -14,7 +14,12 @@ bool meets(const FallingDrop& falling, Paddle paddle, const PaddleTrack& track, 
     // A drop is a pill: its height makes a disc, and the rest of its width goes to the paddle.
     const double radius = falling.size.y / 2;
     paddle.size.x += falling.size.x - falling.size.y;
+    const Interval heights = track.sweptHeights(paddle.size);
     const double way = paddle.centre.x - paddleFrom;
+    if (falling.position.y - falling.stride - falling.size.y > heights.high ||
+        std::abs(falling.position.x - paddle.centre.x) >
+            std::abs(way) + paddle.size.x / 2 + paddle.size.y + falling.size.y)
+        return false;
     const int legs = track.flat() ? 1 : 1 + int(std::min(std::abs(way) / radius, 255.0));
     const Vec2 fall{0, -falling.stride / legs};
 
@@ -116,6 +121,16 @@ void Drops::fall(const Paddle* paddle, const PaddleTrack& track, double paddleFr
     std::erase_if(m_falling, [](const FallingDrop& drop) {
         return !drop.caught && drop.position.y < -drop.size.y / 2;
     });
+}
+
+void Drops::fallFreely(int ticks)
+{
+    for (FallingDrop& drop : m_falling) {
+        double y = drop.position.y;
+        for (int tick = 0; tick < ticks; ++tick)
+            y -= drop.stride;
+        drop.position.y = y;
+    }
 }
 
 std::optional<FallingDrop> Drops::takeCaught()

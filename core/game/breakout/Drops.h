@@ -40,6 +40,8 @@ public:
     /// Lets them fall for a tick, in which the paddle, if there is one, came along its track from
     /// `paddleFrom`.
     void fall(const Paddle* paddle, const PaddleTrack& track, double paddleFrom);
+    /// For ticks in which none meets the paddle or leaves the field.
+    void fallFreely(int ticks);
     /// Takes out the oldest one that met the paddle.
     std::optional<FallingDrop> takeCaught();
     std::optional<FallingDrop> takeOldest();

@@ -1,5 +1,7 @@
 #include "core/game/breakout/Effects.h"
 
+#include "core/game/Input.h"
+
 #include <algorithm>
 #include <limits>
 
@@ -30,6 +32,16 @@ void Effects::prolong(double seconds)
 {
     for (ActiveEffect& effect : m_active)
         effect.secondsLeft += seconds;
+}
+
+void Effects::age(int ticks)
+{
+    for (ActiveEffect& effect : m_active) {
+        double left = effect.secondsLeft;
+        for (int tick = 0; tick < ticks; ++tick)
+            left -= tickSeconds;
+        effect.secondsLeft = left;
+    }
 }
 
 double Effects::amountOf(Effect effect) const

@@ -42,6 +42,8 @@ public:
     /// Lets every effect last longer.
     void prolong(double seconds);
 
+    /// For ticks in which none runs out.
+    void age(int ticks);
     /// Calls `expired(Tile)` for each that `isOver(ActiveEffect&)`, and ends it.
     template <typename IsOver, typename Expired>
     void end(IsOver isOver, Expired expired)

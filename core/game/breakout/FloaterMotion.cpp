@@ -38,7 +38,7 @@ void FloaterMotion::move(Breakout& game, int index)
         game.m_objects.moveTo(index, from + stride * share);
         return game.m_objects.solid(index);
     };
-    Pushing::push(game, stride, place, [&](Ball& ball, Vec2 normal) {
+    Pushing::push(game, Pushing::Pusher::Floater, stride, place, [&](Ball& ball, Vec2 normal) {
         Contacts::bounce(game, ball, {{0, normal}, Surface::Objects, index}, game.tickTime());
         return state.present;
     });

@@ -26,6 +26,19 @@ void MissileGun::moveAll(Breakout& game)
         missile = move(game, *missile) ? missile + 1 : m_missiles.erase(missile);
 }
 
+void MissileGun::flyFreely(const Breakout& game, int ticks)
+{
+    for (int tick = 0; tick < ticks && game.has(Effect::Missile); ++tick)
+        m_reload -= game.m_effects.missilesPerSecond() * tickSeconds;
+    for (Missile& missile : m_missiles) {
+        const Vec2 way = missile.velocity * tickSeconds;
+        Vec2 position = missile.position;
+        for (int tick = 0; tick < ticks; ++tick)
+            position += way;
+        missile.position = position;
+    }
+}
+
 /// Returns false if it hit something.
 bool MissileGun::move(Breakout& game, Missile& missile)
 {

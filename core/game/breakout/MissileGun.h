@@ -30,6 +30,8 @@ public:
     /// For every tick in which the paddle has a gun.
     void fire(Breakout& game);
     void moveAll(Breakout& game);
+    /// For ticks in which none is fired and none hits.
+    void flyFreely(const Breakout& game, int ticks);
 
     bool operator==(const MissileGun&) const = default;
 

@@ -16,6 +16,29 @@ Solid solidOf(const FieldObject& object)
     return {object.position(), {object.length / 2, 0}, {-rightOf(normalize(object.halfSpan()))}};
 }
 
+inline Box boundsOf(const Sweep& sweep)
+{
+    const Vec2 to = sweep.from + sweep.move;
+    return {glm::min(sweep.from, to) - sweep.radius, glm::max(sweep.from, to) + sweep.radius};
+}
+
+/// The share of the sweep before its disc touches the circle's line, from inside or outside.
+double shareOffCircle(const Sweep& sweep, Vec2 centre, double radius)
+{
+    const Vec2 offset = sweep.from - centre;
+    const double away = length(offset);
+    if (std::abs(away - radius) <= sweep.radius)
+        return 0;
+    const double side = away < radius ? -1 : 1;
+    const double reach = radius + side * sweep.radius;
+    const double square = dot(sweep.move, sweep.move);
+    const double approach = -dot(offset, sweep.move);
+    const double spread = approach * approach - square * (away - reach) * (away + reach);
+    if (square == 0 || spread < 0 || (side > 0 && approach <= 0))
+        return 1;
+    return std::clamp((approach - side * std::sqrt(spread)) / square, 0.0, 1.0);
+}
+
 /// A one-sided barrier stops a ball that comes at its front, and not one that is on its way
 /// through.
 bool stopsAtFront(const Solid& barrier, const Sweep& sweep, const Impact& impact)
@@ -37,6 +60,7 @@ struct ObjectField::Layout {
     std::vector<Entry> entries;
     BoxIndex index; ///< Of everywhere that each object ever is.
     bool hasZones;
+    std::vector<int> movers;
 };
 
 ObjectField::ObjectField(std::span<const FieldObject> objects, Vec2 fieldSize)
@@ -45,17 +69,20 @@ ObjectField::ObjectField(std::span<const FieldObject> objects, Vec2 fieldSize)
         return;
     std::vector<Layout::Entry> entries;
     std::vector<Box> boxes;
+    std::vector<int> movers;
     for (const FieldObject& object : objects) {
         const Solid solid = solidOf(object);
         Loop loop(object.position(), object.path);
         const bool moves = object.type == ObjectType::Floater && loop.length() > 0;
         boxes.push_back(moves ? loop.bounds().grown(object.radius) : solid.bounds());
         entries.push_back({solid, moves ? object.speed * tickSeconds : 0, std::move(loop), object});
+        if (entries.back().stride > 0)
+            movers.push_back(int(m_states.size()));
         m_states.push_back({object.position()});
     }
     const bool hasZones = std::ranges::count(objects, ObjectType::Zone, &FieldObject::type) > 0;
-    m_layout =
-        std::make_shared<const Layout>(Layout{std::move(entries), {boxes, fieldSize}, hasZones});
+    m_layout = std::make_shared<const Layout>(
+        Layout{std::move(entries), {boxes, fieldSize}, hasZones, std::move(movers)});
 }
 
 const FieldObject& ObjectField::info(int index) const
@@ -75,13 +102,18 @@ double ObjectField::stride(int index) const
     return m_layout->entries[index].stride;
 }
 
-std::optional<ObjectImpact> ObjectField::firstImpact(const Sweep& sweep) const
+std::optional<ObjectImpact> ObjectField::firstImpact(const Sweep& sweep, bool withMovers) const
 {
     std::optional<ObjectImpact> first;
-    const Box reach = Box{sweep.from, sweep.from}.including(sweep.from + sweep.move);
-    m_layout->index.visitNear(reach.grown(sweep.radius + deepOverlap), [&](int index) {
+    const Box reach = boundsOf(sweep).grown(deepOverlap);
+    m_layout->index.visitNear(reach, [&](int index) {
         const FieldObject& object = info(index);
         if (object.type == ObjectType::Zone || !m_states[index].present)
+            return;
+        // The index knows only a floater's whole round.
+        const Vec2 place = m_states[index].position;
+        if (stride(index) > 0 &&
+            !(withMovers && Box{place, place}.grown(object.radius).overlaps(reach)))
             return;
         const Solid shape = solid(index);
         const auto impact = shape.impactOf(sweep);
@@ -92,6 +124,39 @@ std::optional<ObjectImpact> ObjectField::firstImpact(const Sweep& sweep) const
             first = {*impact, index};
     });
     return first;
+}
+
+std::span<const int> ObjectField::movers() const
+{
+    return m_layout ? std::span<const int>(m_layout->movers) : std::span<const int>();
+}
+
+double ObjectField::shareClearOfFixtures(const Sweep& sweep, bool mayLeave) const
+{
+    double share = 1;
+    m_layout->index.visitNear(boundsOf(sweep), [&](int index) {
+        const Layout::Entry& entry = m_layout->entries[index];
+        if (entry.info.type == ObjectType::Zone || entry.stride > 0)
+            return;
+        if (!mayLeave && entry.solid.separation(sweep.from).distance < sweep.radius)
+            share = 0;
+        else if (const auto impact = entry.solid.impactOf(sweep))
+            share = std::min(share, impact->fraction);
+    });
+    return share;
+}
+
+double ObjectField::shareInSameZone(const Sweep& sweep, int current, double grip) const
+{
+    double share = 1;
+    if (!m_layout->hasZones)
+        return share;
+    m_layout->index.visitNear(boundsOf(sweep).grown(grip), [&](int index) {
+        if (const FieldObject& zone = info(index); zone.type == ObjectType::Zone)
+            share = std::min(share, shareOffCircle(sweep, zone.position(),
+                                                   zone.radius + (index == current ? grip : 0)));
+    });
+    return share;
 }
 
 int ObjectField::zoneAt(Vec2 point, int current, double grip) const
@@ -114,6 +179,25 @@ void ObjectField::moveTo(int index, double travelled)
     const Loop& loop = m_layout->entries[index].loop;
     m_states[index].travelled = loop.withinLap(travelled);
     m_states[index].position = loop.pointAt(travelled);
+}
+
+void ObjectField::travel(int ticks)
+{
+    for (const int index : movers()) {
+        const Layout::Entry& entry = m_layout->entries[index];
+        double travelled = m_states[index].travelled + entry.stride;
+        for (int tick = 1; tick < ticks; ++tick)
+            travelled = entry.loop.withinLap(travelled) + entry.stride;
+        moveTo(index, travelled);
+    }
+}
+
+double ObjectField::nextReturn() const
+{
+    double first = std::numeric_limits<double>::infinity();
+    for (const ObjectState& state : m_states)
+        first = state.present ? first : std::min(first, state.returnsAt);
+    return first;
 }
 
 bool ObjectField::hit(int index, double time)

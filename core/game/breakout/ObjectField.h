@@ -36,12 +36,24 @@ public:
     double stride(int index) const;
 
     /// The first floater or barrier in the way.
-    std::optional<ObjectImpact> firstImpact(const Sweep& sweep) const;
+    std::optional<ObjectImpact> firstImpact(const Sweep& sweep, bool withMovers = true) const;
+    /// The indexes of those with a stride.
+    std::span<const int> movers() const;
+    /// The share of the sweep that is clear of all that stands still: from either side of a
+    /// barrier, and whether a floater is broken or not. Without `mayLeave`, none of it is if it
+    /// starts in one.
+    double shareClearOfFixtures(const Sweep& sweep, bool mayLeave) const;
+    /// The share of the sweep in which the answer of `zoneAt` stays the same for all of its disc.
+    double shareInSameZone(const Sweep& sweep, int current, double grip) const;
     /// The smallest zone that holds the point, or -1. The zone `current` reaches further by `grip`.
     int zoneAt(Vec2 point, int current, double grip) const;
 
     /// Puts a moving floater so far along its path.
     void moveTo(int index, double travelled);
+    /// Takes every floater as far as it goes in so many ticks if nothing stops it.
+    void travel(int ticks);
+    /// When the first broken floater is due back.
+    double nextReturn() const;
     /// Damages a breakable floater, and says whether that broke it.
     bool hit(int index, double time);
     void respawn(int index) { m_states[index].present = true; }

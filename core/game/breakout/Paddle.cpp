@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace carom {
 
@@ -14,8 +15,8 @@ Vec2 Paddle::pointOver(double offset, double height) const
 
 void Paddle::placeOn(const PaddleTrack& track, double x)
 {
-    centre = {x, track.heightAt(x)};
-    normal = track.normalAt(x);
+    centre.x = x;
+    std::tie(centre.y, normal) = track.heightAndNormalAt(x);
 }
 
 void Paddle::measureRoom(const PaddleTrack& track, double fieldWidth)

@@ -23,6 +23,46 @@ void PaddleDrive::steer(Breakout& game, const Input& input)
     paddle.velocity = way * ticksPerSecond;
 }
 
+void PaddleDrive::steerFreely(Breakout& game, Glide& hand, int ticks)
+{
+    Paddle& paddle = game.m_paddle;
+    const auto& limits = game.m_settings.paddle;
+    const bool movable = limits.enabled && !game.has(Effect::Freeze);
+    const double start = paddle.centre.x;
+    double from = start;
+    double way = 0;
+    if (movable && hand.steers && hand.tremble == 0 && limits.maxSpeed == 0 &&
+        limits.acceleration == 0) {
+        // The usual case of the loop below, with nothing in it but the arithmetic.
+        const auto [goal, stride] = std::pair(hand.goal, hand.stride);
+        double place = hand.place;
+        double x = start;
+        for (int tick = 0; tick < ticks; ++tick) {
+            place = std::min(std::max(goal, place - stride), place + stride);
+            way = std::min(std::max(place, paddle.leftmost), paddle.rightmost) - x;
+            from = std::exchange(x, x + way);
+            if (way == 0 && place == goal)
+                break;
+        }
+        hand.place = place;
+        paddle.centre.x = x;
+        paddle.velocity = (game.m_track.flat() ? way : x - from) * ticksPerSecond;
+    } else {
+        for (int tick = 0; tick < ticks; ++tick) {
+            const Input input = hand.next();
+            const bool driven = movable && (input.target || paddle.velocity != 0);
+            way = driven ? paddle.wantedMove(input.target, game.m_settings) : 0;
+            const bool rested = way == 0 && paddle.velocity == 0;
+            from = std::exchange(paddle.centre.x, paddle.centre.x + way);
+            paddle.velocity = (game.m_track.flat() ? way : paddle.centre.x - from) * ticksPerSecond;
+            if (rested && hand.rests())
+                break;
+        }
+    }
+    if (!game.m_track.flat() && paddle.centre.x != start)
+        paddle.placeOn(game.m_track, paddle.centre.x);
+}
+
 void PaddleDrive::steerWithCare(Breakout& game, const Input& input)
 {
     const bool driven = (input.target || game.m_paddle.velocity != 0) && !game.has(Effect::Freeze);
@@ -142,7 +182,7 @@ void PaddleDrive::carry(Breakout& game, double x, double width)
         way + std::abs(game.m_paddle.centre.y - start.y) + from.y + game.m_paddle.size.y;
     if (!game.m_settings.paddle.enabled || !Pushing::anyBallWithin(game, reach, start))
         return;
-    Pushing::push(game, way, place, [&](Ball& ball, Vec2 normal) {
+    Pushing::push(game, Pushing::Pusher::Paddle, way, place, [&](Ball& ball, Vec2 normal) {
         if (ball.paddleTick < game.m_tick - 1)
             Contacts::bounce(game, ball, {{0, normal}, Surface::Paddle}, game.tickTime());
         ball.paddleTick = game.m_tick;

@@ -11,6 +11,8 @@ class Breakout;
 class PaddleDrive {
 public:
     void steer(Breakout& game, const Input& input);
+    /// For ticks in which no ball is in its way, and it is no ghost.
+    static void steerFreely(Breakout& game, Glide& hand, int ticks);
 
     /// What paddle growth has added during this life.
     double extraWidth() const { return m_extraWidth; }

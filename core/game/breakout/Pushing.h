@@ -2,14 +2,17 @@
 
 #include "core/game/breakout/Breakout.h"
 #include "core/game/breakout/Contacts.h"
+#include "core/game/breakout/Stalls.h"
 
 namespace carom {
 
 /// How the paddle and floaters shove the balls in their way.
 class Pushing {
 public:
+    enum class Pusher { Paddle, Floater };
+
     template <typename Place, typename Touch>
-    static void push(Breakout& game, double way, Place place, Touch touch);
+    static void push(Breakout& game, Pusher pusher, double way, Place place, Touch touch);
     static bool anyBallWithin(const Breakout& game, double reach, Vec2 point);
 };
 
@@ -17,7 +20,7 @@ public:
 /// it there and returns it; `touch(ball, normal)` says whether it is still there after a touch.
 /// It goes in steps that reach only a little way into the nearest ball, so it skips none.
 template <typename Place, typename Touch>
-void Pushing::push(Breakout& game, double way, Place place, Touch touch)
+void Pushing::push(Breakout& game, Pusher pusher, double way, Place place, Touch touch)
 {
     constexpr int mostSteps = 2048;
     const double radius = game.m_settings.ball.radius;
@@ -25,7 +28,8 @@ void Pushing::push(Breakout& game, double way, Place place, Touch touch)
     Solid before = place(done);
     // A ball that was inside already is free to leave.
     const auto pushable = [&](const Ball& ball) {
-        return !ball.held && before.separation(ball.position).distance > radius - deepOverlap;
+        return !ball.held && !(ball.slipping && pusher == Pusher::Floater) &&
+               before.separation(ball.position).distance > radius - deepOverlap;
     };
 
     for (int steps = 0; steps < mostSteps && done < 1; ++steps) {
@@ -52,7 +56,10 @@ void Pushing::push(Breakout& game, double way, Place place, Touch touch)
                    Contacts::first(game, {ball.position, shove->normal * shove->distance, radius},
                                    game.paddleIsSolid());
         };
-        if (std::ranges::any_of(game.m_balls, isStuck)) {
+        if (const auto stuck = std::ranges::find_if(game.m_balls, isStuck);
+            stuck != game.m_balls.end()) {
+            if (pusher == Pusher::Floater)
+                Stalls::noteSqueeze(game, *stuck);
             place(done);
             return;
         }

@@ -23,6 +23,7 @@ Input Replay::inputAt(int64_t tick) const
 std::unique_ptr<Game> Replay::newGame() const
 {
     auto game = makeGame(pack, pack.levels.front(), seed);
+    game->setRulesVersion(rulesVersion);
     if (ball)
         game->placeBall(*ball);
     return game;

@@ -30,6 +30,7 @@ struct Replay {
     std::vector<Change> changes;  ///< In order of time.
     std::vector<uint64_t> hashes; ///< After each whole second.
     uint64_t lastHash = 0;        ///< After the last tick, before any change there.
+    int rulesVersion = currentRulesVersion;
 
     int64_t ticks() const { return inputs.empty() ? 0 : inputs.back().end; }
     /// Past the end, none.

@@ -19,7 +19,8 @@ bool reachesUndersides(const Settings& settings)
 }
 
 /// Lays floors from the top down. On each, the ball has platforms to land on and to bounce along
-/// all the way to the gap; hazards go on the others.
+/// all the way to the gap. A player goes nowhere else, so hazards elsewhere cost next to no life:
+/// some lie on that way, to be hopped over, and the first of the others right behind the gap.
 class TowerBuilder {
 public:
     TowerBuilder(const TowerRecipe& recipe, const Settings& settings, Tile platform, Tile hazard,
@@ -29,8 +30,8 @@ public:
     {
     }
 
-    /// Each call gives another tower.
-    CellGrid build()
+    /// Each call gives another tower. Without `withHurdles`, the way has no hazard on it.
+    CellGrid build(bool withHurdles)
     {
         const int columns = m_recipe.columns;
         const int gap = m_recipe.gapWidth;
@@ -45,8 +46,8 @@ public:
             const auto columnAt = [&](int along) {
                 return ((first + way * along) % columns + columns) % columns;
             };
-            const int gapAt = gapPlace(row, width);
-            const std::vector<Tile> floor = layFloor(gapAt);
+            const int gapAt = gapPlace(row, width, withHurdles);
+            const std::vector<Tile> floor = layFloor(withHurdles ? width : gapAt, gapAt);
             for (int along = 0; along < columns; ++along)
                 tiles[size_t(row) * size_t(columns) + size_t(columnAt(along))] = floor[along];
             if (m_needsSafeRoof && row > 0) {
@@ -60,29 +61,38 @@ public:
 
 private:
     /// How far the gap is from the start of a landing of that width.
-    int gapPlace(int row, int width)
+    int gapPlace(int row, int width, bool withHurdles)
     {
         // Some gaps line up, for falls of several floors.
         if (row > 0 && m_random.below(6) == 0)
             return 0;
         const int platforms = m_recipe.columns - m_recipe.gapWidth;
         const int nearest = std::min(width, platforms);
-        const int leavingRoom = int(platforms * (1 - m_recipe.hazardShare));
+        // A way that shrank to make room for more hazards would make the tower easier.
+        const int leavingRoom = std::max(int(platforms * (1 - m_recipe.hazardShare)),
+                                         withHurdles ? std::min(nearest + 3, platforms) : 0);
         const int farthest = std::max(std::min(m_recipe.columns / 2, leavingRoom), nearest);
         return nearest + m_random.below(farthest - nearest + 1);
     }
 
-    std::vector<Tile> layFloor(int gapAt)
+    /// Hurdles may lie from `landingEnd` up to the gap.
+    std::vector<Tile> layFloor(int landingEnd, int gapAt)
     {
         std::vector<Tile> floor(size_t(m_recipe.columns), m_platform);
         std::fill_n(floor.begin() + gapAt, m_recipe.gapWidth, noTile);
         const int beyond = gapAt + m_recipe.gapWidth;
         int room = m_recipe.columns - beyond;
         m_hazardsOwed += m_recipe.hazardShare * (m_recipe.columns - m_recipe.gapWidth);
+        for (int along = landingEnd; along < gapAt && m_hazardsOwed >= 0.5; ++along) {
+            if (floor[along - 1] != m_hazard && m_random.between(0, 1) < 2 * m_recipe.hazardShare) {
+                floor[along] = m_hazard;
+                --m_hazardsOwed;
+            }
+        }
         int hazards = std::min(int(std::floor(m_hazardsOwed + 0.5)), room);
         m_hazardsOwed -= hazards;
         for (int along = beyond; hazards > 0; ++along, --room) {
-            if (m_random.below(room) < hazards) {
+            if (m_random.below(room) < hazards * (along == beyond ? 2 : 1)) {
                 floor[along] = m_hazard;
                 --hazards;
             }
@@ -158,9 +168,11 @@ Result<void> layOut(Pack& pack, int index, const TowerRecipe& recipe)
     Level& level = pack.levels[index];
     level.overrides[&setting("mode")] = double(GameMode::Helix);
     TowerBuilder builder(recipe, pack.settingsOf(level), *platform, *hazard, *goal);
-    constexpr int attempts = 5;
+    // A tower that turns slowly may leave no time for a hurdle.
+    constexpr int attemptsWithHurdles = 2;
+    constexpr int attempts = 7;
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        level.setGrid(Layer::Bricks, builder.build());
+        level.setGrid(Layer::Bricks, builder.build(attempt < attemptsWithHurdles));
         if (isWonUnharmed(pack, level))
             return {};
     }

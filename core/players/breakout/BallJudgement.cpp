@@ -1,53 +1,22 @@
 #include "core/players/breakout/BallJudgement.h"
 
 #include "core/base/Trig.h"
+#include "core/players/breakout/PicturedBall.h"
 
 namespace carom {
 namespace {
 
-/// Until something that climbs at `speed` under `gravity` is `depth` lower; negative if never.
-double secondsToSink(double depth, double speed, double gravity)
-{
-    const double square = speed * speed - 2 * gravity * depth;
-    const double arriving = gravity == 0 ? std::abs(speed) : std::sqrt(std::max(square, 0.0));
-    const double sum = square < 0 ? 0 : arriving - speed;
-    return sum > 1e-6 ? 2 * depth / sum : -1;
-}
-
-/// Until a ball comes down to `line`. It is taken to turn at `roof`, if it gets so high.
-double secondsToLand(double y, double speed, double gravity, double roof, double line)
-{
-    const double depth = std::max(y - line, 1e-6);
-    const double climb =
-        speed <= 0 ? -1 : secondsToSink(std::max(roof - y, 1e-6), -speed, -gravity);
-    if (climb < 0)
-        return secondsToSink(depth, speed, gravity);
-    const double back =
-        secondsToSink(std::max(roof - line, depth), -speed - gravity * climb, gravity);
-    return back < 0 ? back : climb + back;
-}
-
-/// Folds a straight line's end back between the walls, and counts the bounces.
-std::pair<double, int> folded(double x, double radius, double width)
-{
-    const double room = std::max(width - 2 * radius, 1e-6);
-    const double away = std::abs(x - radius);
-    const int crossings = away < room ? 0 : int(std::min(away / room, 1e6));
-    const double rest = std::min(away - crossings * room, room);
-    return {radius + (crossings % 2 == 0 ? rest : room - rest), crossings + (x < radius ? 1 : 0)};
-}
-
 /// Where to wait for a falling ball that has a wall with a random rule to meet first. A steep
 /// bounce leaves least time, so that is the one to be ready for.
-double readyForWall(const Settings& settings, Vec2 at, Vec2 velocity, double line)
+double readyForWall(const Breakout& game, Vec2 atWall)
 {
+    const Settings& settings = game.settings();
     const BounceRule& rule = settings.bounce.sideWalls;
-    const double radius = settings.ball.radius;
-    const double wall = velocity.x < 0 ? radius : settings.field.width - radius;
-    const double height = std::max(at.y + velocity.y * (wall - at.x) / velocity.x - line, 0.0);
+    const double height = std::max(heightOverPaddle(game, atWall), 0.0);
     const Vec2 way = sineAndCosine(rule.min + 0.7 * (rule.max - rule.min));
-    const double run = std::min(height * way.y / std::max(way.x, 1e-6), settings.field.width / 2);
-    return velocity.x < 0 ? wall + run : wall - run;
+    const double middle = settings.field.width / 2;
+    const double run = std::min(height * way.y / std::max(way.x, 1e-6), middle);
+    return atWall.x < middle ? atWall.x + run : atWall.x - run;
 }
 
 /// Within a degree, and clockwise from up.
@@ -62,48 +31,72 @@ double degreesOf(Vec2 way)
 
 } // namespace
 
-std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball)
+double roofOf(const Breakout& game)
 {
-    const Settings& settings = game.settings();
-    const double lift = game.paddle().size.y / 2 + settings.ball.radius;
-    const Vec2 at = ball.position;
-    const auto lineAt = [&](double x) {
-        return lift + (game.track().flat() ? game.paddle().centre.y : game.track().heightAt(x));
-    };
-    double line = lineAt(at.x);
-    if (ball.held || (at.y < line - lift && ball.velocity.y <= 0))
+    const BrickWall& bricks = game.bricks();
+    const Lattice& lattice = bricks.lattice();
+    const std::span<const Tile> tiles = bricks.tiles();
+    for (int index = int(tiles.size()) - 1; index >= 0; --index) {
+        if (tiles[index] != noTile && !bricks.hidden(index))
+            return lattice.brickBox(lattice.cellOf(index)).low.y;
+    }
+    return game.settings().field.height;
+}
+
+std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball, double roof)
+{
+    using Meets = PicturedBall::Meets;
+    constexpr int mostLegs = 32;
+    constexpr int mostBounces = 8;
+    constexpr double secondsToLookAgain = 0.3;
+    if (ball.held)
         return std::nullopt;
 
-    const Vec2 gravity{settings.gravity.x, settings.gravity.y};
+    const Settings& settings = game.settings();
+    PicturedBall pictured(game, ball.position, ball.velocity, ball.zone);
     const double speed = length(ball.velocity);
-    Vec2 velocity = ball.velocity;
-    if (ball.zone >= 0 && speed > 0) {
-        const FieldObject& zone = game.objectInfo(ball.zone);
-        velocity += (zone.gravity - gravity) * std::min(zone.radius / speed, 0.25);
-    }
-    const double wall = game.bricks().lattice().bounds().low.y;
-    const double roof = at.y < wall ? wall : settings.field.height;
-
-    Arrival arrival{.rising = velocity.y > 0};
+    const double low =
+        game.track().sweptHeights(game.paddle().size).high + speed * secondsToLookAgain;
+    pictured.seesBricksBelow = roof < low ? low : PicturedBall::nowhere;
+    if (const double turn = std::max(roof, low); ball.position.y < turn)
+        pictured.ceiling = std::min(turn, settings.field.height);
+    Arrival arrival;
+    std::optional<double> waitingPlace;
     int bounces = 0;
-    // On a path the line's height depends on where the ball lands, so a second look is closer.
-    for (int looks = game.track().flat() || arrival.rising ? 1 : 2; looks > 0; --looks) {
-        const double seconds = secondsToLand(at.y, velocity.y, gravity.y, roof, line);
-        if (seconds < 0)
-            return std::nullopt;
-        arrival.seconds = seconds;
-        arrival.sideways = velocity.x + gravity.x * seconds;
-        std::tie(arrival.x, bounces) = folded(at.x + (velocity.x + arrival.sideways) / 2 * seconds,
-                                              settings.ball.radius, settings.field.width);
-        if (looks > 1)
-            line = lineAt(arrival.x);
+    for (int leg = 0; leg < mostLegs && bounces < mostBounces; ++leg) {
+        const Meets met = pictured.fly();
+        if (met == Meets::Nothing)
+            continue;
+        if (met == Meets::Floor)
+            break;
+        if (met == Meets::PaddleLine) {
+            const double x = waitingPlace.value_or(pictured.position.x);
+            const double haste = 0.72 + 0.5 * speed / settings.field.height;
+            arrival.x =
+                x - game.track().normalAt(x).x * (game.paddle().size.y / 2 + settings.ball.radius);
+            arrival.seconds = pictured.seconds;
+            arrival.sideways = pictured.velocity.x;
+            arrival.doubt = speed * arrival.seconds * haste * (1 + 0.5 * std::min(bounces, 4));
+            return arrival;
+        }
+        const bool fell = pictured.velocity.y < 0;
+        pictured.bounce(met);
+        if (met == Meets::Ceiling || (met == Meets::Brick && (!fell || pictured.velocity.y > 0))) {
+            // Nobody follows a ball through the bricks. It may come straight back.
+            arrival.rising = true;
+            pictured.seesBricksBelow = PicturedBall::nowhere;
+            pictured.seesObjects = false;
+            pictured.velocity.y = -std::abs(pictured.velocity.y);
+            continue;
+        }
+        ++bounces;
+        if (met != Meets::SideWall)
+            waitingPlace.reset();
+        else if (fell && !arrival.rising && !waitingPlace &&
+                 settings.bounce.sideWalls.mode == BounceMode::Random)
+            waitingPlace = readyForWall(game, pictured.position);
     }
-    if (bounces > 0 && !arrival.rising && velocity.x * arrival.sideways > 0 &&
-        settings.bounce.sideWalls.mode == BounceMode::Random)
-        arrival.x = readyForWall(settings, at, velocity, line);
-    const double haste = 0.7 + 0.5 * speed / settings.field.height;
-    arrival.doubt = speed * arrival.seconds * haste * (1 + 0.5 * std::min(bounces, 4));
-    return arrival;
+    return std::nullopt;
 }
 
 std::optional<Vec2> pickBrick(const Breakout& game, double x, Random& random)

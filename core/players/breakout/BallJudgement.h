@@ -14,9 +14,17 @@ struct Arrival {
     bool rising = false; ///< Then it has yet to turn, and all this is a rough guess.
 };
 
-/// Overlooks what lies in the way, but for the walls. Nothing if the ball is held, is past
-/// the paddle, or does not seem to come down.
-std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball);
+/// The underside of the lowest row with a brick to be seen; the ceiling if there is none.
+double roofOf(const Breakout& game);
+
+/// Allows for walls, barriers, zones, the paddle's path, and bricks that are too low to leave time
+/// for another look. Nothing if the ball is held, is past the paddle, or does not seem to come
+/// down.
+std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball, double roof);
+inline std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball)
+{
+    return judgeArrival(game, ball, roofOf(game));
+}
 
 /// The middle of a visible brick that is worth hitting from `x`, out of a few picked at random.
 std::optional<Vec2> pickBrick(const Breakout& game, double x, Random& random);

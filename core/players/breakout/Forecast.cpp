@@ -1,5 +1,7 @@
 #include "core/players/breakout/Forecast.h"
 
+#include "core/players/breakout/PicturedBall.h"
+
 #include <array>
 
 namespace carom {
@@ -11,7 +13,7 @@ public:
     LandingWatch(const Breakout& game, std::optional<int> ball) : m_game(game), m_ball(ball)
     {
         for (const Ball& each : game.balls())
-            m_last[each.id] = {each.position, heightOf(each.position)};
+            m_last[each.id] = {each.position, heightOverPaddle(game, each.position)};
     }
 
     const std::optional<Landing>& landing() const { return m_landing; }
@@ -21,7 +23,7 @@ public:
         if (m_landing || ball != m_ball.value_or(ball))
             return;
         const Place from = m_last[ball];
-        const double height = heightOf(position);
+        const double height = heightOverPaddle(m_game, position);
         m_last[ball] = {position, height};
         if (launched || from.height < 0 || height >= 0)
             return;
@@ -39,17 +41,6 @@ private:
     double restingHeight() const
     {
         return m_game.paddle().size.y / 2 + m_game.settings().ball.radius;
-    }
-
-    /// Over where it would rest on the paddle, if that were under it.
-    double heightOf(Vec2 ball) const
-    {
-        const Paddle& paddle = m_game.paddle();
-        const PaddleTrack& track = m_game.track();
-        if (track.flat())
-            return ball.y - paddle.centre.y - restingHeight();
-        const double x = std::clamp(ball.x, paddle.leftmost, paddle.rightmost);
-        return dot(ball - Vec2(x, track.heightAt(x)), track.normalAt(x)) - restingHeight();
     }
 
     const Breakout& m_game;

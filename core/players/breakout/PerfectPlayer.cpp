@@ -10,6 +10,8 @@ constexpr int mostRoundsOfAims = 8;
 constexpr int lungesTried = 16;
 constexpr int landingsTried = 6;
 constexpr int servesTried = 48;
+/// With more, something happens all the time, and little is lost with one of them.
+constexpr size_t mostBallsWatched = 4;
 
 // Ratings: an ordinary return gets about 1, and one that ends out of reach minus the distance.
 constexpr double winning = 1e6;
@@ -86,10 +88,13 @@ bool PerfectPlayer::planIsStale(const Breakout& game) const
     const auto changesThings = [&](const Event& event) {
         using enum EventType;
         return isReturn(event) || event.type == Catch || event.type == LifeLost ||
+               (event.type == Drop && game.drops().size() == 1) ||
                (!m_best && (event.type == MissileHit || event.type == Launch));
     };
     return game.tick() != m_expectedTick || game.tick() >= m_planUntil ||
-           game.retunings() != m_retunings || std::ranges::any_of(game.events(), changesThings);
+           game.retunings() != m_retunings ||
+           (game.balls().size() <= mostBallsWatched &&
+            std::ranges::any_of(game.events(), changesThings));
 }
 
 void PerfectPlayer::makePlan(const Breakout& game)
@@ -112,6 +117,70 @@ void PerfectPlayer::makePlan(const Breakout& game)
         m_plan = m_best->plan;
         m_planUntil = m_best->doneTick;
     }
+    if (!m_scouting && !m_plan.serves && game.balls().size() <= mostBallsWatched)
+        planFetch(game);
+}
+
+void PerfectPlayer::planFetch(const Breakout& game)
+{
+    constexpr int dropsTried = 3;
+    const Paddle& paddle = game.paddle();
+    if (m_best && m_best->rating > winning / 100)
+        return;
+
+    // Those that are yet to come out of a brick are seen when they do.
+    int64_t after = game.tick();
+    for (int tried = 0; tried < dropsTried; ++tried) {
+        Plan errand{.tick = m_plan.tick, .ball = m_plan.ball};
+        for (const FallingDrop& drop : game.drops()) {
+            const double height = drop.position.y - game.track().heightAt(drop.position.x) -
+                                  (paddle.size.y + drop.size.y) / 2;
+            const int64_t due =
+                game.tick() + 1 + int64_t(std::clamp(height / drop.stride, 0.0, 1e9));
+            if (drop.helps && height > -paddle.size.y && due > after && due < errand.tick) {
+                errand.tick = due;
+                errand.x = drop.position.x;
+            }
+        }
+        if (errand.tick == m_plan.tick)
+            return;
+        after = errand.tick;
+
+        // It may change the ball's way, so the return is planned again after the catch.
+        if (const int64_t until = errand.tick + 2; canAfford(game, errand, until)) {
+            m_plan = errand;
+            m_planUntil = until;
+            m_best.reset();
+            return;
+        }
+    }
+}
+
+bool PerfectPlayer::canAfford(const Breakout& game, const Plan& errand, int64_t until)
+{
+    Breakout& future = *(m_future = game);
+    bool caught = false;
+    while (future.tick() < until && !caught && future.outcome() == Outcome::Running) {
+        future.step(errand.inputFor(future));
+        for (const Event& event : future.events()) {
+            if (event.type == EventType::LifeLost || isReturn(event) ||
+                (event.type == EventType::Catch && !future.powerUp(event.powerUp).helps()))
+                return false;
+            caught = caught || event.type == EventType::Catch;
+        }
+    }
+    return future.outcome() == Outcome::Won || (caught && scout(future).bestIsSafe());
+}
+
+const PerfectPlayer& PerfectPlayer::scout(const Breakout& future)
+{
+    if (!m_scout) {
+        m_scout = std::make_unique<PerfectPlayer>(m_random.bits());
+        m_scout->m_scouting = true;
+    }
+    m_scout->m_best.reset();
+    m_scout->makePlan(future);
+    return *m_scout;
 }
 
 void PerfectPlayer::planServe(const Breakout& game)
@@ -161,6 +230,9 @@ void PerfectPlayer::tryAims(const Breakout& game, const Landing& landing)
         for (int aim = 0; aim < aims; ++aim) {
             const double x = left + (right - left) * (aim + m_random.between(0, 1)) / aims;
             tryPlan(game, {x, landing.tick, landing.ball}, patienceFor(game));
+            // A scout is asked only whether there is a way.
+            if (m_scouting && bestIsSafe())
+                return;
         }
         if (m_best && m_best->lastCatchTick > 0)
             tryDodges(game, m_best->plan, m_best->lastCatchTick);
@@ -228,13 +300,7 @@ bool PerfectPlayer::findWayOut(const Breakout& game, Trial& trial)
     Breakout& future = *(m_future = game);
     while (future.tick() < trial.doneTick)
         future.step(trial.plan.inputFor(future));
-    if (!m_scout) {
-        m_scout = std::make_unique<PerfectPlayer>(m_random.bits());
-        m_scout->m_scouting = true;
-    }
-    m_scout->m_best.reset();
-    m_scout->makePlan(future);
-    if (m_scout->bestIsSafe())
+    if (scout(future).bestIsSafe())
         trial.wayOut = m_scout->m_plan;
     return trial.wayOut.has_value();
 }

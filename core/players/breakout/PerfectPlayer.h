@@ -40,6 +40,12 @@ private:
 
     bool planIsStale(const Breakout& game) const;
     void makePlan(const Breakout& game);
+    /// Goes for a good drop first, if one comes in time for it to return the ball as well.
+    void planFetch(const Breakout& game);
+    /// Whether the errand catches a good drop by that tick, and leaves a safe return.
+    bool canAfford(const Breakout& game, const Plan& errand, int64_t until);
+    /// Has the scout plan from there.
+    const PerfectPlayer& scout(const Breakout& future);
     void planServe(const Breakout& game);
     void planReturn(const Breakout& game);
     void tryAims(const Breakout& game, const Landing& landing);

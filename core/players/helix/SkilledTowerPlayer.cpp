@@ -39,22 +39,41 @@ double secondsToFall(const Settings& settings, double y, double speed, double le
     return std::clamp(seconds, 0.0, longestWait);
 }
 
-/// The same for the game's ball and a floor, allowing for a knock on the floor above.
-double secondsToLand(const Helix& game, int row)
+/// Until a ball that climbs at `speed` has risen by `room`; nothing if it never does.
+std::optional<double> secondsToRise(const Settings& settings, double room, double speed)
+{
+    room = std::max(room, 0.0);
+    const double square = speed * speed - 2 * settings.helix.gravity * room;
+    if (speed <= 0 || square <= 0)
+        return std::nullopt;
+    return std::min(2 * room / (speed + std::sqrt(square)), longestWait);
+}
+
+/// Until the game's ball is down on a floor, allowing for a knock on the floor above.
+double secondsToLand(const Helix& game, int row, std::optional<double> knock)
 {
     const Tower& tower = game.tower();
-    const double gravity = game.settings().helix.gravity;
-    const double y = game.balls().front().position.y;
-    const double speed = game.balls().front().velocity.y;
-    if (speed > 0 && row > 0) {
-        const double room = std::max(tower.heightUnder(row - 1) - y, 0.0);
-        if (const double square = speed * speed - 2 * gravity * room; square > 0) {
-            const double knock = std::sqrt(square);
-            return std::min(2 * room / (speed + knock), longestWait) +
-                   secondsToFall(game.settings(), y + room, -knock, tower.heightOn(row));
-        }
+    const Ball& ball = game.balls().front();
+    if (!knock)
+        return secondsToFall(game.settings(), ball.position.y, ball.velocity.y,
+                             tower.heightOn(row));
+    const double speed = std::max(ball.velocity.y - game.settings().helix.gravity * *knock, 0.0);
+    return *knock +
+           secondsToFall(game.settings(), tower.heightUnder(row - 1), -speed, tower.heightOn(row));
+}
+
+bool isHazard(const BrickKind* kind)
+{
+    return kind != nullptr && kind->deadly;
+}
+
+bool showsHazard(const Helix& game, int row)
+{
+    for (int column = 0; column < game.tower().columns(); ++column) {
+        if (isHazard(seenAt(game, row, column)))
+            return true;
     }
-    return secondsToFall(game.settings(), y, speed, tower.heightOn(row));
+    return false;
 }
 
 double spunAfter(const Helix& game, int row, double seconds)
@@ -75,7 +94,9 @@ Input SkilledTowerPlayer::decide(const Game& game)
         else if (event.type == EventType::Pass)
             expected = m_expectsGap;
         else if (event.type == EventType::Bounce && event.normal == up)
-            expected = !m_expectsGap && m_hops > 0;
+            expected = !m_expectsGap && (m_hops > 0 || m_mindsItsHead);
+        else if (event.type == EventType::Bounce && m_mindsItsHead)
+            expected = true;
     }
     if (expected)
         makeMove(dynamic_cast<const Helix&>(game), *expected);
@@ -95,13 +116,26 @@ void SkilledTowerPlayer::makeMove(const Helix& game, bool expected)
     const int row = game.floorBelow();
     if (row >= tower.rows())
         return;
-    m_hops = row == m_row ? m_hops + 1 : 0;
+    const bool knocked = m_mindsItsHead && ball.velocity.y < 0;
+    m_hops = row != m_row ? 0 : m_hops + (knocked ? 0 : 1);
     m_row = row;
 
+    const auto& helix = game.settings().helix;
+    const auto knock =
+        row == 0 ? std::nullopt
+                 : secondsToRise(game.settings(), tower.heightUnder(row - 1) - ball.position.y,
+                                 ball.velocity.y);
+    const double bounce = helix.bounce == TowerBounce::Fixed
+                              ? std::sqrt(2 * helix.gravity * helix.bounceHeight)
+                              : helix.maxFallSpeed;
     Outlook outlook{.row = row,
-                    .seconds = secondsToLand(game, row),
+                    .seconds = secondsToLand(game, row, knock),
                     .spinFactor = 1 + 2 * m_skill.misjudgement * scatter(m_random),
-                    .speed = std::min(game.settings().helix.turnSpeed, 180 * m_skill.handSpeed)};
+                    .speed = std::min(helix.turnSpeed, 180 * m_skill.handSpeed),
+                    .knock = knock,
+                    .rebound = secondsToRise(game.settings(),
+                                             tower.heightUnder(0) - tower.heightOn(1), bounce)};
+    m_mindsItsHead = row > 0 && (knock || outlook.rebound) && showsHazard(game, row - 1);
     findExit(game, outlook);
 
     // In a gap the ball has no room to go sideways.
@@ -110,6 +144,7 @@ void SkilledTowerPlayer::makeMove(const Helix& game, bool expected)
         wait = std::max(wait, 0.5 * secondsToFall(game.settings(), ball.position.y, ball.velocity.y,
                                                   tower.heightUnder(row - 1)));
     }
+    outlook.wait = wait;
     const double spare = std::max(outlook.seconds - wait - m_skill.timingError, 0.0);
     const double move =
         chooseTurn(game, outlook, std::min(outlook.speed * spare, 180.0)) - game.turn();
@@ -186,11 +221,27 @@ double SkilledTowerPlayer::chooseTurn(const Helix& game, const Outlook& outlook,
     return turnAt(best);
 }
 
+bool SkilledTowerPlayer::knocksOnHazard(const Helix& game, const Outlook& outlook, double turn)
+{
+    if (!outlook.knock)
+        return false;
+    const int above = outlook.row - 1;
+    const double reach = outlook.speed * std::max(*outlook.knock - outlook.wait, 0.0);
+    const double place = game.turn() + std::clamp(turn - game.turn(), -reach, reach) -
+                         spunAfter(game, above, *outlook.knock * outlook.spinFactor);
+    // The turn begins and the knock comes only at a whole tick.
+    const double give = outlook.speed * tickSeconds;
+    return isHazard(seenUnder(game, above, place - give)) ||
+           isHazard(seenUnder(game, above, place + give));
+}
+
 double SkilledTowerPlayer::worthOf(const Helix& game, const Outlook& outlook, double turn) const
 {
     const auto& helix = game.settings().helix;
     // The longer it is stuck on a floor, the more it risks.
     const double death = -12.0 * patience / (patience + double(m_hops) * m_hops);
+    if (m_mindsItsHead && knocksOnHazard(game, outlook, turn))
+        return std::min(death, -3.0);
     const double secondsAFloor = helix.floorGap / helix.maxFallSpeed;
     int streak = game.streak();
     for (int fallen = 0; fallen < floorsInView; ++fallen, ++streak) {
@@ -205,14 +256,20 @@ double SkilledTowerPlayer::worthOf(const Helix& game, const Outlook& outlook, do
         const double progress = fallen > 0 ? 1 + 0.2 * fallen : 0;
         if (kind->goal || (helix.smashAfter > 0 && streak >= helix.smashAfter))
             return progress + 1;
-        if (!kind->deadly)
-            return fallen > 0 ? progress : -std::abs(turn - outlook.exit) / 180;
+        if (!kind->deadly) {
+            // From under a hazard it has to get away while the ball rises.
+            const bool underHazard =
+                outlook.rebound && row > 0 &&
+                isHazard(seenUnder(game, row - 1,
+                                   turn - spunAfter(game, row - 1, seconds + *outlook.rebound)));
+            return (fallen > 0 ? progress : -std::abs(turn - outlook.exit) / 180) +
+                   (underHazard ? death / 6 : 0);
+        }
         if (fallen == 0)
             return std::min(death, -3.0);
         // It may still swerve off a hazard under the gap.
         const auto isClear = [&](double aside) {
-            const BrickKind* other = seenUnder(game, row, place + aside);
-            return other == nullptr || !other->deadly;
+            return !isHazard(seenUnder(game, row, place + aside));
         };
         const double swerve = outlook.speed * secondsAFloor / 3;
         return progress + (isClear(swerve) || isClear(-swerve) ? death / 8 : death);

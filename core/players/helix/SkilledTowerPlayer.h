@@ -21,9 +21,12 @@ private:
     struct Outlook {
         int row = 0;
         double seconds = 0;
-        double spinFactor = 1; ///< What it takes a floor's spin for, over what that is.
-        double speed = 0;      ///< Of its turning, in degrees a second.
-        double exit = 0;       ///< The turn at which the way down will be.
+        double spinFactor = 1;         ///< What it takes a floor's spin for, over what that is.
+        double speed = 0;              ///< Of its turning, in degrees a second.
+        double exit = 0;               ///< The turn at which the way down will be.
+        double wait = 0;               ///< Until its turn begins.
+        std::optional<double> knock;   ///< In how many seconds the ball meets the floor above.
+        std::optional<double> rebound; ///< How long after a landing it would.
     };
 
     void makeMove(const Helix& game, bool expected);
@@ -31,6 +34,8 @@ private:
     double chooseTurn(const Helix& game, const Outlook& outlook, double reach);
     /// Above 0 for getting down, and far below for a hazard.
     double worthOf(const Helix& game, const Outlook& outlook, double turn) const;
+    /// Whether the ball rises into a hazard on its way to that turn.
+    static bool knocksOnHazard(const Helix& game, const Outlook& outlook, double turn);
     void findExit(const Helix& game, Outlook& outlook);
 
     Skill m_skill;
@@ -41,6 +46,7 @@ private:
     int m_hops = 0; ///< On that floor.
     int m_way = 1;  ///< Round it.
     bool m_expectsGap = false;
+    bool m_mindsItsHead = false; ///< There are hazards overhead, so it moves after a knock too.
 
     double m_hand = 0;
     double m_goal = 0;

@@ -31,6 +31,8 @@ void show(const Emitter& emitter, const Event& event, const Breakout& game)
     case EventType::Heal:
     case EventType::Grow: emitter.ring(at, healColor, 1.4, 0.2); break;
     case EventType::Respawn:
+    case EventType::Rescue:
+    case EventType::Slip:
     case EventType::Nudge: emitter.ring(at, floaterColor, 2.2, 0.3); break;
     default: break;
     }

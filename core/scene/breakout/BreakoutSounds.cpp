@@ -31,6 +31,7 @@ std::optional<Cue> breakoutCue(const Event& event, const Breakout& game)
 {
     switch (event.type) {
     case EventType::Launch:
+    case EventType::Rescue:
     case EventType::Nudge: return Cue{Sound::Launch};
     case EventType::Bounce: return bounceCue(event, game);
     case EventType::Break:

@@ -68,8 +68,11 @@ QVariant LevelsModel::rowData(int row, int role) const
     case Qt::DisplayRole: return levelTitle(pack, row);
     case Qt::EditRole: return QString::fromStdString(pack.levels[row].name);
     case Qt::DecorationRole: return summaryOf(row).thumbnail;
-    case Qt::ToolTipRole: return asRichText(levelTitle(pack, row) + '\n' + detailOf(row));
+    case Qt::ToolTipRole:
+        return asRichText(
+            (levelTitle(pack, row) + '\n' + detailOf(row) + '\n' + m_noteOf(row)).trimmed());
     case PictureDelegate::detailRole: return detailOf(row);
+    case PictureDelegate::noteRole: return m_noteOf(row);
     default: return {};
     }
 }

@@ -24,6 +24,8 @@ public:
         document().selectLevels(rows, current);
     }
 
+    /// Gives the line that is shown under a level's number.
+    void setNotes(std::function<QString(int)> noteOf) { m_noteOf = std::move(noteOf); }
     /// Moves the selected levels one place: up for a `step` of -1, down for 1.
     void shiftSelected(int step);
 
@@ -53,6 +55,7 @@ private:
     const Summary& summaryOf(int row) const;
     QString detailOf(int row) const;
 
+    std::function<QString(int)> m_noteOf = [](int /*level*/) { return QString(); };
     mutable QCache<int, Summary> m_summaries{400};
     Pack m_announced; ///< As views last heard of it. Copies share their cells.
 };

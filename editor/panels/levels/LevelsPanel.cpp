@@ -61,6 +61,16 @@ LevelsPanel::LevelsPanel(Document& document, QWidget* parent)
                 .possible = [others] { return others() > 0; }});
 }
 
+void LevelsPanel::setNotes(std::function<QString(int)> noteOf)
+{
+    static_cast<LevelsModel*>(list().model())->setNotes(std::move(noteOf));
+}
+
+void LevelsPanel::refreshNotes()
+{
+    list().viewport()->update();
+}
+
 void LevelsPanel::add()
 {
     const FreshNames names(document().pack().levels);

@@ -13,6 +13,9 @@ public:
 
     /// Add, duplicate, rename, move up, move down and delete, for a menu.
     QList<QAction*> levelActions() const { return commands(); }
+    /// Shows a line of text with each level; `refreshNotes` asks for them again.
+    void setNotes(std::function<QString(int)> noteOf);
+    void refreshNotes();
 
 private:
     void add();

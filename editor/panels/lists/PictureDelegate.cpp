@@ -70,6 +70,9 @@ void PictureDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->setFont(smaller(option.font));
         painter->setPen(option.palette.color(QPalette::PlaceholderText));
         drawLine(*painter, parts.detail, Qt::AlignLeft, index.data(detailRole).toString());
+        const QString note = index.data(noteRole).toString();
+        painter->setFont(condensedToFit(smaller(option.font), note, parts.note.width()));
+        drawLine(*painter, parts.note, Qt::AlignLeft, note);
     }
     painter->restore();
 }
@@ -79,7 +82,7 @@ QSize PictureDelegate::sizeHint(const QStyleOptionViewItem& option, const QModel
     const QSize picture = option.decorationSize;
     const int line = option.fontMetrics.height();
     if (m_layout == Layout::Row)
-        return {picture.width(), std::max(picture.height(), 2 * line) + 2 * margin};
+        return {picture.width(), std::max(picture.height(), 3 * line - 4) + 2 * margin};
 
     // Swatches share out the width. A list view keeps room for its scroll bar even when it has
     // none.
@@ -106,8 +109,10 @@ PictureDelegate::Parts PictureDelegate::partsOf(const QStyleOptionViewItem& opti
                 .title = {inner.x() - 3, inner.bottom() - line + 2, inner.width() + 6, line}};
     }
     const int indent = option.decorationSize.width() + margin + 2;
-    const QRect title(inner.x() + indent, inner.center().y() - line, inner.width() - indent, line);
-    return {picture(Qt::AlignLeft | Qt::AlignVCenter), title, title.translated(0, line + 1)};
+    const QRect title(inner.x() + indent, inner.center().y() - 3 * line / 2 + 2,
+                      inner.width() - indent, line);
+    return {picture(Qt::AlignLeft | Qt::AlignVCenter), title, title.translated(0, line - 1),
+            title.translated(0, 2 * line - 3)};
 }
 
 } // namespace carom

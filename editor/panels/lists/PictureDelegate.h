@@ -9,9 +9,11 @@ class PictureDelegate : public QStyledItemDelegate {
 public:
     /// The role of a second, quieter line.
     static constexpr int detailRole = Qt::AccessibleDescriptionRole;
+    /// That of a third one.
+    static constexpr int noteRole = Qt::UserRole;
 
     enum class Layout {
-        Row,    ///< The title and the detail beside the picture.
+        Row,    ///< The title, the detail and the note beside the picture.
         Swatch, ///< The title under the picture.
     };
 
@@ -30,6 +32,7 @@ private:
         QRect picture;
         QRect title;
         QRect detail;
+        QRect note;
     };
 
     Parts partsOf(const QStyleOptionViewItem& option) const;

@@ -8,6 +8,35 @@
 #include <QLabel>
 
 namespace carom {
+namespace {
+
+/// Leaves out the kinds and power-ups that the level does not have.
+std::vector<Axis> axesInUse(const Pack& pack, const Level& level)
+{
+    std::array<bool, 256> kinds{};
+    std::array<bool, 256> powerUps{};
+    for (const Tile tile : level.layout.tiles())
+        kinds[tile] = true;
+    for (size_t tile = 1; tile <= pack.bricks.size(); ++tile) {
+        for (const char32_t key : kinds[tile] ? pack.kind(Tile(tile)).grows : U"")
+            kinds[tileWithKey(pack.bricks, key)] = true;
+    }
+    for (const Tile tile : level.drops.tiles())
+        powerUps[tile] = true;
+    for (const auto& [tile, count] : level.randomDrops)
+        powerUps[tile] = powerUps[tile] || count > 0;
+
+    std::vector<Axis> axes = Axis::allOf(pack, level);
+    std::erase_if(axes, [&](const Axis& axis) {
+        const auto [holder, which, info] = axis.part;
+        return !axis.setting &&
+               ((holder == Holder::Brick && !kinds[tileWithKey(pack.bricks, which)]) ||
+                (holder == Holder::PowerUp && !powerUps[tileWithKey(pack.powerUps, which)]));
+    });
+    return axes;
+}
+
+} // namespace
 
 AxisRow::AxisRow(const QString& name, bool optional, QWidget* parent)
     : QWidget(parent), m_optional(optional), m_setting(new QComboBox)
@@ -32,50 +61,78 @@ AxisRow::AxisRow(const QString& name, bool optional, QWidget* parent)
     layout->addWidget(m_from);
     layout->addWidget(new QLabel("–"));
     layout->addWidget(m_to);
-    connect(m_setting, &QComboBox::currentIndexChanged, this, &AxisRow::takeUsualRange);
+    connect(m_setting, &QComboBox::currentIndexChanged, this, [this] {
+        m_typed = false;
+        takeSuitedRange();
+    });
+    for (const QDoubleSpinBox* field : {m_from, m_to})
+        connect(field, &QDoubleSpinBox::valueChanged, this, [this] { m_typed = true; });
 }
 
-void AxisRow::offer(GameMode mode)
+void AxisRow::offer(const Pack& pack, const Level& level)
 {
-    if (std::exchange(m_mode, mode) == mode)
-        return;
-    m_setting->clear();
-    if (m_optional)
-        m_setting->addItem(tr("No second setting"));
-    for (const Setting& row : settingsTable()) {
-        if (!row.appliesTo(mode) ||
-            (row.type != ValueType::Number && row.type != ValueType::Integer))
-            continue;
-        m_setting->addItem(titleOf(row), QString::fromStdString(row.key));
-        if (!m_optional && (row.key == "ball.speed" || row.key == "helix.gravity"))
-            m_setting->setCurrentIndex(m_setting->count() - 1);
+    m_axes = axesInUse(pack, level);
+    QStringList listed;
+    for (const Axis& axis : m_axes)
+        listed << QString::fromStdString(axis.key()) << titleOf(axis, pack, level);
+    if (std::exchange(m_listed, listed) != listed) {
+        const QSignalBlocker blocker(m_setting);
+        const QVariant before = m_setting->currentData();
+        m_setting->clear();
+        if (m_optional)
+            m_setting->addItem(tr("No second setting"));
+        for (qsizetype index = 0; index < listed.size(); index += 2)
+            m_setting->addItem(listed[index + 1], listed[index]);
+        const int kept = before.isValid() ? m_setting->findData(before) : -1;
+        const int usual = std::max(
+            {m_setting->findData("ball.speed"), m_setting->findData("helix.turnSpeed"), 0});
+        m_setting->setCurrentIndex(kept >= 0 ? kept : m_optional ? 0 : usual);
+        m_typed = m_typed && kept >= 0;
     }
+    if (!m_typed)
+        takeSuitedRange();
 }
 
 std::optional<Axis> AxisRow::axis(int steps) const
 {
-    const Setting* row = chosen();
-    return row ? std::optional(
-                     Axis{row, row->nearest(m_from->value()), row->nearest(m_to->value()), steps})
-               : std::nullopt;
+    if (!chosen())
+        return std::nullopt;
+    Axis axis = *chosen();
+    axis.from = axis.info().nearest(m_from->value());
+    axis.to = axis.info().nearest(m_to->value());
+    axis.steps = steps;
+    return axis;
 }
 
-QString AxisRow::titleOf(const Setting& setting)
+QString AxisRow::titleOf(const Axis& axis, const Pack& pack, const Level& level)
 {
-    return tr("%1: %2").arg(translated(setting.group), translated(setting.label));
+    const auto [holder, which, info] = axis.part;
+    QString owner;
+    if (axis.setting)
+        owner = translated(axis.setting->group);
+    else if (holder == Holder::Brick)
+        owner = entryTitle(pack.kind(tileWithKey(pack.bricks, which)));
+    else if (holder == Holder::PowerUp)
+        owner = nameOf(pack.powerUp(tileWithKey(pack.powerUps, which)));
+    else
+        owner = translated(objectTypeProperty().choices[size_t(level.objects[which].type)].label) +
+                ' ' + QString::number(int(which));
+    return tr("%1: %2").arg(owner, translated(axis.info().label));
 }
 
-const Setting* AxisRow::chosen() const
+const Axis* AxisRow::chosen() const
 {
-    return findSetting(m_setting->currentData().toString().toStdString());
+    const int index = m_setting->currentIndex() - (m_optional ? 1 : 0);
+    return index >= 0 && index < std::ssize(m_axes) ? &m_axes[index] : nullptr;
 }
 
-void AxisRow::takeUsualRange()
+void AxisRow::takeSuitedRange()
 {
-    const Setting* row = chosen();
-    for (const auto& [field, value] : {std::pair(m_from, row ? row->usualRange.low : 0),
-                                       std::pair(m_to, row ? row->usualRange.high : 0)}) {
-        field->setEnabled(row != nullptr);
+    const Axis* axis = chosen();
+    for (const auto& [field, value] :
+         {std::pair(m_from, axis ? axis->from : 0), std::pair(m_to, axis ? axis->to : 0)}) {
+        const QSignalBlocker blocker(field);
+        field->setEnabled(axis != nullptr);
         field->setValue(value);
     }
 }

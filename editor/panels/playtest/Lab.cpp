@@ -4,6 +4,8 @@
 
 #include <QSettings>
 
+#include <set>
+
 namespace carom {
 namespace {
 
@@ -12,6 +14,8 @@ constexpr int firstGames = 6;
 constexpr int roughGames = 150;
 constexpr int mostGamesAtOnce = 200;
 constexpr int mostGames = 100'000;
+/// A variant holds every game and some sums for each cell, so large ones count for more.
+constexpr size_t mostGamesAndCellsKept = 300'000;
 
 bool canBeWon(const Trial& trial)
 {
@@ -50,7 +54,6 @@ Lab::Options Lab::Options::standard()
 Lab::Lab(Document& document, QObject* parent)
     : QObject(parent), m_document(document), m_options(rememberedOptions())
 {
-    m_resting[size_t(Rest::Hidden)] = true;
     connect(&document, &Document::levelSwitched, this, [this] { m_step = -1; });
     connect(&document, &Document::changed, this, &Lab::followDocument);
     followDocument();
@@ -67,7 +70,6 @@ void Lab::setPlayer(int player)
     m_player = player;
     followPack();
     resume();
-    emit subjectChanged();
 }
 
 Contestant Lab::contestant(int player) const
@@ -91,30 +93,32 @@ void Lab::setOptions(const Options& options)
     }
     m_current = {m_current.trial};
     m_previous.reset();
+    m_kept.clear();
     if (m_pinned)
         m_pinned = {m_pinned->trial};
     setPlayer(m_player);
 }
 
-std::vector<Summary> Lab::curve() const
+std::optional<std::span<const GameRecord>> Lab::gamesToCompare(int player) const
 {
-    std::vector<Summary> levels;
-    for (const auto& [trial, summary] : m_curve)
-        levels.push_back(summary.value_or(Summary()));
-    return levels;
+    const auto& other = m_pinned ? m_pinned : m_previous;
+    const size_t count = m_current.results[player].games.size();
+    if (!other || count == 0 || other->results[player].games.size() < count)
+        return std::nullopt;
+    return std::span(other->results[player].games).first(count);
 }
 
-void Lab::wantCurve(bool wanted)
+void Lab::setWanted(View view, bool wanted)
 {
-    if (std::exchange(m_curveWanted, wanted) == wanted)
+    if (std::exchange(m_wanted[size_t(view)], wanted) == wanted)
         return;
     followPack();
     resume();
 }
 
-void Lab::setResting(Rest reason, bool resting)
+void Lab::setResting(bool resting)
 {
-    if (std::exchange(m_resting[size_t(reason)], resting) == resting)
+    if (std::exchange(m_resting, resting) == resting)
         return;
     resume();
     emit restChanged();
@@ -130,58 +134,96 @@ Trial Lab::trialFor(Trial trial, int player) const
 void Lab::followDocument()
 {
     Trial trial = Trial::of(m_document.pack(), m_document.level());
-    const bool edited = trial != m_current.trial;
     const int step = std::exchange(m_step, m_document.step());
     if (step < 0)
         m_previous.reset();
-    if (edited) {
+    if (trial != m_current.trial) {
         if (step >= 0 && step != m_step)
-            m_previous = m_sandbox ? std::nullopt : std::optional(std::move(m_current));
+            m_previous = m_sandbox ? std::nullopt : std::optional(m_current);
         m_sandbox = !canBeWon(trial);
-        m_current = {std::move(trial)};
+        keep(std::exchange(m_current, recall(std::move(trial))));
     }
     followPack();
-    if (edited || m_curveWanted)
-        resume();
-    if (edited)
-        emit subjectChanged();
+    resume();
 }
 
-/// Keeps what is known of the levels that are still the same.
+void Lab::keep(Variant variant)
+{
+    // A drag leaves a trail of those that have hardly been played.
+    if (std::ssize(variant.results[0].games) < std::min(roughGames, m_options.games))
+        return;
+    m_kept.push_front(std::move(variant));
+    size_t size = 0;
+    const auto tooMany = std::ranges::find_if(m_kept, [&](const Variant& kept) {
+        return std::exchange(size, size + kept.results[0].games.size() +
+                                       kept.trial.pack.cellCount()) > mostGamesAndCellsKept;
+    });
+    m_kept.erase(tooMany, m_kept.end());
+}
+
+Lab::Variant Lab::recall(Trial trial)
+{
+    // The level tells most of them apart, and is quicker to compare than its pack.
+    const auto kept = std::ranges::find_if(m_kept, [&](const Variant& variant) {
+        return variant.trial.level() == trial.level() && variant.trial == trial;
+    });
+    if (kept == m_kept.end())
+        return {std::move(trial)};
+    Variant variant = std::move(*kept);
+    m_kept.erase(kept);
+    return variant;
+}
+
 void Lab::followPack()
 {
-    if (!m_curveWanted)
+    m_rates.follow(m_document.pack(), contestant(m_player),
+                   std::min(m_options.games, gamesForCurve));
+    shareRates();
+    if (!isWanted(View::Runs))
         return;
-    const Pack& pack = m_document.pack();
-    const auto before = std::exchange(m_curve, {});
-    for (size_t level = 0; level < pack.levels.size(); ++level) {
-        Trial trial = trialFor(Trial::of(pack, pack.levels[level]), m_player);
-        trial.games = std::min(trial.games, gamesForCurve);
-        std::optional<Summary> known;
-        // A level that is added or deleted moves the others by one.
-        for (size_t near = std::max<size_t>(level, 1) - 1;
-             near < std::min(level + 2, before.size()) && !known; ++near)
-            known = before[near].first == trial ? before[near].second : std::nullopt;
-        m_curve.emplace_back(std::move(trial), known);
+    RunTrial trial{
+        .pack = m_document.pack(), .player = contestant(m_player), .games = m_options.games};
+    if (trial != m_runTrial) {
+        m_runTrial = std::move(trial);
+        m_runs.reset();
     }
+}
+
+/// So that the list and the panel give the current level the same rate.
+void Lab::shareRates()
+{
+    if (std::ssize(results().games) >= std::min(m_options.games, gamesForCurve))
+        m_rates.take(m_document.levelIndex(), results().summary());
 }
 
 void Lab::resume()
 {
     m_worker.stop();
-    m_busy = std::ranges::count(m_resting, true) == 0;
+    m_busy = !m_resting && std::ranges::count(m_wanted, true) > 0;
     if (m_busy) {
-        std::vector<Job> jobs{jobFor(m_current, false)};
-        if (m_pinned)
-            jobs.push_back(jobFor(*m_pinned, true));
-        m_worker.start([this, jobs, curve = m_curveWanted ? m_curve : Curve()](
-                           const Worker::Link& link) mutable {
-            // Something of everything first.
-            for (Job& job : jobs)
-                refine(job, roughGames, link);
-            playCurve(curve, link);
-            for (Job& job : jobs)
-                refine(job, mostGames, link);
+        std::optional<Job> job;
+        if (isWanted(View::Level) && !m_sandbox)
+            job = {m_current,
+                   m_pinned ? m_pinned : m_previous,
+                   {contestant(0), contestant(1), contestant(2)},
+                   m_options.games};
+        const bool allLevels = isWanted(View::LevelList) || isWanted(View::Curve);
+        const bool runs = isWanted(View::Runs) && (!m_runs || m_runs->games < m_runTrial.games);
+        m_worker.start([this, job = std::move(job),
+                        work = allLevels ? m_rates.missing() : LevelRates::Work(),
+                        pack = runs ? std::optional(m_runTrial) : std::nullopt,
+                        listOnly = !isWanted(View::Curve)](const Worker::Link& link) mutable {
+            // Something of everything first, but what is in a chart before what is only in the
+            // list.
+            if (job)
+                refine(*job, roughGames, link);
+            if (pack)
+                playPack(*pack, link);
+            if (job && listOnly)
+                refine(*job, mostGames, link);
+            playLevels(std::move(work), link);
+            if (job)
+                refine(*job, mostGames, link);
             link.post([this] {
                 m_busy = false;
                 emit changed();
@@ -191,41 +233,63 @@ void Lab::resume()
     emit changed();
 }
 
-Lab::Job Lab::jobFor(const Variant& variant, bool pinned) const
-{
-    return {variant,
-            pinned,
-            {trialFor(variant.trial, 0), trialFor(variant.trial, 1), trialFor(variant.trial, 2)}};
-}
-
 void Lab::refine(Job& job, int most, const Worker::Link& link)
 {
-    if (!canBeWon(job.variant.trial))
-        return;
-    most = std::min(most, job.trials[0].games);
-    for (int count = int(job.variant.results[0].games.size()); count < most;) {
-        count = std::min(count + std::clamp(2 * count, firstGames, mostGamesAtOnce), most);
+    const auto extend = [&](Variant& variant, int count) {
+        Trial trial = variant.trial;
         for (int player = 0; player < playerCount; ++player) {
-            Results& results = job.variant.results[player];
+            Results& results = variant.results[player];
+            trial.player = job.players[player];
             if (!results.traces)
-                results = Results::traced(job.trials[player]);
-            if (!results.extend(job.trials[player], count, {.stop = link.stop}))
-                return;
+                results = Results::traced(trial);
+            if (!results.extend(trial, count, {.stop = link.stop}))
+                return false;
         }
-        link.post([this, pinned = job.pinned, variant = job.variant] {
-            (pinned ? *m_pinned : m_current) = variant;
+        return true;
+    };
+    const auto gamesOf = [](const Variant& variant) {
+        return int(variant.results[0].games.size());
+    };
+    const bool compared = job.other && canBeWon(job.other->trial);
+    most = std::min(most, job.games);
+    // The other one may be behind, if the current one was known already.
+    for (int count = compared ? std::min(gamesOf(job.current), gamesOf(*job.other))
+                              : gamesOf(job.current);
+         count < most;) {
+        count = std::min(count + std::clamp(2 * count, firstGames, mostGamesAtOnce), most);
+        if (!extend(job.current, count) || (compared && !extend(*job.other, count)))
+            return;
+        link.post([this, current = job.current, other = job.other]() mutable {
+            m_current = std::move(current);
+            (m_pinned ? m_pinned : m_previous) = std::move(other);
+            shareRates();
             emit changed();
         });
     }
 }
 
-void Lab::playCurve(const Curve& curve, const Worker::Link& link)
+void Lab::playLevels(LevelRates::Work work, const Worker::Link& link)
 {
-    for (size_t level = 0; level < curve.size() && !link.stop.stop_requested(); ++level) {
-        if (curve[level].second || !canBeWon(curve[level].first))
-            continue;
-        link.post([this, level, summary = playtest(curve[level].first, {.stop = link.stop})] {
-            m_curve[level].second = summary;
+    for (auto& [index, level] : work.levels) {
+        work.shared.pack.levels = {std::move(level)};
+        const auto summary =
+            canBeWon(work.shared) ? playtest(work.shared, {.stop = link.stop}) : Summary();
+        if (!summary)
+            return;
+        link.post([this, at = index, summary] {
+            m_rates.take(at, *summary);
+            emit changed();
+        });
+    }
+}
+
+void Lab::playPack(RunTrial trial, const Worker::Link& link)
+{
+    for (const int games : std::set{std::min(trial.games, roughGames), trial.games}) {
+        trial.games = games;
+        link.post([this, runs = playRuns(trial, {.stop = link.stop})] {
+            if (runs && (!m_runs || m_runs->games < runs->games))
+                m_runs = runs;
             emit changed();
         });
     }

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/lab/Runner.h"
+#include "core/lab/Runs.h"
 #include "editor/common/Worker.h"
+#include "editor/panels/playtest/LevelRates.h"
 
 #include <array>
+#include <deque>
 
 namespace carom {
 
@@ -39,6 +42,9 @@ public:
     const std::optional<Variant>& previous() const { return m_previous; }
     const std::optional<Variant>& pinned() const { return m_pinned; }
     void setPinned(bool pinned);
+    /// The pinned variant, or else the previous one, on the seeds that the current one has played.
+    /// Nothing until it has played them all, so that a rate and its change always agree.
+    std::optional<std::span<const GameRecord>> gamesToCompare(int player) const;
     /// Whether it has nothing that could be won.
     bool isSandbox() const { return m_sandbox; }
 
@@ -54,39 +60,44 @@ public:
     /// They are remembered.
     void setOptions(const Options& options);
 
-    /// One for each level; with no games while it is not known, and for a sandbox.
-    std::vector<Summary> curve() const;
-    /// The other levels are played only while someone looks.
-    void wantCurve(bool wanted);
+    /// Of the chosen player.
+    const LevelRates& levelRates() const { return m_rates; }
+    /// Through the whole pack; nothing while it is not known.
+    const std::optional<RunSummary>& runs() const { return m_runs; }
 
-    /// For as long as any reason to rest holds, it plays nothing.
-    enum class Rest { Playing, Hidden, Tuning };
-    void setResting(Rest reason, bool resting);
-    bool isResting(Rest reason) const { return m_resting[size_t(reason)]; }
+    /// Each is played only while someone looks.
+    enum class View { Level, LevelList, Curve, Runs };
+    void setWanted(View view, bool wanted);
+    /// During Play.
+    void setResting(bool resting);
+    bool isResting() const { return m_resting; }
     bool isBusy() const { return m_busy; }
 
 signals:
     void changed();
-    /// The level, the player or the options are others, so that what was found elsewhere is stale.
-    void subjectChanged();
     void restChanged();
 
 private:
-    using Curve = std::vector<std::pair<Trial, std::optional<Summary>>>;
     struct Job {
-        Variant variant;
-        bool pinned;
-        std::array<Trial, playerCount> trials;
+        Variant current;
+        std::optional<Variant> other; ///< That it is compared with.
+        std::array<Contestant, playerCount> players;
+        int games;
     };
 
     Trial trialFor(Trial trial, int player) const;
     void followPack();
     void followDocument();
     void resume();
-    Job jobFor(const Variant& variant, bool pinned) const;
+    bool isWanted(View view) const { return m_wanted[size_t(view)]; }
+    void shareRates();
+    void keep(Variant variant);
+    /// With what is known of it.
+    Variant recall(Trial trial);
     // On the worker's thread, with copies.
     void refine(Job& job, int most, const Worker::Link& link);
-    void playCurve(const Curve& curve, const Worker::Link& link);
+    void playLevels(LevelRates::Work work, const Worker::Link& link);
+    void playPack(RunTrial trial, const Worker::Link& link);
 
     Document& m_document;
     Options m_options;
@@ -95,10 +106,13 @@ private:
     std::optional<Variant> m_previous;
     std::optional<Variant> m_pinned;
     bool m_sandbox = false;
-    int m_step = -1; ///< The undo step of the last edit, all of which counts as one.
-    bool m_curveWanted = false;
-    Curve m_curve;
-    std::array<bool, 3> m_resting{};
+    int m_step = -1;            ///< The undo step of the last edit, all of which counts as one.
+    std::deque<Variant> m_kept; ///< Those that were current before, the latest first.
+    LevelRates m_rates;
+    RunTrial m_runTrial;
+    std::optional<RunSummary> m_runs;
+    std::array<bool, 4> m_wanted{};
+    bool m_resting = false;
     bool m_busy = false;
     Worker m_worker;
 };

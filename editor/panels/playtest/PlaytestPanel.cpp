@@ -6,6 +6,7 @@
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
 #include "editor/panels/playtest/HeatOverlay.h"
+#include "editor/panels/playtest/InsightBar.h"
 #include "editor/panels/playtest/PlayersDialog.h"
 #include "editor/panels/playtest/PlotView.h"
 #include "editor/panels/playtest/WinRates.h"
@@ -35,20 +36,25 @@ QLabel* makeQuietLabel(const QString& text = {})
 
 PlaytestPanel::PlaytestPanel(Lab& lab, Stage& stage, QWidget* parent)
     : QWidget(parent), m_lab(lab), m_heat(new HeatOverlay(lab, stage)), m_maps(new QComboBox),
-      m_charts(new QComboBox), m_plot(new PlotView), m_times(new QLabel), m_status(makeQuietLabel())
+      m_charts(new QComboBox), m_plot(new PlotView), m_times(makeQuietLabel()),
+      m_lives(makeQuietLabel()), m_insights(new InsightBar(lab)), m_status(makeQuietLabel())
 {
     setAccessibleName(tr("Playtest"));
     makeActions();
     m_times->setObjectName("playtest.times");
-    m_times->setToolTip(tr("Medians of the games that were won"));
-    m_times->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_times->setIndent(6);
+    m_lives->setObjectName("playtest.lives");
+    for (QLabel* label : {m_times, m_lives}) {
+        label->setForegroundRole(QPalette::WindowText);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        label->setIndent(6);
+    }
     m_plot->setObjectName("playtest.plot");
     m_plot->setAccessibleName(tr("Chart"));
     auto* rates = new QVBoxLayout;
-    rates->setSpacing(2);
+    rates->setSpacing(0);
     rates->addWidget(new WinRates(lab), 1);
     rates->addWidget(m_times);
+    rates->addWidget(m_lives);
     auto* body = new QHBoxLayout;
     body->setSpacing(12);
     body->addLayout(rates, 2);
@@ -64,10 +70,16 @@ PlaytestPanel::PlaytestPanel(Lab& lab, Stage& stage, QWidget* parent)
     layout->setSpacing(3);
     layout->addLayout(makeBar());
     layout->addLayout(body, 1);
+    layout->addWidget(m_insights);
     layout->addLayout(footer);
 
     connect(&lab, &Lab::changed, this, &PlaytestPanel::refresh);
-    connect(m_plot, &PlotView::chosen, &lab.document(), &Document::setLevelIndex);
+    connect(m_plot, &PlotView::chosen, this, [this](int spot) {
+        const bool ofRuns = Chart(m_charts->currentIndex()) == Chart::Runs;
+        m_lab.document().setLevelIndex(ofRuns ? m_lab.runs()->levels[spot].level : spot);
+    });
+    connect(m_insights, &InsightBar::watchRequested, this,
+            [this](uint64_t seed) { emit watchRequested(m_lab.contestant(m_lab.player()), seed); });
     refresh();
 }
 
@@ -97,7 +109,8 @@ QLayout* PlaytestPanel::makeBar()
     });
     m_charts->setObjectName("playtest.chart");
     m_charts->setAccessibleName(tr("Kind of chart"));
-    m_charts->addItems({tr("Time to clear"), tr("Left over time"), tr("Difficulty curve")});
+    m_charts->addItems({tr("Time to clear"), tr("Left over time"), tr("Difficulty curve"),
+                        tr("How far runs get")});
     connect(m_charts, &QComboBox::currentIndexChanged, this, [this] { setSeen(m_seen); });
 
     auto* bar = new QHBoxLayout;
@@ -157,8 +170,10 @@ void PlaytestPanel::watch(Example example)
 
 void PlaytestPanel::updateDemand()
 {
-    m_lab.wantCurve(m_seen && Chart(m_charts->currentIndex()) == Chart::Difficulty);
-    m_lab.setResting(Lab::Rest::Hidden, !m_seen && !m_heat->isOn());
+    const auto chart = Chart(m_charts->currentIndex());
+    m_lab.setWanted(Lab::View::Level, m_seen || m_heat->isOn());
+    m_lab.setWanted(Lab::View::Curve, m_seen && chart == Chart::Difficulty);
+    m_lab.setWanted(Lab::View::Runs, m_seen && chart == Chart::Runs);
 }
 
 void PlaytestPanel::refresh()
@@ -176,7 +191,13 @@ void PlaytestPanel::refresh()
         (floors ? tr("Won in %1; last three floors %2") : tr("Cleared in %1; last three bricks %2"))
             .arg(LabPlots::secondsText(summary.medianSeconds),
                  LabPlots::secondsText(summary.medianLastThree));
-    m_times->setText(summary.won > 0 ? times : QString());
+    const bool tooLong = summary.timeOutRate() > Tuned::mostTimeOuts;
+    m_times->setText(tooLong ? LabPlots::rateText(summary) : summary.won > 0 ? times : QString());
+    m_times->setToolTip(summary.won > 0 ? times + '\n' + tr("Medians of the games that were won")
+                                        : QString());
+    m_lives->setText(summary.games > 0 ? LabPlots::livesText(summary) : QString());
+    m_lives->setToolTip(m_lives->text());
+    m_insights->refresh();
     const QString games =
         summary.games > 0 ? tr("%Ln game(s) each", nullptr, summary.games) : QString();
     m_status->setText(m_lab.isBusy() ? games + "…" : games);
@@ -191,15 +212,19 @@ void PlaytestPanel::showChart()
     const auto chart = Chart(m_charts->currentIndex());
     if (chart == Chart::Difficulty)
         showCurve();
+    else if (chart == Chart::Runs)
+        showRuns();
     else if (m_lab.isSandbox())
         m_plot->showText(tr("This level has nothing to win yet."));
     else if (results.games.empty())
-        return; // The last chart stays for the moment that the first games take.
+        m_plot->awaitPlot(m_lab.isResting() ? tr("The lab rests during Play.") : tr("Playing…"));
     else if (chart == Chart::LeftOverTime)
         m_plot->showPlot(LabPlots::leftOverTime(results, pinned,
                                                 profileOf(m_lab.document().mode()).countsFloors));
     else if (results.summary().won == 0 && !pinned)
-        m_plot->showText(tr("This player has won no game."));
+        m_plot->showText(results.summary().lost == 0
+                             ? tr("Every game of this player has timed out.")
+                             : tr("This player has won no game."));
     else
         m_plot->showPlot(LabPlots::timeToClear(results, pinned));
 }
@@ -207,16 +232,15 @@ void PlaytestPanel::showChart()
 void PlaytestPanel::showCurve()
 {
     const Document& document = m_lab.document();
-    std::vector<Summary> levels = m_lab.curve();
+    std::vector<Summary> levels = m_lab.levelRates().all();
     levels.resize(document.pack().levels.size());
     std::vector<PlotView::Spot> spots;
     for (int level = 0; level < std::ssize(levels); ++level) {
         const bool known = levels[level].games > 0;
         const QString title = levelTitle(document.pack(), level);
         spots.push_back(
-            {{level + 1.0, known ? 1 - levels[level].winRate() : 0},
-             known ? tr("%1: %2 won").arg(title, LabPlots::percentText(levels[level].winRate()))
-                   : title});
+            {{level + 1.0, levels[level].winRate()},
+             known ? tr("%1: %2").arg(title, LabPlots::rateText(levels[level])) : title});
     }
     Plot plot = LabPlots::difficultyCurve(levels);
     if (levels[document.levelIndex()].games > 0)
@@ -225,6 +249,28 @@ void PlaytestPanel::showCurve()
                                                      {},
                                                      {spots[document.levelIndex()].value}});
     m_plot->showPlot(std::move(plot), std::move(spots));
+}
+
+void PlaytestPanel::showRuns()
+{
+    const auto& runs = m_lab.runs();
+    if (!runs || runs->levels.empty()) {
+        m_plot->showText(runs                ? tr("This pack has nothing to win yet.")
+                         : m_lab.isResting() ? tr("The lab rests during Play.")
+                                             : tr("Playing…"));
+        return;
+    }
+    std::vector<PlotView::Spot> spots;
+    spots.reserve(runs->levels.size());
+    const auto shareText = [&](int count) { return LabPlots::percentText(runs->shareOf(count)); };
+    for (const RunSummary::Leg& leg : runs->levels) {
+        spots.push_back(
+            {{leg.level + 1.0, runs->shareOf(leg.passed)},
+             tr("%1\nOf all runs, %2 get here, %3 pass and %4 time out.")
+                 .arg(levelTitle(m_lab.document().pack(), leg.level), shareText(leg.reached),
+                      shareText(leg.passed), shareText(leg.timedOut))});
+    }
+    m_plot->showPlot(LabPlots::runs(*runs), std::move(spots));
 }
 
 } // namespace carom

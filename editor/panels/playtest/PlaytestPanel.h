@@ -11,6 +11,7 @@ class QMenu;
 namespace carom {
 
 class HeatOverlay;
+class InsightBar;
 class Lab;
 class PlotView;
 class Stage;
@@ -31,7 +32,7 @@ signals:
     void watchRequested(const carom::Contestant& player, uint64_t seed);
 
 private:
-    enum class Chart { TimeToClear, LeftOverTime, Difficulty };
+    enum class Chart { TimeToClear, LeftOverTime, Difficulty, Runs };
 
     QLayout* makeBar();
     void makeActions();
@@ -40,6 +41,7 @@ private:
     void refresh();
     void showChart();
     void showCurve();
+    void showRuns();
 
     Lab& m_lab;
     HeatOverlay* m_heat;
@@ -47,6 +49,8 @@ private:
     QComboBox* m_charts;
     PlotView* m_plot;
     QLabel* m_times;
+    QLabel* m_lives;
+    InsightBar* m_insights;
     QLabel* m_status;
     QAction* m_pin = nullptr;
     QAction* m_players = nullptr;

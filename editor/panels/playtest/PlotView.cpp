@@ -11,11 +11,15 @@ namespace carom {
 PlotView::PlotView(QWidget* parent) : QWidget(parent)
 {
     setMouseTracking(true);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(400);
+    connect(&m_patience, &QTimer::timeout, this, [this] { showText(m_awaiting); });
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void PlotView::showPlot(Plot plot, std::vector<Spot> spots)
 {
+    m_patience.stop();
     m_plot = std::move(plot);
     m_text.clear();
     m_spots = std::move(spots);
@@ -29,6 +33,15 @@ void PlotView::showText(const QString& text)
 {
     showPlot({});
     m_text = text;
+}
+
+void PlotView::awaitPlot(const QString& text)
+{
+    m_awaiting = text;
+    if (!m_text.isEmpty() || !m_spots.empty() || m_plot.series.empty())
+        showText(text);
+    else if (!m_patience.isActive())
+        m_patience.start();
 }
 
 void PlotView::paintEvent(QPaintEvent* /*event*/)

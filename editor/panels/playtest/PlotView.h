@@ -2,6 +2,7 @@
 
 #include "core/report/Plot.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace carom {
@@ -21,6 +22,10 @@ public:
     void showPlot(Plot plot, std::vector<Spot> spots = {});
     /// In place of a plot.
     void showText(const QString& text);
+    /// A plot stays for the moment that the next one takes, or it would flicker. Then, and in place
+    /// of a text at once, this one shows.
+    void awaitPlot(const QString& text);
+    QString text() const { return m_text; }
     QPoint pixelOf(QPointF value) const { return frame().pixelOf(value).toPoint(); }
 
     QSize minimumSizeHint() const override { return {160, 80}; }
@@ -44,6 +49,8 @@ private:
     QString m_text;
     std::vector<Spot> m_spots;
     int m_marked = -1;
+    QString m_awaiting;
+    QTimer m_patience;
 };
 
 } // namespace carom

@@ -11,6 +11,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -21,17 +22,19 @@ constexpr int stepsOfOne = 13;
 constexpr std::array stepsOfTwo{9, 5};
 constexpr int gamesAtAPoint = 200;
 constexpr int gamesToTune = 600;
+/// About as many as a search tries, with one more for its confirmation.
+constexpr int pointsToTune = 19;
 
-/// The trial without those settings' values, which a sweep does not depend on.
-Trial apartFrom(Trial trial, std::span<const Axis> axes)
+/// The pack of one level without those settings' values, which a sweep does not depend on.
+Pack apartFrom(Pack pack, std::span<const Axis> axes)
 {
     std::vector<double> values;
     for (const Axis& axis : axes)
         values.push_back(axis.from);
-    applyValues(trial.pack, 0, axes, values);
+    applyValues(pack, 0, axes, values);
     for (const Axis& axis : axes)
-        trial.pack.defaults.erase(axis.setting);
-    return trial;
+        pack.defaults.erase(axis.setting);
+    return pack;
 }
 
 } // namespace
@@ -41,7 +44,7 @@ TuningPanel::TuningPanel(Lab& lab, QWidget* parent)
       m_rows{new AxisRow("tuning.first", false), new AxisRow("tuning.second", true)},
       m_measure(new QComboBox), m_target(new QSpinBox), m_sweep(new QPushButton(tr("Sweep"))),
       m_tune(new QPushButton(tr("Tune to"))), m_stop(new QPushButton(tr("Stop"))),
-      m_verdict(new QLabel), m_plot(new PlotView)
+      m_progress(new QProgressBar), m_verdict(new QLabel), m_plot(new PlotView)
 {
     setAccessibleName(tr("Tuning"));
     m_plot->setObjectName("tuning.plot");
@@ -54,16 +57,21 @@ TuningPanel::TuningPanel(Lab& lab, QWidget* parent)
 
     connect(m_sweep, &QPushButton::clicked, this, &TuningPanel::startSweep);
     connect(m_tune, &QPushButton::clicked, this, &TuningPanel::startTuning);
-    connect(m_stop, &QPushButton::clicked, this, [this] { setBusy(false); });
+    connect(m_stop, &QPushButton::clicked, this, [this] { stop(tr("Stopped.")); });
     connect(m_measure, &QComboBox::currentIndexChanged, this, &TuningPanel::showPoints);
     connect(m_plot, &PlotView::chosen, this,
             [this](int point) { apply(std::vector(m_points[point].values)); });
-    connect(&lab, &Lab::subjectChanged, this, &TuningPanel::followLab);
+    connect(&lab.document(), &Document::changed, this, &TuningPanel::followDocument);
     connect(&lab, &Lab::restChanged, this, [this] {
-        if (m_busy && m_lab.isResting(Lab::Rest::Playing))
-            setBusy(false);
+        if (m_lab.isResting())
+            stop(tr("Stopped for Play."));
     });
-    followLab();
+    followDocument();
+}
+
+void TuningPanel::enterEvent(QEnterEvent* /*event*/)
+{
+    followDocument();
 }
 
 QLayout* TuningPanel::makeForm()
@@ -80,6 +88,11 @@ QLayout* TuningPanel::makeForm()
     m_target->setRange(0, 100);
     m_target->setValue(70);
     m_target->setSuffix(tr("%"));
+    m_stop->setObjectName("tuning.stop");
+    m_progress->setObjectName("tuning.progress");
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setTextVisible(false);
+    m_progress->setFixedHeight(6);
     m_verdict->setObjectName("tuning.verdict");
     m_verdict->setTextFormat(Qt::PlainText);
     m_verdict->setWordWrap(true);
@@ -97,58 +110,97 @@ QLayout* TuningPanel::makeForm()
     for (AxisRow* row : m_rows)
         form->addWidget(row);
     form->addLayout(buttons);
+    form->addWidget(m_progress);
     form->addWidget(m_verdict, 1);
     return form;
 }
 
-Trial TuningPanel::begin(std::vector<Axis> axes)
+Trial TuningPanel::begin(std::vector<Axis> axes, int points)
 {
     m_axes = std::move(axes);
     m_points.clear();
     m_trial = m_lab.trial();
+    m_level = m_lab.document().levelIndex();
+    m_name = m_lab.document().level().name;
+    m_titles.clear();
+    for (const Axis& axis : m_axes)
+        m_titles << AxisRow::titleOf(axis, m_trial.pack, m_trial.level());
+    m_progress->setRange(0, points);
+    m_progress->setValue(0);
     setBusy(true);
     showPoints();
-    m_verdict->setText(
-        tr("Playing as %1…").arg(translated(standardSkills()[m_lab.player()].name.label)));
+    say(tr("Playing as %1…").arg(translated(standardSkills()[m_lab.player()].name.label)));
     return m_trial;
+}
+
+void TuningPanel::stop(const QString& why)
+{
+    if (!m_busy)
+        return;
+    m_worker.stop();
+    setBusy(false);
+    say(why);
+    showPoints();
+}
+
+std::function<void(const SweepPoint&)> TuningPanel::collector(const Worker::Link& link)
+{
+    return [this, &link](const SweepPoint& point) {
+        link.post([this, point] {
+            // A search may come back to a value with more games.
+            if (m_axes.size() == 1)
+                std::erase_if(m_points, [&](const SweepPoint& other) {
+                    return other.values == point.values;
+                });
+            m_points.insert(
+                std::ranges::upper_bound(m_points, point.values, {}, &SweepPoint::values), point);
+            m_progress->setValue(std::min(m_progress->value() + 1, m_progress->maximum() - 1));
+            showPoints();
+        });
+    };
+}
+
+void TuningPanel::say(const QString& text)
+{
+    m_verdict->setText(tr("%1 – %2").arg(levelTitle(m_lab.document().pack(), m_level), text));
+    m_verdict->setToolTip(asRichText(m_verdict->text()));
 }
 
 void TuningPanel::setBusy(bool busy)
 {
-    if (std::exchange(m_busy, busy) && !busy)
-        m_verdict->clear();
-    m_worker.stop();
-    m_lab.setResting(Lab::Rest::Tuning, busy);
+    m_busy = busy;
+    const Document& document = m_lab.document();
+    const bool winnable = countBricks(document.pack(), document.level()).winnable();
     m_sweep->setVisible(!busy);
     m_stop->setVisible(busy);
-    m_sweep->setEnabled(!m_lab.isSandbox());
-    m_tune->setEnabled(!busy && !m_lab.isSandbox());
+    m_progress->setVisible(busy);
+    m_sweep->setEnabled(winnable);
+    m_tune->setEnabled(!busy && winnable);
 }
 
 void TuningPanel::startSweep()
 {
     commitTyping();
-    const auto second = m_rows[1]->axis(stepsOfTwo[1]);
+    followDocument();
+    auto second = m_rows[1]->axis(stepsOfTwo[1]);
+    if (second && second->variesTheSameAs(*m_rows[0]->axis(1)))
+        second.reset();
     std::vector axes{*m_rows[0]->axis(second ? stepsOfTwo[0] : stepsOfOne)};
-    if (second && second->setting != axes[0].setting)
+    if (second)
         axes.push_back(*second);
+    int points = 1;
     for (Axis& axis : axes) {
-        if (axis.setting->type == ValueType::Integer)
-            axis.steps = std::min(axis.steps, int(std::abs(axis.to - axis.from)) + 1);
+        if (axis.info().type == ValueType::Integer)
+            axis.steps = int(std::min<double>(axis.steps, std::abs(axis.to - axis.from) + 1));
+        points *= axis.steps;
     }
-    Trial trial = begin(axes);
+    Trial trial = begin(axes, points);
     trial.games = std::min(trial.games, gamesAtAPoint);
     m_worker.start([this, trial, axes](const Worker::Link& link) {
-        sweep(trial, axes, {.stop = link.stop}, [&](const SweepPoint& point) {
-            link.post([this, point] {
-                m_points.push_back(point);
-                showPoints();
-            });
-        });
+        sweep(trial, axes, {.stop = link.stop}, collector(link));
         link.post([this, games = trial.games] {
             setBusy(false);
-            m_verdict->setText(
-                tr("%n game(s) at each point. Click one to give the level its values.", nullptr,
+            say(tr("%n game(s) at each point. Click one to give the level its values.", nullptr,
                    games));
         });
     });
@@ -157,12 +209,13 @@ void TuningPanel::startSweep()
 void TuningPanel::startTuning()
 {
     commitTyping();
+    followDocument();
     const Axis axis = *m_rows[0]->axis(2);
     const double target = m_target->value() / 100.0;
-    Trial trial = begin({axis});
+    Trial trial = begin({axis}, pointsToTune);
     trial.games = std::min(trial.games, gamesToTune);
     m_worker.start([this, trial, axis, target](const Worker::Link& link) {
-        if (const auto tuned = tune(trial, axis, target, {.stop = link.stop}))
+        if (const auto tuned = tune(trial, axis, target, {.stop = link.stop}, collector(link)))
             link.post([this, tuned, target] { showTuned(*tuned, target); });
     });
 }
@@ -172,15 +225,19 @@ void TuningPanel::showTuned(const Tuned& tuned, double target)
     setBusy(false);
     m_points = tuned.tried;
     const QString value = valuesText({tuned.value});
-    const QString rate = LabPlots::percentText(tuned.confirmed.winRate());
-    if (tuned.reached)
+    const QString rate = LabPlots::rateText(tuned.confirmed);
+    QString text = tr("No value in this range reaches %1. Nearest is %2, with %3.")
+                       .arg(LabPlots::percentText(target), value, rate);
+    if (tuned.reached) {
         apply({tuned.value});
-    m_verdict->setText(
-        tuned.reached
-            ? tr("Set %1, which wins %2 of %Ln fresh game(s).", nullptr, tuned.confirmed.games)
-                  .arg(value, rate)
-            : tr("No value in this range reaches %1. Nearest is %2, with %3.")
-                  .arg(LabPlots::percentText(target), value, rate));
+        text = tr("Set %1. Of %Ln fresh game(s), %2.", nullptr, tuned.confirmed.games)
+                   .arg(value, rate);
+        if (!m_axes[0].setting && m_axes[0].part.holder != Holder::Object)
+            text += ' ' + tr("It holds for the whole pack.");
+    } else if (tuned.tooLong()) {
+        text += ' ' + tr("The level is too long, not too hard.");
+    }
+    say(text);
     showPoints();
 }
 
@@ -188,16 +245,13 @@ void TuningPanel::showPoints()
 {
     if (m_points.empty()) {
         m_plot->showText(
-            m_lab.isSandbox() ? tr("This level has nothing to win yet.")
-            : m_busy
-                ? tr("Playing…")
-                : tr("Sweep shows how the level plays at many values of one or two settings."));
+            m_busy ? tr("Playing…")
+            : m_sweep->isEnabled()
+                ? tr("Sweep shows how the level plays at many values of one or two settings.")
+                : tr("This level has nothing to win yet."));
         return;
     }
     const auto measure = LabPlots::Measure(m_measure->currentIndex());
-    QStringList titles;
-    for (const Axis& axis : m_axes)
-        titles << translated(axis.setting->label);
     std::vector<PlotView::Spot> spots;
     for (const auto& [values, summary] : m_points) {
         const double y = values.size() > 1 ? values[1]
@@ -205,17 +259,18 @@ void TuningPanel::showPoints()
                              ? summary.winRate()
                              : summary.medianSeconds.value_or(0);
         spots.push_back({{values[0], y},
-                         tr("%1\n%2 won, in %3")
-                             .arg(valuesText(values), LabPlots::percentText(summary.winRate()),
+                         tr("%1\n%2; time to clear %3")
+                             .arg(valuesText(values), LabPlots::rateText(summary),
                                   LabPlots::secondsText(summary.medianSeconds))});
     }
-    Plot plot = LabPlots::sweep(m_axes, titles, m_points, measure);
+    Plot plot = LabPlots::sweep(m_axes, m_titles, m_points, measure);
+
     // Where the level is now.
-    const Document& document = m_lab.document();
+    const Pack& pack = m_lab.document().pack();
+    const auto isSet = [&](const Axis& axis, double value) {
+        return axis.valueIn(pack, pack.levels[m_level]) == value;
+    };
     for (size_t point = 0; point < m_points.size(); ++point) {
-        const auto isSet = [&](const Axis& axis, double value) {
-            return document.pack().value(document.level(), *axis.setting) == value;
-        };
         if (std::ranges::equal(m_axes, m_points[point].values, isSet))
             plot.series.push_back(
                 {Plot::Series::Style::Dots, LabPlots::otherColor, {}, {spots[point].value}});
@@ -225,29 +280,56 @@ void TuningPanel::showPoints()
 
 void TuningPanel::apply(const std::vector<double>& values)
 {
-    Document& document = m_lab.document();
-    document.edit(tr("Apply Tuned Values"),
-                  [&](Pack& pack) { applyValues(pack, document.levelIndex(), m_axes, values); });
+    m_lab.document().edit(tr("Apply Tuned Values"),
+                          [&](Pack& pack) { applyValues(pack, m_level, m_axes, values); });
 }
 
-void TuningPanel::followLab()
+void TuningPanel::followDocument()
 {
-    for (AxisRow* row : m_rows)
-        row->offer(m_lab.document().mode());
-    if (m_axes.empty() || apartFrom(m_trial, m_axes) != apartFrom(m_lab.trial(), m_axes)) {
+    const Document& document = m_lab.document();
+    // Listing them takes too long for every move of a brush, so then it waits for the pointer.
+    if (!document.inGesture()) {
+        for (AxisRow* row : m_rows)
+            row->offer(document.pack(), document.level());
+    }
+    if (const auto level = findLevel()) {
+        m_level = *level;
+    } else if (!m_axes.empty()) {
+        m_worker.stop();
+        m_verdict->setText(
+            std::exchange(m_busy, false) ? tr("Stopped, since the level has changed.") : QString());
+        m_verdict->setToolTip({});
         m_axes.clear();
         m_points.clear();
-        m_verdict->clear();
-        setBusy(false);
     }
+    setBusy(m_busy);
     showPoints();
+}
+
+std::optional<int> TuningPanel::findLevel() const
+{
+    if (m_axes.empty())
+        return std::nullopt;
+    const Pack& pack = m_lab.document().pack();
+    const Pack wanted = apartFrom(m_trial.pack, m_axes);
+    const auto isIt = [&](const Level& level) {
+        return level.layout == m_trial.level().layout &&
+               apartFrom(Trial::of(pack, level).pack, m_axes) == wanted;
+    };
+    if (m_level < std::ssize(pack.levels) && isIt(pack.levels[m_level]))
+        return m_level;
+    // It has moved, or been changed. Then a twin must not be taken for it.
+    const auto found = std::ranges::find_if(
+        pack.levels, [&](const Level& level) { return level.name == m_name && isIt(level); });
+    return found == pack.levels.end() ? std::nullopt
+                                      : std::optional(int(found - pack.levels.begin()));
 }
 
 QString TuningPanel::valuesText(const std::vector<double>& values) const
 {
     QStringList parts;
     for (size_t axis = 0; axis < values.size(); ++axis)
-        parts << tr("%1 = %2").arg(translated(m_axes[axis].setting->label),
+        parts << tr("%1 = %2").arg(m_titles[qsizetype(axis)],
                                    QLocale().toString(values[axis], 'g', 4));
     return parts.join(", ");
 }

@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QLabel;
+class QProgressBar;
 class QPushButton;
 class QSpinBox;
 
@@ -16,7 +17,8 @@ class AxisRow;
 class Lab;
 class PlotView;
 
-/// Sweeps one or two settings of the current level, or tunes one to a win rate.
+/// Sweeps one or two numbers of a level, or tunes one to a win rate. It goes on while another level
+/// is shown, and until its own is changed.
 class TuningPanel : public QWidget {
     Q_OBJECT
 
@@ -25,17 +27,26 @@ public:
 
     bool isBusy() const { return m_busy; }
 
+protected:
+    void enterEvent(QEnterEvent* event) override;
+
 private:
     QLayout* makeForm();
     /// Returns the trial to play.
-    Trial begin(std::vector<Axis> axes);
+    Trial begin(std::vector<Axis> axes, int points);
+    void stop(const QString& why);
+    /// Has the points that the worker finds added as they come.
+    std::function<void(const SweepPoint&)> collector(const Worker::Link& link);
+    void say(const QString& text);
     void setBusy(bool busy);
     void startSweep();
     void startTuning();
     void showTuned(const Tuned& tuned, double target);
     void showPoints();
     void apply(const std::vector<double>& values);
-    void followLab();
+    void followDocument();
+    /// Where the level that the points are of is now, if it is still the same but for their axes.
+    std::optional<int> findLevel() const;
     QString valuesText(const std::vector<double>& values) const;
 
     Lab& m_lab;
@@ -45,11 +56,15 @@ private:
     QPushButton* m_sweep;
     QPushButton* m_tune;
     QPushButton* m_stop;
+    QProgressBar* m_progress;
     QLabel* m_verdict;
     PlotView* m_plot;
 
     Trial m_trial; ///< What the points are of.
+    int m_level = 0;
+    std::string m_name; ///< Of that level.
     std::vector<Axis> m_axes;
+    QStringList m_titles; ///< Of those.
     std::vector<SweepPoint> m_points;
     bool m_busy = false;
     Worker m_worker;

@@ -15,11 +15,14 @@ namespace {
 /// Against the pinned variant if there is one.
 std::optional<Change> changeOf(const Lab& lab, int player)
 {
-    const auto& other = lab.pinned() ? lab.pinned() : lab.previous();
-    const auto& now = lab.current().results[player].games;
-    if (!other || other->results[player].games.empty() || now.empty())
+    const auto other = lab.gamesToCompare(player);
+    if (!other)
         return std::nullopt;
-    return Change::between(other->results[player].games, now);
+    // Between the rates as they are shown.
+    const auto& now = lab.current().results[player].games;
+    const int points =
+        qRound(Summary::of(now).winRate() * 100) - qRound(Summary::of(*other).winRate() * 100);
+    return Change{points / 100.0, Change::between(*other, now).clear};
 }
 
 QString signedText(double by)
@@ -36,6 +39,9 @@ void paintBar(QPainter& painter, const QRectF& track, const Summary& summary, co
         return;
     painter.fillRect(
         QRectF(track.topLeft(), QSizeF(track.width() * summary.winRate(), track.height())), color);
+    painter.fillRect(QRectF(track.left() + track.width() * summary.winRate(), track.top(),
+                            track.width() * summary.timeOutRate(), track.height()),
+                     QBrush(LabPlots::timeOutColor, Qt::Dense4Pattern));
     const double low = track.left() + track.width() * summary.interval().low;
     const double high = track.left() + track.width() * summary.interval().high;
     const double y = track.center().y();
@@ -131,9 +137,10 @@ void WinRates::paintRow(QPainter& painter, int player) const
     QRectF track(row.left() + names, row.center().y() - (pinned ? 8 : 5),
                  row.width() - names - number * (pinned ? 3 : 2), pinned ? 7.5 : 10);
     paintBar(painter, track, summary, LabPlots::mainColor, ink);
-    if (!pinned)
+    const auto compared = m_lab.gamesToCompare(player);
+    if (!pinned || !compared)
         return;
-    const Summary other = pinned->results[player].summary();
+    const Summary other = Summary::of(*compared);
     paintBar(painter, track.translated(0, 8.5), other, LabPlots::otherColor, ink);
     painter.setPen(QColor(LabPlots::otherColor).darker(ink.lightness() < 128 ? 150 : 100));
     painter.drawText(row.adjusted(0, 0, -2 * number, 0), Qt::AlignVCenter | Qt::AlignRight,

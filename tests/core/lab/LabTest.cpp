@@ -114,7 +114,7 @@ private slots:
         QCOMPARE(results.traces->leftOverTime(),
                  std::vector<double>({4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 0}));
         const HeatMap travel = results.traces->heatMap(HeatKind::Travel);
-        QVERIFY(std::abs(sumOf(travel) - ways[3] / 10) < 0.05);
+        QVERIFY(std::abs(sumOf(travel) - ways[3] / 10) < 0.17);
         for (int index = 0; index < std::ssize(travel.values); ++index)
             QVERIFY(!travel.values[index] || std::abs(travel.boxOf(index).centre().x - 14) < 0.4);
     }

@@ -1,6 +1,7 @@
 #include "core/checks/breakout/reach/FreeSpace.h"
 
 #include <limits>
+#include <set>
 
 // The field is cut into upright strips. In each, a height is closed if one obstacle keeps the
 // rover's centre out of the strip's whole width there. The open stretches that overlap from strip
@@ -52,7 +53,10 @@ struct Capsule {
 
 class FreeSpace {
 public:
-    FreeSpace(const Pack& pack, const Level& level, const Rover& rover)
+    static constexpr int served = 0; ///< The group of the stretches where the rover starts.
+    enum class Gates { Open, Shut }; ///< The one-sided barriers.
+
+    FreeSpace(const Pack& pack, const Level& level, const Rover& rover, Gates gates)
         : m_settings(pack.settingsOf(level)), m_rover(rover), m_columns(level.layout.columns()),
           m_rows(level.layout.rows()), m_clearance(rover.radius - margin), m_walls(size_t(m_rows)),
           m_nextWall(size_t(m_rows))
@@ -66,26 +70,46 @@ public:
             const Box box = lattice.brickBox({0, row});
             m_rowSpans.push_back({box.low.y, box.high.y});
         }
-        findObstacles(pack, level, lattice);
+        findObstacles(pack, level, lattice, gates);
         cutStrips();
     }
 
-    CellFlags explore(const StopToken& stop)
+    /// Returns false if it was stopped.
+    bool explore(const StopToken& stop)
     {
-        CellFlags touched(size_t(m_columns) * size_t(m_rows));
         m_groups = {served};
         m_open.resize(1);
         m_firstOpen = {1};
         for (size_t strip = 0; strip + 1 < m_cuts.size(); ++strip) {
             if (stop.stop_requested())
-                return touched;
+                return false;
             openStrip(strip);
             joinStrip(strip);
         }
+        return true;
+    }
+
+    /// Nothing if the rover's centre cannot be there.
+    std::optional<int> groupAt(Vec2 point)
+    {
+        const auto cut = std::ranges::upper_bound(m_cuts, point.x) - m_cuts.begin();
+        if (cut == 0 || cut == std::ssize(m_cuts))
+            return std::nullopt;
+        const auto end = m_open.begin() + m_firstOpen[cut];
+        const auto open = std::ranges::lower_bound(m_open.begin() + m_firstOpen[cut - 1], end,
+                                                   point.y, {}, &Stretch::high);
+        return open != end && open->low <= point.y
+                   ? std::optional(groupOf(int(open - m_open.begin())))
+                   : std::nullopt;
+    }
+
+    CellFlags touchedFrom(int group, const StopToken& stop)
+    {
+        CellFlags touched(size_t(m_columns) * size_t(m_rows));
         // For each row, +1 where a run of touched cells begins and −1 after its end.
         std::vector<int> steps(size_t(m_columns + 1) * size_t(m_rows));
         for (size_t strip = 0; strip + 1 < m_cuts.size() && !stop.stop_requested(); ++strip)
-            touchFrom(strip, steps);
+            touchFrom(strip, group, steps);
         for (int row = 0; row < m_rows; ++row) {
             for (int column = 0, runs = 0; column < m_columns; ++column) {
                 runs += steps[row * (m_columns + 1) + column];
@@ -96,10 +120,8 @@ public:
     }
 
 private:
-    static constexpr int served = 0; ///< The group of the stretches where the rover starts.
-
     /// A rover that is let go inside something is free to leave it, so that is no obstacle.
-    void findObstacles(const Pack& pack, const Level& level, const Lattice& lattice)
+    void findObstacles(const Pack& pack, const Level& level, const Lattice& lattice, Gates gates)
     {
         const Box start = m_rover.start.grown(m_rover.radius - deepOverlap / 10);
         const auto tiles = level.layout.tiles();
@@ -111,7 +133,8 @@ private:
                 m_walls[cell.row].push_back(m_columnSpans[cell.column]);
         }
         for (const FieldObject& object : level.objects) {
-            const bool barrier = object.type == ObjectType::Barrier && !object.oneSided;
+            const bool barrier =
+                object.type == ObjectType::Barrier && (!object.oneSided || gates == Gates::Shut);
             const bool rock =
                 object.type == ObjectType::Floater && object.hits == 0 && object.path.empty();
             const Vec2 half = barrier ? object.halfSpan() : Vec2(0);
@@ -226,11 +249,11 @@ private:
         }
     }
 
-    void touchFrom(size_t strip, std::vector<int>& steps)
+    void touchFrom(size_t strip, int group, std::vector<int>& steps)
     {
         std::vector<Stretch> reached;
         for (int own = m_firstOpen[strip]; own < m_firstOpen[strip + 1]; ++own) {
-            if (groupOf(own) == served)
+            if (groupOf(own) == group)
                 reached.push_back(m_open[own]);
         }
         const double radius = m_rover.radius + margin;
@@ -280,12 +303,86 @@ private:
     std::vector<int> m_groups;    ///< A union–find forest over `m_open`.
 };
 
+/// From one group of the free space to another, through a one-sided barrier.
+struct Passage {
+    int from;
+    int to;
+    int barrier;
+
+    auto operator<=>(const Passage&) const = default;
+};
+
+std::set<Passage> passagesOf(FreeSpace& space, const Level& level, double radius)
+{
+    std::set<Passage> passages;
+    for (int index = 0; index < std::ssize(level.objects); ++index) {
+        const FieldObject& gate = level.objects[index];
+        if (gate.type != ObjectType::Barrier || !gate.oneSided)
+            continue;
+        const Vec2 half = gate.halfSpan();
+        const Vec2 through = -rightOf(normalize(half)) * (1.01 * radius);
+        const int tries = int(std::clamp(4 * gate.length / radius, 2.0, 2048.0));
+        for (int tried = 0; tried <= tries; ++tried) {
+            const Vec2 point = gate.position() + half * (2.0 * tried / tries - 1);
+            const auto from = space.groupAt(point - through);
+            if (const auto to = space.groupAt(point + through); from && to && *from != *to)
+                passages.insert({*from, *to, index});
+        }
+    }
+    return passages;
+}
+
+/// Those, and all that the passages lead to from them, taken from their end `here` to `there`.
+std::set<int> groupsJoined(std::set<int> groups, const std::set<Passage>& passages,
+                           int Passage::*here, int Passage::*there)
+{
+    for (size_t known = 0; std::exchange(known, groups.size()) != groups.size();) {
+        for (const Passage& passage : passages) {
+            if (groups.contains(passage.*here))
+                groups.insert(passage.*there);
+        }
+    }
+    return groups;
+}
+
 } // namespace
 
 CellFlags touchableCells(const Pack& pack, const Level& level, const Rover& rover,
                          const StopToken& stop)
 {
-    return FreeSpace(pack, level, rover).explore(stop);
+    FreeSpace space(pack, level, rover, FreeSpace::Gates::Open);
+    return space.explore(stop) ? space.touchedFrom(FreeSpace::served, stop)
+                               : CellFlags(level.layout.tiles().size());
+}
+
+std::vector<int> gatesToPockets(const Pack& pack, const Level& level, const Rover& rover,
+                                const StopToken& stop)
+{
+    FreeSpace space(pack, level, rover, FreeSpace::Gates::Shut);
+    if (!space.explore(stop))
+        return {};
+    const std::set<Passage> passages = passagesOf(space, level, rover.radius);
+    const std::set<int> entered =
+        groupsJoined({FreeSpace::served}, passages, &Passage::from, &Passage::to);
+    std::set<int> ends{FreeSpace::served};
+    for (const int group : entered) {
+        const CellFlags touched = group == FreeSpace::served || stop.stop_requested()
+                                      ? CellFlags()
+                                      : space.touchedFrom(group, stop);
+        for (size_t cell = 0; cell < touched.size(); ++cell) {
+            const Tile tile = level.layout.tiles()[cell];
+            if (touched[cell] != 0 && tile != noTile &&
+                (pack.kind(tile).goal || pack.kind(tile).deadly))
+                ends.insert(group);
+        }
+    }
+    const std::set<int> left = groupsJoined(ends, passages, &Passage::to, &Passage::from);
+    std::set<int> gates;
+    for (const auto& [from, to, barrier] : passages) {
+        if (entered.contains(from) && left.contains(from) && !left.contains(to))
+            gates.insert(barrier);
+    }
+    return {gates.begin(), gates.end()};
 }
 
 } // namespace carom

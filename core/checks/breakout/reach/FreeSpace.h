@@ -17,4 +17,9 @@ struct Rover {
 CellFlags touchableCells(const Pack& pack, const Level& level, const Rover& rover,
                          const StopToken& stop);
 
+/// The one-sided barriers, by their indexes, through which the rover gets to where it can neither
+/// return from nor meet a goal or a deadly brick.
+std::vector<int> gatesToPockets(const Pack& pack, const Level& level, const Rover& rover,
+                                const StopToken& stop);
+
 } // namespace carom

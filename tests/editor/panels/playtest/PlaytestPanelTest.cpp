@@ -105,7 +105,7 @@ private slots:
         Bench editor;
         editor.findChild<QComboBox*>("playtest.chart")->setCurrentIndex(2);
         QVERIFY(editor.settles());
-        QVERIFY(isSpike(editor.lab().curve(), 1));
+        QVERIFY(isSpike(editor.lab().levelRates().all(), 1));
         auto* plot = editor.findChild<PlotView*>("playtest.plot");
         QTest::mouseClick(plot, Qt::LeftButton, {}, plot->pixelOf({2, 0.5}));
         QCOMPARE(editor.document().levelIndex(), 1);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/Message.h"
+#include "core/lab/Runner.h"
+
+namespace carom {
+
+/// Something that stands out in a level's games, in plain words.
+struct Insight {
+    const char* code; ///< Never renamed.
+    Message message;
+    std::vector<Cell> cells;      ///< That it is about, if any.
+    std::optional<uint64_t> seed; ///< Of a game that shows it.
+};
+
+/// The most telling first. `results` has traces, of either detail.
+std::vector<Insight> insightsOf(const Trial& trial, const Results& results);
+
+} // namespace carom
