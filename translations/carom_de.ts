@@ -2319,6 +2319,78 @@
         <source>its own bounce</source>
         <translation>eigener Abprall</translation>
     </message>
+    <message>
+        <source>the ball cannot move by itself: its speed is 0</source>
+        <translation>der Ball kann sich nicht von selbst bewegen: Sein Tempo ist 0</translation>
+    </message>
+    <message>
+        <source>the ball takes about %1 s to cross the field, but is nudged back after %2 s</source>
+        <translation>der Ball braucht etwa %1 s durch das Feld, wird aber nach %2 s zurückgestupst</translation>
+    </message>
+    <message>
+        <source>Nudge Later</source>
+        <translation>Später stupsen</translation>
+    </message>
+    <message>
+        <source>the paddle is outside the field, or leaves the ball no room in it</source>
+        <translation>der Schläger liegt außerhalb des Feldes oder lässt dem Ball darin keinen Platz</translation>
+    </message>
+    <message>
+        <source>the paddle&apos;s path leaves the field, or leaves the ball no room in it</source>
+        <translation>die Bahn des Schlägers verlässt das Feld oder lässt dem Ball darin keinen Platz</translation>
+    </message>
+    <message>
+        <source>Bring Paddle Back</source>
+        <translation>Schläger zurückholen</translation>
+    </message>
+    <message>
+        <source>one-sided barrier %1 lets the ball into a pocket with no way out</source>
+        <translation>die einseitige Barriere %1 lässt den Ball in eine Nische ohne Ausweg</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time while they still make headway: the level is too long, not too hard</source>
+        <translation>%1 % der Spiele geht die Zeit aus, während sie noch vorankommen: Das Level ist zu lang, nicht zu schwer</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time: players do not get past floor %2</source>
+        <translation>%1 % der Spiele geht die Zeit aus: Die Spieler kommen nicht an Etage %2 vorbei</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time: “%2” heals faster than it is hit</source>
+        <translation>%1 % der Spiele geht die Zeit aus: „%2“ heilt schneller, als er getroffen wird</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time: bricks grow back about as fast as they break</source>
+        <translation>%1 % der Spiele geht die Zeit aus: Steine wachsen etwa so schnell nach, wie sie brechen</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time: the ball hardly ever gets to the bricks that are left</source>
+        <translation>%1 % der Spiele geht die Zeit aus: Der Ball kommt kaum je an die übrigen Steine</translation>
+    </message>
+    <message>
+        <source>%1% of lost lives go on floor %2</source>
+        <translation>%1 % der verlorenen Leben kostet Etage %2</translation>
+    </message>
+    <message>
+        <source>%1% of lost lives go to drops</source>
+        <translation>%1 % der verlorenen Leben gehen auf Kapseln zurück</translation>
+    </message>
+    <message>
+        <source>%1% of lost lives go to deadly bricks</source>
+        <translation>%1 % der verlorenen Leben gehen auf tödliche Steine zurück</translation>
+    </message>
+    <message>
+        <source>%1% of lost lives go to low bricks, which send the ball back too soon to react</source>
+        <translation>%1 % der verlorenen Leben gehen auf tiefe Steine zurück, die den Ball zu früh zum Reagieren zurückwerfen</translation>
+    </message>
+    <message>
+        <source>the ball gets nowhere, and has to be nudged about %1 times a game</source>
+        <translation>der Ball kommt nicht weiter und muss etwa %1-mal pro Spiel angestupst werden</translation>
+    </message>
+    <message>
+        <source>the last three bricks take %1 s, which is %2% of a won game</source>
+        <translation>die letzten drei Steine dauern %1 s, das sind %2 % eines gewonnenen Spiels</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -3586,6 +3658,33 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
 </context>
 <context>
+    <name>carom::InsightBar</name>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Select the cells that this is about</source>
+        <translation>Die Zellen auswählen, um die es geht</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Play a game in which this happens</source>
+        <translation>Ein Spiel abspielen, in dem das passiert</translation>
+    </message>
+    <message>
+        <source>Show the next thing that stands out</source>
+        <translation>Die nächste Auffälligkeit zeigen</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nichts fällt auf.</translation>
+    </message>
+</context>
+<context>
     <name>carom::InspectorTabs</name>
     <message>
         <source>Inspector</source>
@@ -3641,10 +3740,6 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>level</source>
         <translation>Level</translation>
-    </message>
-    <message>
-        <source>Games not won</source>
-        <translation>Nicht gewonnene Spiele</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3709,6 +3804,46 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Estimates by simulated players, for comparing levels. They have not been checked against people.</source>
         <translation>Schätzungen simulierter Spieler, zum Vergleich von Leveln. Nicht an Menschen überprüft.</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnene Spiele</translation>
+    </message>
+    <message>
+        <source>Runs that pass each level; %1 finish</source>
+        <translation>Durchläufe, die ein Level schaffen; %1 alle</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 timed out</source>
+        <translation>%1 gewonnen, %2 abgebrochen</translation>
+    </message>
+    <message>
+        <source>void %1</source>
+        <translation>Abgrund %1</translation>
+    </message>
+    <message>
+        <source>deadly %1</source>
+        <translation>tödlich %1</translation>
+    </message>
+    <message>
+        <source>drops %1</source>
+        <translation>Kapseln %1</translation>
+    </message>
+    <message>
+        <source>Next to no life is lost</source>
+        <translation>Es geht kaum ein Leben verloren</translation>
+    </message>
+    <message>
+        <source>Lives lost a game: %1</source>
+        <translation>Verlorene Leben je Spiel: %1</translation>
     </message>
 </context>
 <context>
@@ -4519,8 +4654,34 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         <translation>Dieser Spieler hat kein Spiel gewonnen.</translation>
     </message>
     <message>
-        <source>%1: %2 won</source>
-        <translation>%1: %2 gewonnen</translation>
+        <source>How far runs get</source>
+        <translation>Wie weit man kommt</translation>
+    </message>
+    <message>
+        <source>The lab rests during Play.</source>
+        <translation>Das Labor ruht beim Spielen.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Es wird gespielt…</translation>
+    </message>
+    <message>
+        <source>Every game of this player has timed out.</source>
+        <translation>Jedem Spiel dieses Spielers ging die Zeit aus.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This pack has nothing to win yet.</source>
+        <translation>In diesem Paket gibt es noch nichts zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>%1
+Of all runs, %2 get here, %3 pass and %4 time out.</source>
+        <translation>%1
+Von allen Durchläufen kommen %2 hierher, %3 schaffen es, und %4 werden abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -5847,13 +6008,6 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
             <numerusform>%n Spiele je Punkt. Ein Klick übernimmt dessen Werte ins Level.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Set %1, which wins %2 of %Ln fresh game(s).</source>
-        <translation>
-            <numerusform>%1 gesetzt; das gewinnt %2 von %Ln neuen Spiel.</numerusform>
-            <numerusform>%1 gesetzt; das gewinnt %2 von %Ln neuen Spielen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No value in this range reaches %1. Nearest is %2, with %3.</source>
         <translation>Kein Wert in diesem Bereich erreicht %1. Am nächsten liegt %2 mit %3.</translation>
@@ -5871,18 +6025,53 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
         <translation>„Messen“ zeigt, wie sich das Level bei vielen Werten von einer oder zwei Einstellungen spielt.</translation>
     </message>
     <message>
-        <source>%1
-%2 won, in %3</source>
-        <translation>%1
-%2 gewonnen, in %3</translation>
-    </message>
-    <message>
         <source>Apply Tuned Values</source>
         <translation>Abgestimmte Werte übernehmen</translation>
     </message>
     <message>
         <source>%1 = %2</source>
         <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Stopped for Play.</source>
+        <translation>Zum Spielen angehalten.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1. Of %Ln fresh game(s), %2.</source>
+        <translation>
+            <numerusform>%1 gesetzt. Von %Ln neuen Spiel: %2.</numerusform>
+            <numerusform>%1 gesetzt. Von %Ln neuen Spielen: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds for the whole pack.</source>
+        <translation>Das gilt für das ganze Paket.</translation>
+    </message>
+    <message>
+        <source>The level is too long, not too hard.</source>
+        <translation>Das Level ist zu lang, nicht zu schwer.</translation>
+    </message>
+    <message>
+        <source>%1
+%2; time to clear %3</source>
+        <translation>%1
+%2; abgeräumt in %3</translation>
+    </message>
+    <message>
+        <source>Stopped, since the level has changed.</source>
+        <translation>Angehalten, da sich das Level geändert hat.</translation>
     </message>
 </context>
 <context>

@@ -240,10 +240,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Set %1, which wins %2 of %Ln fresh game(s).</source>
+        <source>Set %1. Of %Ln fresh game(s), %2.</source>
         <translation>
-            <numerusform>Set %1, which wins %2 of %Ln fresh game.</numerusform>
-            <numerusform>Set %1, which wins %2 of %Ln fresh games.</numerusform>
+            <numerusform>Set %1. Of %Ln fresh game, %2.</numerusform>
+            <numerusform>Set %1. Of %Ln fresh games, %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -2319,6 +2319,78 @@
         <source>its own bounce</source>
         <translation>rebote propio</translation>
     </message>
+    <message>
+        <source>the ball cannot move by itself: its speed is 0</source>
+        <translation>la bola no puede moverse por sí sola: su velocidad es 0</translation>
+    </message>
+    <message>
+        <source>the ball takes about %1 s to cross the field, but is nudged back after %2 s</source>
+        <translation>la bola tarda unos %1 s en cruzar el campo, pero se la empuja de vuelta tras %2 s</translation>
+    </message>
+    <message>
+        <source>Nudge Later</source>
+        <translation>Empujar más tarde</translation>
+    </message>
+    <message>
+        <source>the paddle is outside the field, or leaves the ball no room in it</source>
+        <translation>la pala está fuera del campo, o no deja sitio en él a la bola</translation>
+    </message>
+    <message>
+        <source>the paddle&apos;s path leaves the field, or leaves the ball no room in it</source>
+        <translation>el recorrido de la pala sale del campo, o no deja sitio en él a la bola</translation>
+    </message>
+    <message>
+        <source>Bring Paddle Back</source>
+        <translation>Devolver la pala</translation>
+    </message>
+    <message>
+        <source>one-sided barrier %1 lets the ball into a pocket with no way out</source>
+        <translation>la barrera unilateral %1 deja entrar la bola en un hueco sin salida</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time while they still make headway: the level is too long, not too hard</source>
+        <translation>el %1 % de las partidas agota el tiempo mientras aún avanza: el nivel es demasiado largo, no demasiado difícil</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time: players do not get past floor %2</source>
+        <translation>el %1 % de las partidas agota el tiempo: los jugadores no pasan del piso %2</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time: “%2” heals faster than it is hit</source>
+        <translation>el %1 % de las partidas agota el tiempo: «%2» se cura más rápido de lo que se golpea</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time: bricks grow back about as fast as they break</source>
+        <translation>el %1 % de las partidas agota el tiempo: los ladrillos vuelven a crecer casi tan rápido como se rompen</translation>
+    </message>
+    <message>
+        <source>%1% of games run out of time: the ball hardly ever gets to the bricks that are left</source>
+        <translation>el %1 % de las partidas agota el tiempo: la bola casi nunca llega a los ladrillos que quedan</translation>
+    </message>
+    <message>
+        <source>%1% of lost lives go on floor %2</source>
+        <translation>el %1 % de las vidas se pierde en el piso %2</translation>
+    </message>
+    <message>
+        <source>%1% of lost lives go to drops</source>
+        <translation>el %1 % de las vidas se pierde por las cápsulas</translation>
+    </message>
+    <message>
+        <source>%1% of lost lives go to deadly bricks</source>
+        <translation>el %1 % de las vidas se pierde por ladrillos mortales</translation>
+    </message>
+    <message>
+        <source>%1% of lost lives go to low bricks, which send the ball back too soon to react</source>
+        <translation>el %1 % de las vidas se pierde por ladrillos bajos, que devuelven la bola sin tiempo para reaccionar</translation>
+    </message>
+    <message>
+        <source>the ball gets nowhere, and has to be nudged about %1 times a game</source>
+        <translation>la bola se atasca, y hay que empujarla unas %1 veces por partida</translation>
+    </message>
+    <message>
+        <source>the last three bricks take %1 s, which is %2% of a won game</source>
+        <translation>los tres últimos ladrillos llevan %1 s, el %2 % de una partida ganada</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -3586,6 +3658,33 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
 </context>
 <context>
+    <name>carom::InsightBar</name>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Select the cells that this is about</source>
+        <translation>Seleccionar las celdas de las que se trata</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Play a game in which this happens</source>
+        <translation>Reproducir una partida en la que esto ocurre</translation>
+    </message>
+    <message>
+        <source>Show the next thing that stands out</source>
+        <translation>Mostrar lo siguiente que destaca</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nada destaca.</translation>
+    </message>
+</context>
+<context>
     <name>carom::InspectorTabs</name>
     <message>
         <source>Inspector</source>
@@ -3641,10 +3740,6 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>level</source>
         <translation>nivel</translation>
-    </message>
-    <message>
-        <source>Games not won</source>
-        <translation>Partidas no ganadas</translation>
     </message>
     <message>
         <source>Win rate</source>
@@ -3709,6 +3804,46 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Estimates by simulated players, for comparing levels. They have not been checked against people.</source>
         <translation>Estimaciones de jugadores simulados, para comparar niveles. No se han contrastado con personas.</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Sin terminar</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+        <source>Runs that pass each level; %1 finish</source>
+        <translation>Recorridos que superan cada nivel; %1 acaban</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 ganadas</translation>
+    </message>
+    <message>
+        <source>%1 won, %2 timed out</source>
+        <translation>%1 ganadas, %2 sin terminar</translation>
+    </message>
+    <message>
+        <source>void %1</source>
+        <translation>vacío %1</translation>
+    </message>
+    <message>
+        <source>deadly %1</source>
+        <translation>mortal %1</translation>
+    </message>
+    <message>
+        <source>drops %1</source>
+        <translation>cápsulas %1</translation>
+    </message>
+    <message>
+        <source>Next to no life is lost</source>
+        <translation>Apenas se pierden vidas</translation>
+    </message>
+    <message>
+        <source>Lives lost a game: %1</source>
+        <translation>Vidas perdidas por partida: %1</translation>
     </message>
 </context>
 <context>
@@ -4519,8 +4654,34 @@ Espacio repite, Esc vuelve a la edición</translation>
         <translation>Este jugador no ha ganado ninguna partida.</translation>
     </message>
     <message>
-        <source>%1: %2 won</source>
-        <translation>%1: %2 ganadas</translation>
+        <source>How far runs get</source>
+        <translation>Hasta dónde se llega</translation>
+    </message>
+    <message>
+        <source>The lab rests during Play.</source>
+        <translation>El laboratorio descansa mientras se juega.</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>Every game of this player has timed out.</source>
+        <translation>Todas las partidas de este jugador han agotado el tiempo.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This pack has nothing to win yet.</source>
+        <translation>En este paquete aún no hay nada que ganar.</translation>
+    </message>
+    <message>
+        <source>%1
+Of all runs, %2 get here, %3 pass and %4 time out.</source>
+        <translation>%1
+De todos los recorridos, el %2 llega aquí, el %3 lo supera y el %4 agota el tiempo.</translation>
     </message>
 </context>
 <context>
@@ -5847,13 +6008,6 @@ Haga clic para dar a este nivel un valor propio.</translation>
             <numerusform>%n partidas por punto. Haga clic en uno para dar sus valores al nivel.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Set %1, which wins %2 of %Ln fresh game(s).</source>
-        <translation>
-            <numerusform>Aplicado %1, que gana el %2 de %Ln partida nueva.</numerusform>
-            <numerusform>Aplicado %1, que gana el %2 de %Ln partidas nuevas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No value in this range reaches %1. Nearest is %2, with %3.</source>
         <translation>Ningún valor de este intervalo alcanza el %1. El más cercano es %2, con el %3.</translation>
@@ -5871,18 +6025,53 @@ Haga clic para dar a este nivel un valor propio.</translation>
         <translation>«Barrer» muestra cómo se juega el nivel con muchos valores de uno o dos ajustes.</translation>
     </message>
     <message>
-        <source>%1
-%2 won, in %3</source>
-        <translation>%1
-%2 ganadas, en %3</translation>
-    </message>
-    <message>
         <source>Apply Tuned Values</source>
         <translation>Aplicar valores afinados</translation>
     </message>
     <message>
         <source>%1 = %2</source>
         <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
+        <source>Stopped for Play.</source>
+        <translation>Detenido para jugar.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>%1 – %2</source>
+        <translation>%1 – %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %1. Of %Ln fresh game(s), %2.</source>
+        <translation>
+            <numerusform>Se ha fijado %1. De %Ln partida nueva: %2.</numerusform>
+            <numerusform>Se ha fijado %1. De %Ln partidas nuevas: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It holds for the whole pack.</source>
+        <translation>Vale para todo el paquete.</translation>
+    </message>
+    <message>
+        <source>The level is too long, not too hard.</source>
+        <translation>El nivel es demasiado largo, no demasiado difícil.</translation>
+    </message>
+    <message>
+        <source>%1
+%2; time to clear %3</source>
+        <translation>%1
+%2; despejado en %3</translation>
+    </message>
+    <message>
+        <source>Stopped, since the level has changed.</source>
+        <translation>Detenido, porque el nivel ha cambiado.</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,8 @@ struct Rut {
     int returnsSinceMark = 0;
     int returnsUntilMark = 0;
     int deepestWounds = 0; ///< Of all healing bricks, since its last other progress.
+    int vainHits = 0;      ///< Since its last progress or nudge,
+    int64_t vainSince = 0; ///< which was then.
     int vainNudges = 0;    ///< Since it last made progress or touched the floor.
     int64_t squeezedSince = 0;
     int64_t squeezedTick = -1000;

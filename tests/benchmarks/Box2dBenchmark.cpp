@@ -1,4 +1,6 @@
+#include "core/formats/files/PackFile.h"
 #include "core/lab/Runner.h"
+#include "editor/document/ShippedPacks.h"
 #include "tests/core/support/Scenes.h"
 
 #include <benchmark/benchmark.h>
@@ -11,7 +13,7 @@ namespace {
 
 constexpr int gameSeconds = 60;
 constexpr double roomBelow = 8;
-constexpr int gamesForOneOfTheirs = 20;
+constexpr int gamesForOneOfTheirs = 100;
 
 Pack boxWith(int columns, int rows, const std::string& more)
 {
@@ -102,7 +104,7 @@ struct Tally {
         trial.player.name = player;
         trial.seconds = gameSeconds;
         trial.seed = uint64_t(round) * gamesForOneOfTheirs;
-        Results results;
+        Results results = Results::tallied(trial);
         time([&] { results.extend(trial, gamesForOneOfTheirs, {.jobs = 1}); });
         for (const GameRecord& game : results.games) {
             ticks += game.seconds * ticksPerSecond;
@@ -138,6 +140,58 @@ void besideBox2d(benchmark::State& state)
     state.counters["bricksTheirs"] = theirs.bricksAGame();
 }
 
+/// A game of the campaign by `casual`, as the mean of its levels, in ticks of Box2D on 252 bricks.
+void campaignBesideBox2d(benchmark::State& state)
+{
+    constexpr int games = 50;
+    const char* other = std::getenv("CAROM_BENCH_PACK");
+    const Pack pack = other ? loadPack(other).value().pack : shippedPack("campaign");
+    Tally theirs;
+    Tally ours;
+    int round = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        for (const Level& level : pack.levels) {
+            theirs.time([&] { TheirGame(14, 18, round).play(); });
+            theirs.ticks += gameSeconds * ticksPerSecond;
+            Trial trial = Trial::of(pack, level);
+            trial.seed = uint64_t(round++) * games;
+            ours.time([&] { Results::tallied(trial).extend(trial, games, {.jobs = 1}); });
+        }
+    }
+    const double secondsAGame = ours.seconds / (round * games);
+    state.counters["box2dTicksAGame"] = secondsAGame * 1e9 / theirs.nanosecondsATick();
+    state.counters["gamesASecond"] = 1 / secondsAGame;
+}
+
+/// The cost of a tick among 100 moving floaters, over that among 10.
+void manyFloaters(benchmark::State& state)
+{
+    Random random(1);
+    const auto anywhere = [&] { return Vec2(random.between(2, 26), random.between(8, 17)); };
+    std::vector<FieldObject> floaters;
+    while (floaters.size() < 100) {
+        const Vec2 start = anywhere();
+        floaters.push_back({.x = start.x,
+                            .y = start.y,
+                            .radius = 0.15,
+                            .hits = 0,
+                            .path = pathThrough({anywhere(), anywhere(), anywhere()})});
+    }
+    const Layout wall(4, std::string(14, 'r'));
+    const Pack many = arcadeScene("", wall, floaters);
+    const Pack few = arcadeScene("", wall, {floaters.begin(), floaters.begin() + 10});
+    Tally amongMany;
+    Tally amongFew;
+    int round = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        amongMany.playOurs(many, "casual", round);
+        amongFew.playOurs(few, "casual", round++);
+    }
+    state.counters["overTen"] = amongMany.nanosecondsATick() / amongFew.nanosecondsATick();
+}
+
+BENCHMARK(campaignBesideBox2d)->Unit(benchmark::kMillisecond)->MinTime(2);
+BENCHMARK(manyFloaters)->Unit(benchmark::kMillisecond)->MinTime(2);
 BENCHMARK(besideBox2d)
     ->Args({14, 18})
     ->Args({50, 40})

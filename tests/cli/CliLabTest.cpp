@@ -97,6 +97,53 @@ private slots:
         QCOMPARE(bent.status, 1);
         QVERIFY(bent.err.contains("a.replay: the game diverges from the recorded one by t = 1\n"));
     }
+
+    void itSaysWhatLivesAndTimeAreLostTo()
+    {
+        const QJsonObject level =
+            m_shell.cli("playtest two.carom --games 20 --json").json()["levels"][1].toObject();
+        QCOMPARE(level["lostTo"].toObject(),
+                 QJsonObject({{"void", level["livesLost"]}, {"deadly", 0}, {"drop", 0}}));
+
+        const QString slow = "playtest two.carom --level 1 --games 20 --player expert --seconds 20";
+        QVERIFY(m_shell.cli(slow).out.contains("too long, not too hard"));
+        QCOMPARE(m_shell.cli(slow + " --json").json()["levels"][0]["insights"][0]["code"],
+                 "too-long");
+        const QStringList csv = m_shell.cli(slow + " --csv").out.trimmed().split('\n');
+        QCOMPARE(csv.size(), 2);
+        QVERIFY(csv[0].endsWith(",spike,lostTo.void,lostTo.deadly,lostTo.drop"));
+    }
+
+    void aRunPlaysThePackAsOneGame()
+    {
+        const QString command = "playtest two.carom --games 60 --json --run --jobs ";
+        const Finished alone = m_shell.cli(command + "1");
+        QCOMPARE(m_shell.cli(command + "3").out, alone.out);
+        const QJsonValue run = alone.json()["run"];
+        QCOMPARE(run["games"], 60);
+        QCOMPARE(run["levels"][0]["reachRate"], 1);
+        QCOMPARE(
+            run["levels"][0]["passRate"],
+            m_shell.cli("playtest two.carom --games 60 --json").json()["levels"][0]["winRate"]);
+        QCOMPARE(run["levels"][1]["reachRate"], run["levels"][0]["passRate"]);
+        QCOMPARE(run["levels"][1]["name"], "Fast");
+        QCOMPARE(run["finishRate"], run["levels"][1]["passRate"]);
+        QCOMPARE(m_shell.cli("playtest two.carom --games 20 --run --min-win-rate 0.5").status, 1);
+        QCOMPARE(m_shell.cli("playtest two.carom --games 5 --run --report=runs.html").status, 0);
+    }
+
+    void aKindsValueIsSwept()
+    {
+        const QJsonValue points =
+            m_shell
+                .cli("sweep two.carom --games 20 --player expert --json --vary bricks.r.hits=1:2:2")
+                .json()["points"];
+        QCOMPARE(points[1]["values"]["bricks.r.hits"], 2);
+        QCOMPARE_GT(points[1]["medianSeconds"].toDouble(), points[0]["medianSeconds"].toDouble());
+        const Finished wrong = m_shell.cli("sweep two.carom --vary objects.0.radius=1:2:2");
+        QCOMPARE(wrong.status, 2);
+        QVERIFY(wrong.err.contains("objects.0.radius"));
+    }
 };
 
 CAROM_TEST(CliLabTest)

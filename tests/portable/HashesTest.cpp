@@ -44,6 +44,23 @@ bool opensVersion1()
     return whole;
 }
 
+/// Each meets a fault that a later version of the rules has corrected.
+void checkReplaysOfFaults()
+{
+    const auto diverges = [](const Replay& replay) {
+        Recording recording(replay);
+        recording.seek(recording.length());
+        return recording.divergence().has_value();
+    };
+    for (const std::string name : {"fuse", "healing", "pinned", "rally", "vault"}) {
+        Replay replay = replayAt("tests/portable/version1/" + name + ".replay");
+        const Replay saved = valueOf(parseReplay(valueOf(writeReplay(replay), name)), name);
+        require(!diverges(replay) && !diverges(saved), name + " no longer ends on its own hash");
+        replay.rulesVersion = currentRulesVersion;
+        require(diverges(replay), name + " goes the same way under today's rules");
+    }
+}
+
 } // namespace
 
 /// Every compiler and every kind of build has to play the same games.
@@ -54,4 +71,5 @@ int main()
             found + "These differ from " + recorded +
                 ". If a level or a player was changed on purpose, put them there.");
     require(opensVersion1(), "A file of version 1 no longer opens or plays as it did");
+    checkReplaysOfFaults();
 }

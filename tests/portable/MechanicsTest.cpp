@@ -112,6 +112,11 @@ int main()
             courses.find(line) == std::string::npos)
             faults += "courses.txt has no line: " + line;
 
+        // A game that meets no fault goes the same way under every version of the rules.
+        replay.rulesVersion = currentRulesVersion;
+        if (courseOf(replay) != course)
+            faults += name + " goes another way under today's rules\n";
+
         if (leaveOut) {
             leaveOut(replay.pack);
             if (courseOf(replay) == course)

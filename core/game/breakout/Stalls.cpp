@@ -16,20 +16,33 @@ bool knowsAllTraps(const Breakout& game)
 
 void Stalls::noteProgress(const Breakout& game, Ball& ball)
 {
-    ball.stalledSince = game.m_tick;
-    ball.nudges = ball.rut.vainNudges = ball.rut.deepestWounds = 0;
+    ball.stalledSince = ball.rut.vainSince = game.m_tick;
+    ball.nudges = ball.rut.vainNudges = ball.rut.vainHits = ball.rut.deepestWounds = 0;
 }
 
 void Stalls::noteHit(const Breakout& game, Ball& ball, bool damaged, bool heals)
 {
+    constexpr int leastVainHits = 4;
+    Rut& rut = ball.rut;
     if (!knowsAllTraps(game) || (damaged && !heals)) {
         noteProgress(game, ball);
-        ball.rut.returnsSinceMark = ball.rut.returnsUntilMark = 0;
-    } else if (const int wounds = game.m_bricks.wounds();
-               damaged && wounds > ball.rut.deepestWounds) {
-        noteProgress(game, ball);
-        ball.rut.deepestWounds = wounds;
+        rut.returnsSinceMark = rut.returnsUntilMark = 0;
+        return;
     }
+    // Hits that heal are progress for as long as they add up.
+    const int wounds = std::max(damaged ? game.m_bricks.wounds() : 0, rut.deepestWounds);
+    if (rut.deepestWounds > 0 && wounds > rut.deepestWounds) {
+        noteProgress(game, ball);
+    } else if (++rut.vainHits >= leastVainHits &&
+               double(game.m_tick - rut.vainSince) >=
+                   game.m_settings.rules.stallSeconds * ticksPerSecond) {
+        ball.stalledSince = rut.vainSince;
+    } else {
+        // A few may be chance, and put the nudge off like any other.
+        ball.stalledSince = game.m_tick;
+        ball.nudges = 0;
+    }
+    rut.deepestWounds = wounds;
 }
 
 void Stalls::noteReturn(Breakout& game, Ball& ball, double time)
@@ -96,7 +109,8 @@ void Stalls::nudge(Breakout& game, Ball& ball)
     const Vec2 heading = first ? -up : up * game.m_random.sign();
     const double angle = game.m_random.between(15, first ? 50 : 75);
     ball.velocity = turned(heading, angle * game.m_random.sign()) * speed;
-    ball.stalledSince = game.m_tick;
+    ball.stalledSince = ball.rut.vainSince = game.m_tick;
+    ball.rut.vainHits = 0;
     ++ball.nudges;
     ++ball.rut.vainNudges;
     game.report(EventType::Nudge, ball, game.tickTime());

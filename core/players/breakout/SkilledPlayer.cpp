@@ -21,7 +21,7 @@ bool isGrave(const PowerUp& bad)
 // What happens waits half a glance to be noticed, which is part of the reaction time. The glances
 // are paced so that the rest is a whole number of them, since each time the game has to stop.
 SkilledPlayer::SkilledPlayer(const Skill& skill, uint64_t seed)
-    : m_skill(skill), m_random(seed, Random::Stream::Player)
+    : m_skill(skill), m_random(seed, Random::Stream::Player), m_slips(~seed, Random::Stream::Player)
 {
     constexpr double usualGlance = 10;
     const double reaction =
@@ -63,6 +63,9 @@ int64_t SkilledPlayer::think(const Game& game)
         intentOf(m_glances) = glance(breakout);
         if (m_glances >= m_glancesLate)
             obey(intentOf(m_glances - m_glancesLate));
+        // A ghost paddle has to keep moving, which it cannot against a wall.
+        if (const Paddle& paddle = breakout.paddle(); m_hand.tremble != 0)
+            m_hand.goal = std::max(std::min(m_hand.goal, paddle.rightmost), paddle.leftmost);
         m_nextGlance = int64_t(double(++m_glances) * m_glanceTicks);
     }
     return m_nextGlance - m_ticks;
@@ -94,16 +97,15 @@ SkilledPlayer::Intent SkilledPlayer::glance(const Breakout& game)
     const bool tempted = !game.drops().empty() || game.has(Effect::Missile);
     double x = busy || !tempted ? duty.x : useSpareTime(game, duty);
 
-    // It does not stir for a trifle, least of all while the ball is far. A ghost paddle has to keep
-    // moving, which it cannot against a wall.
+    // It does not stir for a trifle, least of all while the ball is far.
     const double trifle = paddle.size.x * (busy ? 0.15 * std::min(m_skill.misjudgement, 0.2)
                                            : x == duty.x ? 0.4
                                                          : 0.1);
-    if (std::abs(x - m_wanted) <= trifle && !ghost)
+    if (std::abs(x - m_wanted) <= trifle)
         x = m_wanted;
     if (!game.drops().empty())
         x = keepClear(game, duty, x);
-    if (x != m_wanted || ghost)
+    if (x != m_wanted)
         m_wanted = std::max(std::min(x, paddle.rightmost), paddle.leftmost);
     return {m_wanted, held > 0 && m_random.below(3) == 0};
 }
@@ -321,7 +323,7 @@ void SkilledPlayer::obey(const Intent& intent)
     if (std::abs(m_slip) < m_hand.stride / 4)
         m_slip = 0;
     if (intent.x != m_order.x)
-        m_slip += (intent.x - m_order.x) * slipOf(m_skill.handError, m_random);
+        m_slip += (intent.x - m_order.x) * slipOf(m_skill.handError, m_slips);
     m_order = intent;
     m_hand.goal = intent.x + m_slip;
     m_hand.launch = intent.launch;

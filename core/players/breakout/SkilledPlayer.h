@@ -85,6 +85,7 @@ private:
     std::array<Judgement, Breakout::maxBalls> m_judgements{}; ///< By `Ball::id`.
 
     // Its hand.
+    Random m_slips; ///< Apart, or what the eye has only just seen would change them.
     Glide m_hand{.steers = true};
     double m_slip = 0;
     Intent m_order;

@@ -233,6 +233,43 @@ private slots:
             }
         }
     }
+
+    void aPocketBehindAOneSidedBarrier()
+    {
+        // It cuts off the top left corner, and lets a ball in from below.
+        FieldObject gate{.type = ObjectType::Barrier,
+                         .x = 1,
+                         .y = 23,
+                         .length = 4,
+                         .angle = 45,
+                         .oneSided = true};
+        QCOMPARE(found(arcadeScene("", {"....r"}, {gate})), "warning pocket object 0");
+        QCOMPARE(found(fixed(arcadeScene("", {"....r"}, {gate}))), "");
+        QCOMPARE(found(arcadeScene("grid.offsetTop=0 grid.offsetLeft=-1.5", {"*...r"}, {gate}))
+                     .contains("pocket"),
+                 false);
+        FieldObject exit = gate;
+        exit.angle = -135;
+        QCOMPARE(found(arcadeScene("", {"....r"}, {exit})), "");
+        // Its ends leave the walls 0.64 free, and the ball is 0.6 wide.
+        gate.length = 1;
+        QCOMPARE(found(arcadeScene("", {"....r"}, {gate})), "");
+    }
+
+    void theBallAndThePaddleHaveToSuitTheField()
+    {
+        // From 1.5 up, at 14 a second for 15 s.
+        QCOMPARE(found(scene("field.height=211", {"r"})), "");
+        QCOMPARE(found(scene("field.height=212", {"r"})), "warning slow-crossing");
+        QCOMPARE(found(scene("field.height=212 rules.stallSeconds=0", {"r"})), "");
+        QCOMPARE(found(scene("paddle.y=100", {"r"})), "warning paddle-outside");
+        QCOMPARE(found(scene("ball.speed=0", {"r"})), "error ball-cannot-move");
+        for (const char* settings : {"field.height=212", "paddle.y=100", "ball.speed=0"})
+            QCOMPARE(found(fixed(scene(settings, {"r"}))), "");
+        Pack pack = scene("", {"r"});
+        pack.paddlePath = pathThrough({{0, 2}, {14, 2}, {28, 40}});
+        QVERIFY(found(pack).contains("paddle-outside"));
+    }
 };
 
 CAROM_TEST(ChecksTest)

@@ -1,8 +1,12 @@
 #include "core/game/GameList.h"
+#include "core/lab/Crew.h"
+#include "core/lab/Insights.h"
+#include "core/lab/Runs.h"
 #include "core/lab/Tuning.h"
 #include "tests/core/support/Scenes.h"
 #include "tests/support/TestRegistry.h"
 
+#include <atomic>
 #include <numeric>
 
 using namespace carom;
@@ -32,8 +36,22 @@ Results played(const Trial& trial, int jobs)
 
 Summary winning(int won)
 {
-    return {.games = 1000, .won = won};
+    return {.games = 1000, .won = won, .lost = 1000 - won};
 }
+
+Insight firstInsight(const Pack& pack, const char* player = "expert", double seconds = 200)
+{
+    Trial trial = trialOf(pack, 30, player);
+    trial.seconds = seconds;
+    Results results = Results::tallied(trial);
+    results.extend(trial, trial.games, {});
+    const std::vector<Insight> insights = insightsOf(trial, results);
+    return insights.empty() ? Insight{"none"} : insights.front();
+}
+
+/// The ball goes straight up, from the paddle's middle.
+const std::string straightUp =
+    "ball.launch.min=0 ball.launch.max=0 bounce.paddle.mode=mirror grid.offsetLeft=13.05 ";
 
 double sumOf(const HeatMap& map)
 {
@@ -134,6 +152,7 @@ private slots:
                                  winning(780), winning(800), winning(600)};
         for (size_t level = 0; level < levels.size(); ++level)
             QCOMPARE(isSpike(levels, level), level == 1);
+        QVERIFY(!isSpike(std::vector{winning(950), Summary{1000, 600, 0, 400}, winning(850)}, 1));
 
         std::vector<GameRecord> before(20, {.outcome = Outcome::Won, .seconds = 5});
         std::vector<GameRecord> now = before;
@@ -177,6 +196,154 @@ private slots:
         QVERIFY(std::abs(playtest(trial, {})->winRate() - 0.5) < 0.07);
 
         QVERIFY(!tune(trialOf(wall(), 10, "idle"), speed, 0.9, {})->reached);
+    }
+
+    void tuningNeverReachesATargetThroughTimeOuts()
+    {
+        // Slow games time out, and so the win rate crosses the target a second time.
+        Trial trial = trialOf(wall(), 200);
+        trial.pack.levels[0].overrides[&setting("ball.speed")] = 5;
+        const Tuned tuned = *tune(trial, Axis::parse("ball.speed=1:60", false).value(), 0.7, {});
+        QVERIFY(tuned.reached);
+        QCOMPARE_GT(tuned.value, 12);
+        QCOMPARE_GT(tuned.confirmed.lost, tuned.confirmed.games / 5);
+
+        const Tuned slow = *tune(trial, Axis::parse("ball.speed=1:6", false).value(), 0.7, {});
+        QVERIFY(!slow.reached);
+    }
+
+    void tuningTakesTheNearestCrossing()
+    {
+        // Wind from either side is as bad.
+        for (const double present : {-1.0, 1.0}) {
+            Trial trial = trialOf(scene("ball.maxSpeed=100", Layout(1, "rrrrrrrrrrrrrr")), 100);
+            trial.pack.levels[0].overrides[&setting("gravity.x")] = present;
+            const Tuned tuned =
+                *tune(trial, Axis::parse("gravity.x=-40:40", false).value(), 0.4, {});
+            QCOMPARE_GT(tuned.value * present, 0);
+        }
+    }
+
+    void aComparisonEndsOnceItIsClear()
+    {
+        const Tuned tuned =
+            *tune(trialOf(wall(), 400), Axis::parse("ball.speed=8:40", false).value(), 0.5, {});
+        QCOMPARE_LT(tuned.tried.back().summary.games, 100);
+        QCOMPARE(std::ranges::count(tuned.tried, std::vector{tuned.value}, &SweepPoint::values), 1);
+    }
+
+    void kindsPowerUpsAndObjectsCanBeVaried()
+    {
+        Pack pack = arcadeScene("", {"rd"}, {{.x = 5, .y = 9}, {.type = ObjectType::Zone}});
+        pack.bricks.push_back({.key = U'='});
+        const auto axisOf = [&](const char* text, bool withSteps = false) {
+            return Axis::parse(text, withSteps, pack, pack.levels[0]);
+        };
+        const std::vector axes{axisOf("bricks.d.hits=1:5").value(),
+                               axisOf("bricks.=.heals=0:2").value(),
+                               axisOf("powerUps.W.amount=1:3").value(),
+                               axisOf("powerUps.W.seconds=1:3").value(),
+                               axisOf("powerUps.W.drop.speed=1:9").value(),
+                               axisOf("objects.1.gravity.y=-9:9").value()};
+        applyValues(pack, 0, axes, std::vector{4.0, 1.5, 2.5, 3.0, 7.0, -8.0});
+        const PowerUp& wide = pack.powerUp(tileWithKey(pack.powerUps, U'W'));
+        QCOMPARE(pack.bricks[1].hits, 4);
+        QCOMPARE(pack.bricks.back().heals, 1.5);
+        QVERIFY(wide.amount == 2.5 && wide.seconds == 3 && wide.drop.speed == 7);
+        QCOMPARE(pack.levels[0].objects[1].gravity.y, -8.0);
+        for (const char* bad : {"bricks.q.hits=1:2", "bricks.d.deadly=0:1", "bricks.d.hits=0:2",
+                                "objects.2.x=1:2", "objects.0.angle=1:2", "helix.gravity=1:2"})
+            QVERIFY2(!axisOf(bad), bad);
+
+        const Axis speed = axisOf("ball.speed").value();
+        QVERIFY(speed.from == 7 && speed.to == 28);
+        QVERIFY(!axisOf("ball.speed", true));
+    }
+
+    void livesAreLostToTheirCauses()
+    {
+        const auto lostTo = [](const Pack& pack) {
+            return playtest(trialOf(pack, 2, "idle"), {})->meanLostTo;
+        };
+        QVERIFY(lostTo(scene("paddle.enabled=false")) == Losses<double>({3, 0, 0}));
+        QVERIFY(lostTo(arcadeScene(straightUp, {"r", "!"})) == Losses<double>({0, 3, 0}));
+        Pack poisoned = arcadeScene(straightUp + "rules.lives=1", Layout(9, "r"));
+        poisoned.powerUps = {{.effect = Effect::LoseLife}};
+        poisoned.levels[0].drops = poisoned.levels[0].layout;
+        QVERIFY(lostTo(poisoned) == Losses<double>({0, 0, 1}));
+        QCOMPARE(firstInsight(poisoned, "idle").code, "deadly-drops");
+    }
+
+    void itSaysWhatStandsOut()
+    {
+        const std::string row(14, 'r');
+        QCOMPARE(firstInsight(arcadeScene("field.height=80", Layout(4, row))).code, "too-long");
+        const Insight healing = firstInsight(arcadeScene("", {"......h", "...rr"}));
+        QCOMPARE(healing.code, "heals-too-fast");
+        QVERIFY(healing.cells == std::vector<Cell>({{6, 0}}));
+        const Insight shut =
+            firstInsight(arcadeScene("", {"###", "#r#", "###", row}), "expert", 400);
+        QCOMPARE(shut.code, "hard-to-reach");
+        QVERIFY(shut.cells == std::vector<Cell>({{1, 1}}));
+        Pack weeds = arcadeScene("", Layout(4, std::string(14, 'g')));
+        weeds.bricks[tileWithKey(weeds.bricks, U'g') - 1].grows = U"g";
+        QCOMPARE(firstInsight(weeds).code, "grows-too-fast");
+
+        const Insight deadly = firstInsight(arcadeScene(straightUp, {"r", "!"}), "idle");
+        QCOMPARE(deadly.message.english(), "100% of lost lives go to deadly bricks");
+        QVERIFY(deadly.cells == std::vector<Cell>({{0, 1}}));
+        const Insight stuck = firstInsight(helixScene("", {"#..#", "####", "****"}));
+        QCOMPARE(stuck.message.english(),
+                 "100% of games run out of time: players do not get past floor 1");
+        QCOMPARE(firstInsight(helixScene("", {"#..#", "****"})).code, "none");
+    }
+
+    void aRunCarriesItsLivesOver()
+    {
+        // Each level takes one life, by a drop that falls before its last brick does.
+        Pack pack = arcadeScene(straightUp, Layout(3, "r"));
+        pack.powerUps = {{.effect = Effect::LoseLife}};
+        pack.levels[0].drops = CellGrid(1, 3, {0, 0, 1});
+        pack.levels = {pack.levels[0], Level{}, pack.levels[0], pack.levels[0], pack.levels[0]};
+        QCOMPARE(playtest(trialOf(pack, 3, "idle"), {})->won, 3);
+        const RunSummary runs = *playRuns({.pack = pack, .player = {"idle"}, .games = 3}, {});
+        std::vector<std::array<int, 3>> legs;
+        for (const RunSummary::Leg& leg : runs.levels)
+            legs.push_back({leg.level, leg.reached, leg.passed});
+        QVERIFY(legs ==
+                (std::vector<std::array<int, 3>>{{0, 3, 3}, {2, 3, 3}, {3, 3, 0}, {4, 0, 0}}));
+        QCOMPARE(playRuns({.pack = pack, .player = {"idle"}, .games = 3, .firstLevel = 3}, {})
+                     ->finished(),
+                 3);
+        QCOMPARE(
+            playRuns({.pack = pack, .player = {"idle"}, .games = 3, .seconds = 1}, {})->timedOut(),
+            3);
+    }
+
+    void theLevelsOfARunAreIndependent()
+    {
+        Pack pack = scene("rules.lives=1", {"rrrrrrrrrrrrrr"});
+        pack.levels.push_back(pack.levels[0]);
+        const RunSummary runs = *playRuns({.pack = pack, .games = 1000}, {.jobs = 3});
+        const Summary one = *playtest(trialOf(pack, 1000), {});
+        QCOMPARE(runs.levels[0].passed, one.won);
+        QCOMPARE_LT(std::abs(runs.shareOf(runs.finished()) - one.winRate() * one.winRate()), 0.05);
+    }
+
+    void threadsAreKeptBetweenCalls()
+    {
+        std::atomic<int> newcomers = 0;
+        for (int call = 0; call < 50; ++call) {
+            workTogether(2, [&](int /*job*/) {
+                thread_local bool seen = false;
+                newcomers += std::exchange(seen, true) ? 0 : 1;
+            });
+        }
+        QCOMPARE_LT(newcomers.load(), 20);
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, workTogether(2, [](int job) {
+                                     if (job == 1)
+                                         throw std::runtime_error("passed on");
+                                 }));
     }
 };
 

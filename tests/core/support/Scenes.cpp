@@ -225,10 +225,13 @@ double deepestOverlap(const Breakout& game, Vec2 centre)
         nearest = std::min(nearest, distanceToBox(centre, now.centre, now.size,
                                                   std::atan2(-now.normal.x, now.normal.y)));
 
+    const bool slips = std::ranges::any_of(
+        game.balls(), [&](const Ball& ball) { return ball.slipping && ball.position == centre; });
     for (int index = 0; index < std::ssize(game.objects()); ++index) {
         const FieldObject& object = game.objectInfo(index);
         const ObjectState& state = game.objects()[index];
-        if (object.type == ObjectType::Floater && state.present)
+        if (object.type == ObjectType::Floater && state.present &&
+            !(slips && !object.path.empty() && object.speed > 0))
             nearest = std::min(nearest, distance(centre, state.position) - object.radius);
         if (object.type == ObjectType::Barrier && !object.oneSided)
             nearest = std::min(nearest, distanceToBox(centre, state.position, {object.length, 0},

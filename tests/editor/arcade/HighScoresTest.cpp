@@ -1,4 +1,5 @@
 #include "editor/arcade/HighScores.h"
+#include "editor/document/ShippedPacks.h"
 #include "tests/editor/arcade/Cabinet.h"
 #include "tests/support/TestRegistry.h"
 
@@ -60,6 +61,18 @@ private slots:
         QSettings().setValue(key, QPoint(1, 2));
         QCOMPARE(scores.add(normal, entry(3)), 0);
         QCOMPARE(scores.table(normal), std::vector{entry(3)});
+    }
+
+    /// Under the keys at which the first release stored them.
+    void thoseOfTheShippedPacksSurviveRetuning()
+    {
+        for (const auto& [name, key] : {std::pair("samples", "ee2e5eb8fe34c741632b52d9"),
+                                        {"campaign", "59cc6aa28ec981e96ffda9e6"},
+                                        {"towers", "6f10980ed0a2c4fb68430e3d"}}) {
+            QSettings().setValue(QString("highScores/%1.normal").arg(key),
+                                 QStringList{"700 1 2 2024-05-01"});
+            QVERIFY2(HighScores(shippedPack(name)).table(normal) == std::vector{entry(700)}, name);
+        }
     }
 };
 

@@ -332,6 +332,20 @@ std::set<Passage> passagesOf(FreeSpace& space, const Level& level, double radius
     return passages;
 }
 
+/// Whether a ball that can touch those cells may win the level, or be lost.
+bool endsTheBall(const Pack& pack, const Level& level, const CellFlags& touched)
+{
+    bool clears = true;
+    for (size_t cell = 0; cell < touched.size(); ++cell) {
+        const Tile tile = level.layout.tiles()[cell];
+        if (tile != noTile && touched[cell] != 0 &&
+            (pack.kind(tile).goal || pack.kind(tile).deadly))
+            return true;
+        clears = clears && (tile == noTile || touched[cell] != 0 || !pack.kind(tile).breakable());
+    }
+    return clears;
+}
+
 /// Those, and all that the passages lead to from them, taken from their end `here` to `there`.
 std::set<int> groupsJoined(std::set<int> groups, const std::set<Passage>& passages,
                            int Passage::*here, int Passage::*there)
@@ -366,15 +380,9 @@ std::vector<int> gatesToPockets(const Pack& pack, const Level& level, const Rove
         groupsJoined({FreeSpace::served}, passages, &Passage::from, &Passage::to);
     std::set<int> ends{FreeSpace::served};
     for (const int group : entered) {
-        const CellFlags touched = group == FreeSpace::served || stop.stop_requested()
-                                      ? CellFlags()
-                                      : space.touchedFrom(group, stop);
-        for (size_t cell = 0; cell < touched.size(); ++cell) {
-            const Tile tile = level.layout.tiles()[cell];
-            if (touched[cell] != 0 && tile != noTile &&
-                (pack.kind(tile).goal || pack.kind(tile).deadly))
-                ends.insert(group);
-        }
+        if (group != FreeSpace::served && !stop.stop_requested() &&
+            endsTheBall(pack, level, space.touchedFrom(group, stop)))
+            ends.insert(group);
     }
     const std::set<int> left = groupsJoined(ends, passages, &Passage::to, &Passage::from);
     std::set<int> gates;

@@ -18,7 +18,7 @@ CellFlags touchableCells(const Pack& pack, const Level& level, const Rover& rove
                          const StopToken& stop);
 
 /// The one-sided barriers, by their indexes, through which the rover gets to where it can neither
-/// return from nor meet a goal or a deadly brick.
+/// return from, nor win, nor meet a deadly brick.
 std::vector<int> gatesToPockets(const Pack& pack, const Level& level, const Rover& rover,
                                 const StopToken& stop);
 

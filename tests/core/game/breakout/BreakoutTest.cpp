@@ -1,4 +1,5 @@
 #include "core/edits/SettingEdits.h"
+#include "core/formats/files/PackFile.h"
 #include "tests/core/support/Allocations.h"
 #include "tests/core/support/Near.h"
 #include "tests/core/support/Scenes.h"
@@ -200,7 +201,8 @@ private slots:
     /// These were recorded. Whatever changes them changes every game that a seed stands for.
     void gamesAreTheSameEverywhere()
     {
-        const Pack pack = samplePack();
+        const Pack pack =
+            loadPack(CAROM_SOURCE_DIR "/tests/portable/version1/samples.carom").value().pack;
         QStringList hashes;
         for (const Level& level : pack.levels)
             hashes += QString::number(hashAfter({pack, level, 7}, 60 * ticksPerSecond), 16);

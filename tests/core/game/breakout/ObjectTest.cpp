@@ -76,7 +76,8 @@ private slots:
         Breakout game = shot(
             boxWith({{.x = 5, .y = 12, .hits = 0, .speed = 20, .path = pathThrough({{-5, 12}})}}),
             {0.3, 12}, {});
-        collect(game, EventType::Bounce, 240);
+        // It is there after a sixth of a second, and waits for a quarter.
+        collect(game, EventType::Bounce, 48);
         COMPARE_NEAR(ballOf(game).position, {0.3, 12});
         COMPARE_NEAR(game.objects()[0].position.x, 1.65, 0.05 + 1e-9);
     }

@@ -1,4 +1,6 @@
 #include "core/scene/Looks.h"
+#include "editor/panels/levels/LevelsPanel.h"
+#include "editor/panels/lists/PictureDelegate.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/panels/playtest/PlotView.h"
 #include "editor/panels/playtest/TuningPanel.h"
@@ -9,6 +11,9 @@
 
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLabel>
+#include <QListView>
+#include <QProgressBar>
 #include <QSlider>
 #include <QSpinBox>
 
@@ -198,6 +203,118 @@ private slots:
         QVERIFY(file.seek(0) && file.write(bent) > 0 && file.flush());
         editor.findChild<TimelinePanel*>()->openReplay(file.fileName());
         QVERIFY(editor.workspace().notices().text().contains("diverges"));
+    }
+
+    void aRateIsComparedOnlyOnItsOwnSeeds()
+    {
+        Bench editor;
+        int compared = 0;
+        connect(&editor.lab(), &Lab::changed, this, [&] {
+            if (const auto other = editor.lab().gamesToCompare(1)) {
+                QCOMPARE(other->size(), editor.lab().results().games.size());
+                ++compared;
+            }
+        });
+        // The first variant has hardly been played when it becomes the previous one.
+        editor.set("ball.speed", 30);
+        QVERIFY(editor.settles());
+        editor.lab().disconnect(this);
+        QVERIFY(compared > 0);
+        QCOMPARE(editor.lab().gamesToCompare(1).value().size(), 120U);
+    }
+
+    void whileItWaitsItDoesNotSayThatThereIsNothingToWin()
+    {
+        Bench editor;
+        editor.run("file.new");
+        const auto* plot = editor.findChild<PlotView*>("playtest.plot");
+        QVERIFY(plot->text().contains("nothing to win"));
+        editor.stroke({0, 0}, {3, 0});
+        QVERIFY(!plot->text().contains("nothing to win"));
+    }
+
+    void anUnchangedLevelKeepsItsResultsAndTheListShowsThem()
+    {
+        Bench editor;
+        QVERIFY(editor.settles());
+        const auto games = editor.lab().results().games;
+        const auto* levels = editor.findChild<LevelsPanel*>()->findChild<QListView*>()->model();
+        const auto noteOf = [&](int row) {
+            return levels->index(row, 0).data(PictureDelegate::noteRole).toString();
+        };
+        QCOMPARE(noteOf(0), QString("%1% won").arg(qRound(Summary::of(games).winRate() * 100)));
+        const QString narrow = noteOf(1);
+        QVERIFY(narrow.endsWith("% won") && narrow != noteOf(0));
+
+        editor.document().setLevelIndex(2);
+        editor.stroke({0, 0}, {3, 0}, Qt::RightButton);
+        QCOMPARE(noteOf(1), narrow);
+        QCOMPARE(noteOf(2), "");
+        editor.document().setLevelIndex(0);
+        QVERIFY(editor.lab().results().games == games);
+    }
+
+    void timeOutsShowApartWithTheirCause()
+    {
+        Bench editor;
+        editor.load(
+            R"({"format": "carom", "version": 1, "bricks": {"c": {"name": "<b>Core", "hits": 9, "heals": 1}},
+            "levels": [{"layout": ["......c"], "rules": {"lives": 0}}]})");
+        QVERIFY(editor.settles());
+        QCOMPARE(editor.findChild<QLabel*>("playtest.times")->text(), "0% won, 100% timed out");
+        QCOMPARE(editor.findChild<QLabel*>("playtest.insight")->accessibleName(),
+                 "100% of games run out of time: “<b>Core” heals faster than it is hit");
+        editor.findChild<QAbstractButton*>("playtest.insight.cells")->click();
+        QVERIFY(editor.document().selectedCells() ==
+                CellMask(editor.document().level().layout, std::vector<Cell>{{6, 0}}));
+        editor.findChild<QAbstractButton*>("playtest.insight.watch")->click();
+        QTRY_VERIFY(editor.game().tick() > 3);
+    }
+
+    void theChartOfRunsLeadsToWhereTheyEnd()
+    {
+        Bench editor;
+        editor.findChild<QComboBox*>("playtest.chart")->setCurrentIndex(3);
+        QVERIFY(editor.settles());
+        const RunSummary runs = editor.lab().runs().value();
+        QCOMPARE(runs.levels[0].passed, editor.lab().results().summary().won);
+        QCOMPARE_LT(runs.levels[1].passed, runs.levels[0].passed / 2);
+        auto* plot = editor.findChild<PlotView*>("playtest.plot");
+        QTest::mouseClick(plot, Qt::LeftButton, {}, plot->pixelOf({2, 0.5}));
+        QCOMPARE(editor.document().levelIndex(), 1);
+    }
+
+    void tuningGoesOnWhileAnotherLevelIsShown()
+    {
+        Bench editor;
+        editor.findChild<QDockWidget*>("dock.tuning")->raise();
+        QCOMPARE(editor.findChild<QDoubleSpinBox*>("tuning.first.from")->value(), 7);
+        QCOMPARE(editor.findChild<QDoubleSpinBox*>("tuning.first.to")->value(), 28);
+        editor.findChild<QAbstractButton*>("tuning.tune")->click();
+        editor.document().setLevelIndex(1);
+        const auto* tuning = editor.findChild<TuningPanel*>();
+        QVERIFY(tuning->isBusy() &&
+                editor.findChild<QProgressBar*>("tuning.progress")->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!tuning->isBusy(), patience);
+        const Pack& pack = editor.document().pack();
+        QCOMPARE_GT(pack.settingsOf(pack.levels[0]).ball.speed, 14);
+        QCOMPARE(pack.settingsOf(pack.levels[1]).ball.speed, 14);
+        QCOMPARE(editor.document().levelIndex(), 1);
+    }
+
+    void aSweepOfAKindCanBeStoppedAndEndsWithItsLevel()
+    {
+        Bench editor;
+        auto* first = editor.findChild<QComboBox*>("tuning.first");
+        first->setCurrentIndex(first->findData("bricks.r.hits"));
+        const auto* tuning = editor.findChild<TuningPanel*>();
+        const auto* verdict = editor.findChild<QLabel*>("tuning.verdict");
+        editor.findChild<QAbstractButton*>("tuning.sweep")->click();
+        editor.findChild<QAbstractButton*>("tuning.stop")->click();
+        QVERIFY(!tuning->isBusy() && verdict->text().endsWith("Stopped."));
+        editor.findChild<QAbstractButton*>("tuning.sweep")->click();
+        editor.stroke({0, 1}, {3, 1});
+        QVERIFY(!tuning->isBusy() && verdict->text().contains("the level has changed"));
     }
 };
 
