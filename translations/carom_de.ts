@@ -3845,6 +3845,10 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         <source>Lives lost a game: %1</source>
         <translation>Verlorene Leben je Spiel: %1</translation>
     </message>
+    <message>
+        <source>%1 · %2 too long</source>
+        <translation>%1 · %2 zu lang</translation>
+    </message>
 </context>
 <context>
     <name>carom::Language</name>

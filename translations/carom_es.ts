@@ -3845,6 +3845,10 @@ Espacio repite, Esc vuelve a la edición</translation>
         <source>Lives lost a game: %1</source>
         <translation>Vidas perdidas por partida: %1</translation>
     </message>
+    <message>
+        <source>%1 · %2 too long</source>
+        <translation>%1 · %2 muy largas</translation>
+    </message>
 </context>
 <context>
     <name>carom::Language</name>

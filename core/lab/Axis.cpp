@@ -48,6 +48,15 @@ void withPart(AnyPack& pack, AnyLevel& level, const PartValue& part, Use use)
     }
 }
 
+/// To the first power of ten that divides `size` into at least so many parts.
+double rounded(double value, double size, double parts)
+{
+    double scale = 1;
+    while (size * scale < parts && std::abs(value) * scale < 1e14 && scale < 1e15)
+        scale *= 10;
+    return double(int64_t(value * scale + (value < 0 ? -0.5 : 0.5))) / scale;
+}
+
 /// From half to twice the value, if it is a size. For an angle, a place or a 0, the usual range.
 Interval rangeRound(const PropertyInfo& info, double value)
 {
@@ -57,7 +66,8 @@ Interval rangeRound(const PropertyInfo& info, double value)
     if (info.type == ValueType::Integer)
         return {info.nearest(std::max(std::floor(value / 2), 1.0)),
                 info.nearest(std::max(2 * value, value + 3))};
-    return {info.nearest(value / 2), info.nearest(2 * value)};
+    return {info.nearest(rounded(value / 2, value / 2, 10)),
+            info.nearest(rounded(2 * value, 2 * value, 10))};
 }
 
 tl::unexpected<Problem> refusal(Message message)
@@ -203,16 +213,12 @@ std::optional<double> Axis::valueIn(const Pack& pack, const Level& level) const
     return value;
 }
 
-double Axis::valueAt(double share) const
+double Axis::valueAt(double share, double parts) const
 {
     if (share <= 0 || share >= 1 || from == to)
         return info().nearest(share <= 0 ? from : to);
-    // To a millionth of the range or finer, so that 0.3 is not 0.30000000000000004.
-    const double value = from + (to - from) * share;
-    double scale = 1;
-    while (std::abs(to - from) * scale < 1e6 && std::abs(value) * scale < 1e14 && scale < 1e15)
-        scale *= 10;
-    return info().nearest(double(int64_t(value * scale + (value < 0 ? -0.5 : 0.5))) / scale);
+    const double value = rounded(from + (to - from) * share, std::abs(to - from), parts);
+    return info().nearest(std::clamp(value, std::min(from, to), std::max(from, to)));
 }
 
 void applyValues(Pack& pack, int level, std::span<const Axis> axes, std::span<const double> values)

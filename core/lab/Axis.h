@@ -42,8 +42,9 @@ struct Axis {
     /// Nothing if the level has no such part.
     std::optional<double> valueIn(const Pack& pack, const Level& level) const;
 
-    /// `share` of the way, as a value that it can take.
-    double valueAt(double share) const;
+    /// `share` of the way, as a value that it can take. It is rounded to one of at least so many
+    /// parts of the range, so that 0.3 is not 0.30000000000000004.
+    double valueAt(double share, double parts = 1e6) const;
     double valueOf(int step) const { return valueAt(steps > 1 ? double(step) / (steps - 1) : 0); }
 
     bool operator==(const Axis&) const = default;

@@ -9,6 +9,8 @@ namespace {
 constexpr int coarseSteps = 9;
 constexpr int halvings = 6;
 constexpr int attempts = 3;
+/// Of the range. No win rate could tell finer values apart.
+constexpr double finestParts = 1000;
 
 using Found = std::function<void(const SweepPoint&)>;
 
@@ -55,7 +57,7 @@ public:
         const double middle = (near + far) / 2;
         const double end = std::abs(missAt(near)) <= std::abs(missAt(far)) ? near : far;
         const bool smooth = side != 0 && std::abs(missAt(middle)) < std::abs(missAt(end)) + 0.01;
-        return {m_axis.valueAt(smooth ? middle : end), true};
+        return {m_axis.valueAt(smooth ? middle : end, finestParts), true};
     }
 
     std::vector<SweepPoint> tried;
@@ -113,7 +115,7 @@ private:
 
     Summary summaryAt(double share)
     {
-        const std::vector values{m_axis.valueAt(share)};
+        const std::vector values{m_axis.valueAt(share, finestParts)};
         if (const auto known = std::ranges::find(tried, values, &SweepPoint::values);
             known != tried.end())
             return known->summary;

@@ -177,11 +177,14 @@ private:
     }
 
     /// The first and last of `count` cells along an axis whose bricks lie within reach of a to b.
-    std::pair<int, int> span(int axis, double a, double b, double reach, int count) const
+    [[gnu::always_inline]] std::pair<int, int> span(int axis, double a, double b, double reach,
+                                                    int count) const
     {
         const double low = (std::min(a, b) - reach - m_brick[axis]) * m_cellsPerUnit[axis];
         const double high = (std::max(a, b) + reach) * m_cellsPerUnit[axis];
-        return {std::max(wholeCells(low) + 1, 0), std::min(wholeCells(high), count - 1)};
+        // Once below 0 is dealt with, cutting off the fraction rounds down.
+        return {low < 0 ? 0 : int(std::min(low, 1e8)) + 1,
+                high < 0 ? -1 : int(std::min(high, count - 1.0))};
     }
 
     Vec2 m_topLeft;

@@ -224,6 +224,14 @@ QString LabPlots::rateText(const Summary& summary)
                : tr("%1 won, %2 timed out").arg(won, percentText(summary.timeOutRate()));
 }
 
+QString LabPlots::shortRateText(const Summary& summary)
+{
+    return summary.timeOutRate() < 0.005
+               ? rateText(summary)
+               : tr("%1 · %2 too long")
+                     .arg(percentText(summary.winRate()), percentText(summary.timeOutRate()));
+}
+
 QString LabPlots::livesText(const Summary& summary)
 {
     const std::array patterns{tr("void %1"), tr("deadly %1"), tr("drops %1")};

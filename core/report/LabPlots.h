@@ -35,6 +35,8 @@ public:
     static QString heatText(HeatKind kind, double value);
     /// The share of games won, and that of those that timed out if there are any.
     static QString rateText(const Summary& summary);
+    /// The same for a narrow place.
+    static QString shortRateText(const Summary& summary);
     /// How many are lost in a game, and to what.
     static QString livesText(const Summary& summary);
     static QString percentText(double share);

@@ -91,7 +91,7 @@ void Docks::finish(QMenu* viewMenu)
     // Last, since stacking a dock drops the sizes given so far.
     m_window.resizeDocks({named("levels"), named("properties")}, {190, 330}, Qt::Horizontal);
     m_window.resizeDocks({named("levels"), named("palette")}, {1, 1}, Qt::Vertical);
-    m_window.resizeDocks({named("playtest")}, {200}, Qt::Vertical);
+    m_window.resizeDocks({named("playtest")}, {220}, Qt::Vertical);
 
     QMenu* panels = viewMenu->addMenu(tr("&Panels"));
     for (const QDockWidget* dock : m_window.findChildren<QDockWidget*>())

@@ -23,7 +23,7 @@ void showWinRates(Lab& lab, QDockWidget& dock)
     auto* levels = static_cast<LevelsPanel*>(dock.widget());
     levels->setNotes([known = QPointer(&lab)](int level) {
         const Summary summary = known ? known->levelRates().of(level) : Summary();
-        return summary.games > 0 ? LabPlots::rateText(summary) : QString();
+        return summary.games > 0 ? LabPlots::shortRateText(summary) : QString();
     });
     QObject::connect(&lab, &Lab::changed, levels, &LevelsPanel::refreshNotes);
     QObject::connect(&dock, &QDockWidget::visibilityChanged, &lab,

@@ -84,6 +84,7 @@ int Course::ticksClearOfMovers(int most) const
     // moves first, and so is one ahead.
     const ObjectField& objects = m_game.objectField();
     const double pace = dot(m_stride, m_stride);
+    const double step = std::sqrt(pace);
     double ticks = std::min(most, m_ticks);
     for (const int index : objects.movers()) {
         const double stride = objects.stride(index);
@@ -92,6 +93,8 @@ int Course::ticksClearOfMovers(int most) const
         const double gap = dot(offset, offset) - reach * reach;
         if (gap <= 0)
             return 0;
+        if (const double near = reach + ticks * (step + stride); dot(offset, offset) > near * near)
+            continue;
         const double approach = reach * stride - dot(offset, m_stride);
         const double spread = approach * approach - (pace - stride * stride) * gap;
         if (spread < 0)

@@ -24,16 +24,23 @@ void FloaterMotion::moveAll(Breakout& game)
     }
 }
 
-void FloaterMotion::move(Breakout& game, int index)
+[[gnu::always_inline]] inline void FloaterMotion::move(Breakout& game, int index)
+{
+    const ObjectState& state = game.objects()[index];
+    const double stride = game.m_objects.stride(index);
+    if (!state.present ||
+        !Pushing::anyBallWithin(game, game.objectInfo(index).radius + stride, state.position))
+        game.m_objects.moveTo(index, state.travelled + stride);
+    else
+        shove(game, index);
+}
+
+/// For one that has a ball near it.
+void FloaterMotion::shove(Breakout& game, int index)
 {
     const ObjectState& state = game.objects()[index];
     const double from = state.travelled;
     const double stride = game.m_objects.stride(index);
-    if (!state.present ||
-        !Pushing::anyBallWithin(game, game.objectInfo(index).radius + stride, state.position)) {
-        game.m_objects.moveTo(index, from + stride);
-        return;
-    }
     const auto place = [&](double share) {
         game.m_objects.moveTo(index, from + stride * share);
         return game.m_objects.solid(index);

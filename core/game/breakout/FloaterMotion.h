@@ -11,6 +11,7 @@ public:
 
 private:
     static void move(Breakout& game, int index);
+    static void shove(Breakout& game, int index);
 };
 
 } // namespace carom

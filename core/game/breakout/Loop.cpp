@@ -24,20 +24,4 @@ Box Loop::bounds() const
     return box;
 }
 
-double Loop::withinLap(double distance) const
-{
-    return distance < length() ? distance
-                               : distance - length() * double(int64_t(distance / length()));
-}
-
-Vec2 Loop::pointAt(double distance) const
-{
-    distance = withinLap(distance);
-    const auto to = std::ranges::upper_bound(m_corners.begin() + 1, m_corners.end() - 1, distance,
-                                             {}, &Corner::distance);
-    const auto from = to - 1;
-    return from->at +
-           (to->at - from->at) * ((distance - from->distance) / (to->distance - from->distance));
-}
-
 } // namespace carom

@@ -1,8 +1,6 @@
 #include "core/game/breakout/ObjectField.h"
 
 #include "core/game/Input.h"
-#include "core/game/breakout/Loop.h"
-#include "core/physics/BoxIndex.h"
 
 #include <limits>
 
@@ -49,20 +47,6 @@ bool stopsAtFront(const Solid& barrier, const Sweep& sweep, const Impact& impact
 
 } // namespace
 
-struct ObjectField::Layout {
-    struct Entry {
-        Solid solid; ///< At its start.
-        double stride;
-        Loop loop;
-        FieldObject info;
-    };
-
-    std::vector<Entry> entries;
-    BoxIndex index; ///< Of everywhere that each object ever is.
-    bool hasZones;
-    std::vector<int> movers;
-};
-
 ObjectField::ObjectField(std::span<const FieldObject> objects, Vec2 fieldSize)
 {
     if (objects.empty())
@@ -80,14 +64,10 @@ ObjectField::ObjectField(std::span<const FieldObject> objects, Vec2 fieldSize)
             movers.push_back(int(m_states.size()));
         m_states.push_back({object.position()});
     }
-    const bool hasZones = std::ranges::count(objects, ObjectType::Zone, &FieldObject::type) > 0;
+    const auto zones = std::ranges::count(objects, ObjectType::Zone, &FieldObject::type);
+    const bool hasFixtures = zones + std::ssize(movers) < std::ssize(objects);
     m_layout = std::make_shared<const Layout>(
-        Layout{std::move(entries), {boxes, fieldSize}, hasZones, std::move(movers)});
-}
-
-const FieldObject& ObjectField::info(int index) const
-{
-    return m_layout->entries[index].info;
+        Layout{std::move(entries), {boxes, fieldSize}, zones > 0, hasFixtures, std::move(movers)});
 }
 
 Solid ObjectField::solid(int index) const
@@ -97,14 +77,11 @@ Solid ObjectField::solid(int index) const
     return solid;
 }
 
-double ObjectField::stride(int index) const
-{
-    return m_layout->entries[index].stride;
-}
-
 std::optional<ObjectImpact> ObjectField::firstImpact(const Sweep& sweep, bool withMovers) const
 {
     std::optional<ObjectImpact> first;
+    if (!m_layout->hasFixtures && (!withMovers || m_layout->movers.empty()))
+        return first;
     const Box reach = boundsOf(sweep).grown(deepOverlap);
     m_layout->index.visitNear(reach, [&](int index) {
         const FieldObject& object = info(index);
@@ -134,6 +111,8 @@ std::span<const int> ObjectField::movers() const
 double ObjectField::shareClearOfFixtures(const Sweep& sweep, bool mayLeave) const
 {
     double share = 1;
+    if (!m_layout->hasFixtures)
+        return share;
     m_layout->index.visitNear(boundsOf(sweep), [&](int index) {
         const Layout::Entry& entry = m_layout->entries[index];
         if (entry.info.type == ObjectType::Zone || entry.stride > 0)
@@ -174,20 +153,14 @@ int ObjectField::zoneAt(Vec2 point, int current, double grip) const
     return zone;
 }
 
-void ObjectField::moveTo(int index, double travelled)
-{
-    const Loop& loop = m_layout->entries[index].loop;
-    m_states[index].travelled = loop.withinLap(travelled);
-    m_states[index].position = loop.pointAt(travelled);
-}
-
 void ObjectField::travel(int ticks)
 {
     for (const int index : movers()) {
         const Layout::Entry& entry = m_layout->entries[index];
         double travelled = m_states[index].travelled + entry.stride;
+        const bool sameLap = travelled + entry.stride * (ticks + 1) < entry.loop.length();
         for (int tick = 1; tick < ticks; ++tick)
-            travelled = entry.loop.withinLap(travelled) + entry.stride;
+            travelled = (sameLap ? travelled : entry.loop.withinLap(travelled)) + entry.stride;
         moveTo(index, travelled);
     }
 }

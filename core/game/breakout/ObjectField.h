@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/StateHash.h"
+#include "core/game/breakout/Loop.h"
 #include "core/level/FieldObject.h"
+#include "core/physics/BoxIndex.h"
 #include "core/physics/Solid.h"
 
 #include <memory>
@@ -29,11 +31,12 @@ public:
     ObjectField(std::span<const FieldObject> objects, Vec2 fieldSize);
 
     bool empty() const { return m_states.empty(); }
+    bool hasZones() const { return m_layout && m_layout->hasZones; }
     std::span<const ObjectState> states() const { return m_states; }
-    const FieldObject& info(int index) const;
+    const FieldObject& info(int index) const { return m_layout->entries[index].info; }
     Solid solid(int index) const;
     /// How far it goes in a tick if nothing stops it; 0 unless it is a floater with a path.
-    double stride(int index) const;
+    double stride(int index) const { return m_layout->entries[index].stride; }
 
     /// The first floater or barrier in the way.
     std::optional<ObjectImpact> firstImpact(const Sweep& sweep, bool withMovers = true) const;
@@ -49,7 +52,12 @@ public:
     int zoneAt(Vec2 point, int current, double grip) const;
 
     /// Puts a moving floater so far along its path.
-    void moveTo(int index, double travelled);
+    void moveTo(int index, double travelled)
+    {
+        const Loop& loop = m_layout->entries[index].loop;
+        m_states[index].travelled = loop.withinLap(travelled);
+        m_states[index].position = loop.pointAt(travelled);
+    }
     /// Takes every floater as far as it goes in so many ticks if nothing stops it.
     void travel(int ticks);
     /// When the first broken floater is due back.
@@ -62,7 +70,20 @@ public:
     bool operator==(const ObjectField& other) const;
 
 private:
-    struct Layout;
+    struct Layout {
+        struct Entry {
+            Solid solid; ///< At its start.
+            double stride;
+            Loop loop;
+            FieldObject info;
+        };
+
+        std::vector<Entry> entries;
+        BoxIndex index; ///< Of everywhere that each object ever is.
+        bool hasZones;
+        bool hasFixtures; ///< Floaters or barriers that stand still.
+        std::vector<int> movers;
+    };
 
     std::shared_ptr<const Layout> m_layout;
     std::vector<ObjectState> m_states;

@@ -8,13 +8,15 @@ namespace carom {
 namespace {
 
 constexpr double ofLosingTheBall = -8;
+/// How far it pictures a shot that is too rough to follow to its end, and one that is not.
+constexpr int fewLegs = 3;
+constexpr int manyLegs = 14;
 
 /// Of a ball that leaves the paddle at `x`: up to 1 for a brick, and below 0 where it may meet a
 /// deadly one.
-double worthOfShot(const Breakout& game, double x, Vec2 velocity)
+double worthOfShot(const Breakout& game, double x, Vec2 velocity, int mostLegs)
 {
     using Meets = PicturedBall::Meets;
-    constexpr int mostLegs = 14;
     const BrickWall& bricks = game.bricks();
     const double ofLosingSight = bricks.mayKill() ? ofLosingTheBall / 5 : 0;
     const double lift = game.paddle().size.y / 2 + 1.01 * game.settings().ball.radius;
@@ -43,23 +45,24 @@ double worthOfShot(const Breakout& game, double x, Vec2 velocity)
             return std::max(worth, 0.2 * trust) + ofLosingSight;
         trust *= 0.8;
     }
-    return worth + ofLosingSight;
+    return worth + (mostLegs > fewLegs ? ofLosingSight : 0);
 }
 
-double worthOfAim(const Breakout& game, const Arrival& arrival, double aim)
+double worthOfAim(const Breakout& game, const Arrival& arrival, double aim, double spread)
 {
     const Vec2 normal = game.track().normalAt(arrival.x);
     Random anySide(0);
     return worthOfShot(game, arrival.x,
                        leavingVelocity(game.settings().bounce.paddle, -normal * game.servingSpeed(),
-                                       normal, anySide, aim));
+                                       normal, anySide, aim),
+                       spread > 0.1 ? fewLegs : manyLegs);
 }
 
 } // namespace
 
 double bestAim(const Breakout& game, const Arrival& arrival, const Aiming& aiming, Random& random)
 {
-    constexpr double goodEnough = 0.3;
+    const double goodEnough = aiming.wantsBrick ? 0.3 : 0;
     if (game.settings().bounce.paddle.mode != BounceMode::Aim)
         return aiming.liked;
 
@@ -79,11 +82,11 @@ double bestAim(const Breakout& game, const Arrival& arrival, const Aiming& aimin
         const double turns = start + 0.618034 * tried;
         const double aim = tried == 0 ? std::clamp(aiming.liked, least, most)
                                       : least + (most - least) * (turns - int(turns));
-        double worth = worthOfAim(game, arrival, aim);
+        double worth = worthOfAim(game, arrival, aim, aiming.spread);
         if (worth <= bestWorth)
             continue;
         for (const double miss : {-aiming.spread, aiming.spread})
-            worth += std::min(worthOfAim(game, arrival, aim + miss), 0.0) / 2;
+            worth += std::min(worthOfAim(game, arrival, aim + miss, aiming.spread), 0.0) / 2;
         if (worth > bestWorth) {
             bestWorth = worth;
             best = aim;
@@ -107,7 +110,8 @@ double safestServe(const Breakout& game)
                 const double degrees = side * (least + (most - least) * (angle + 0.5) / angles);
                 worth += std::min(
                     worthOfShot(game, x,
-                                turned(game.track().normalAt(x), degrees) * game.servingSpeed()),
+                                turned(game.track().normalAt(x), degrees) * game.servingSpeed(),
+                                fewLegs),
                     0.0);
             }
         }

@@ -91,7 +91,10 @@ SkilledPlayer::Intent SkilledPlayer::glance(const Breakout& game)
     if (m_glancesHeld > 0 && game.bricks().mayKill() && game.balls().front().release == Vec2(0))
         return serve(game);
 
-    const auto arrival = chooseBall(game);
+    const Ball& ball = game.balls().size() == 1 ? game.balls().front() : chooseBall(game);
+    const auto arrival = judge(game, ball);
+    if (std::exchange(m_ball, ball.id) != ball.id || !arrival || arrival->rising)
+        m_timed = m_aimed = false;
     const Duty duty = arrival ? meet(game, *arrival) : Duty{m_wanted, longWait};
     const bool busy = duty.seconds < safetyMargin;
     const bool tempted = !game.drops().empty() || game.has(Effect::Missile);
@@ -126,14 +129,16 @@ std::optional<Arrival> SkilledPlayer::judge(const Breakout& game, const Ball& ba
     const double since = double(m_ticks - known.tick) * tickSeconds;
     const Vec2 gravity = game.gravityIn(ball.zone);
     const Vec2 surprise = ball.velocity - known.velocity - gravity * since;
-    // A curve or a ball that gains speed is worth another look when it is half way.
-    const bool exact = surprise == Vec2(0) && gravity == Vec2(0) && game.objects().empty();
-    const double trusted = known.arrival ? known.arrival->seconds * (exact ? 1 : 0.5) : 0;
-    if (known.tick < 0 || since >= std::min(trusted, longestTrusted) ||
+    if (since >= known.trusted ||
         dot(surprise, surprise) > 1e-4 * dot(ball.velocity, ball.velocity)) {
         if (std::exchange(m_roofSeen, game.bricks().version()) != game.bricks().version())
             m_roof = roofOf(game);
         known = {judgeArrival(game, ball, m_roof), ball.velocity, m_ticks};
+        // A curve, or a ball that gains speed, is worth another look when it is half way.
+        const bool exact = gravity == Vec2(0) && !game.objectField().hasZones() &&
+                           game.settings().ball.acceleration == 0;
+        if (known.arrival)
+            known.trusted = std::min(known.arrival->seconds * (exact ? 1 : 0.5), longestTrusted);
         return known.arrival;
     }
     Arrival arrival = *known.arrival;
@@ -142,36 +147,27 @@ std::optional<Arrival> SkilledPlayer::judge(const Breakout& game, const Ball& ba
     return arrival;
 }
 
-std::optional<Arrival> SkilledPlayer::chooseBall(const Breakout& game)
+const Ball& SkilledPlayer::chooseBall(const Breakout& game)
 {
-    const bool several = game.balls().size() > 1;
-    const bool anyFalls = several && std::ranges::any_of(game.balls(), [](const Ball& ball) {
-                              return ball.velocity.y < 0;
-                          });
-    std::optional<Arrival> chosen;
-    int chosenBall = -1;
-    double soonest = 0;
+    const bool anyFalls =
+        std::ranges::any_of(game.balls(), [](const Ball& ball) { return ball.velocity.y < 0; });
+    const Ball* chosen = &game.balls().front();
+    double soonest = 1e9;
     for (const Ball& ball : game.balls()) {
         const auto arrival = anyFalls && ball.velocity.y > 0 ? std::nullopt : judge(game, ball);
         if (!arrival)
             continue;
         double rank = arrival->seconds - (ball.id == m_ball ? 0.1 : 0);
-        if (several) {
-            // One that lands before the hand can act is dealt with, for better or worse.
-            const double away = std::abs(arrival->x - m_wanted) - game.paddle().size.x;
-            if (arrival->seconds - m_delay < secondsToMove(game, std::max(away, 0.0)))
-                rank += longWait;
-        }
-        if (!chosen || rank < soonest) {
-            chosen = arrival;
-            chosenBall = ball.id;
+        // One that lands before the hand can act is dealt with, for better or worse.
+        const double away = std::abs(arrival->x - m_wanted) - game.paddle().size.x;
+        if (arrival->seconds - m_delay < secondsToMove(game, std::max(away, 0.0)))
+            rank += longWait;
+        if (rank < soonest) {
+            chosen = &ball;
             soonest = rank;
         }
     }
-    if (!chosen || chosen->rising || chosenBall != m_ball)
-        m_timed = m_aimed = false;
-    m_ball = chosenBall;
-    return chosen;
+    return *chosen;
 }
 
 SkilledPlayer::Duty SkilledPlayer::meet(const Breakout& game, const Arrival& arrival)
@@ -223,8 +219,10 @@ void SkilledPlayer::takeAim(const Breakout& game, const Arrival& arrival)
         return;
     const double drift = m_skill.timingError * std::abs(arrival.sideways);
     const double spread = std::clamp((miss + drift) / game.paddle().size.x, 0.005, 0.3);
-    m_aim = bestAim(game, arrival,
-                    {m_aim, wary ? std::max(daring, 0.9 - 2 * spread) : daring, spread}, m_random);
+    m_aim = bestAim(
+        game, arrival,
+        {m_aim, wary ? std::max(daring, 0.9 - 2 * spread) : daring, spread, m_fruitless > 1},
+        m_random);
 }
 
 double SkilledPlayer::useSpareTime(const Breakout& game, const Duty& duty)

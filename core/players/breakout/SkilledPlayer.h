@@ -33,7 +33,8 @@ private:
     struct Judgement {
         std::optional<Arrival> arrival;
         Vec2 velocity{};
-        int64_t tick = -1;
+        int64_t tick = 0;
+        double trusted = 0; ///< For how many seconds at most.
     };
 
     /// Does what is due before this tick, and returns in how many the next thing is.
@@ -41,7 +42,7 @@ private:
     void takeHold(const Breakout& game);
     Intent glance(const Breakout& game);
     /// The ball that comes first among those that it can reach.
-    std::optional<Arrival> chooseBall(const Breakout& game);
+    const Ball& chooseBall(const Breakout& game);
     std::optional<Arrival> judge(const Breakout& game, const Ball& ball);
     Intent serve(const Breakout& game);
     Duty meet(const Breakout& game, const Arrival& arrival);

@@ -122,12 +122,12 @@ private slots:
                 for (const Event& event : game.events()) {
                     const bool low =
                         event.surface == Surface::Paddle || event.surface == Surface::Floor;
-                    if (event.type == EventType::Launch || event.type == EventType::LifeLost ||
+                    if (event.type == EventType::Launch ||
                         (event.type == EventType::Bounce && (low || game.score() > score)))
                         freeAt[event.ball] = event.time;
                 }
                 for (const Ball& ball : game.balls())
-                    QVERIFY2(game.time() - freeAt[ball.id] < 120,
+                    QVERIFY2(ball.held || game.time() - freeAt[ball.id] < 120,
                              qPrintable(QString("seed %1 is stuck").arg(seed)));
             }
             costs.push_back(double(game.tick()) + 10 * events);
