@@ -89,8 +89,6 @@ double PaddleTrack::sweptTop(Vec2 size, double from, double to) const
     const double top = sweptHeights(size).high;
     if (flat())
         return top;
-    from -= (size.x + size.y * m_mostTilt) / 2;
-    to += (size.x + size.y * m_mostTilt) / 2;
     double highest = std::max(heightAt(from), heightAt(to));
     for (const Knot& knot : *m_knots)
         highest = knot.at.x > from && knot.at.x < to ? std::max(highest, knot.at.y) : highest;

@@ -28,7 +28,7 @@ public:
         const double reach = size.y / 2 + size.x / 2 * m_mostTilt;
         return {m_lowest - reach, m_highest + reach};
     }
-    /// The highest of them between `from` and `to` along x.
+    /// The highest of them while its centre is between `from` and `to` along x.
     double sweptTop(Vec2 size, double from, double to) const;
 
     bool operator==(const PaddleTrack&) const = default;

@@ -86,15 +86,11 @@ void BallMotion::fly(const Breakout& game, Ball& ball)
     const Flight flight(ball.velocity, {game.m_settings.gravity.x, game.m_settings.gravity.y},
                         tickSeconds, game.m_settings.ball.maxSpeed);
     const Vec2 to = ball.position + flight.chord();
-    if (to.x < radius || to.x > game.m_settings.field.width - radius || to.y < radius ||
-        to.y > game.m_settings.field.height - radius)
-        return false;
     if (game.paddleIsSolid() &&
         std::min(ball.position.y, to.y) - radius <=
             game.m_track.sweptHeights(game.m_paddle.size).high + deepOverlap)
         return false;
-    if (!game.m_bricks.lattice().isClearOf({ball.position, flight.chord(), radius},
-                                           game.m_bricks.tiles()))
+    if (!Contacts::areSurelyNone(game, {ball.position, flight.chord(), radius}))
         return false;
     ball.position = to;
     ball.velocity = flight.endVelocity();

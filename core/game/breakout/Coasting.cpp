@@ -19,12 +19,17 @@ int64_t ticksWithin(double ticks)
 Interval paddleRange(const Breakout& game, const Glide& hand)
 {
     const Paddle& paddle = game.paddle();
+    const double x = paddle.centre.x;
     // A heavy one may overshoot.
-    if (game.settings().paddle.acceleration > 0 || !hand.steers)
-        return {0, game.settings().field.width};
-    const auto [low, high] = std::minmax({paddle.centre.x, hand.place, hand.goal});
-    return {std::min(low - std::abs(hand.tremble), paddle.rightmost),
-            std::max(high + std::abs(hand.tremble), paddle.leftmost)};
+    if (game.settings().paddle.acceleration > 0 && (hand.steers || paddle.velocity != 0))
+        return {std::min(x, paddle.leftmost), std::max(x, paddle.rightmost)};
+    if (!hand.steers)
+        return {x, x};
+    const auto inRoom = [&](double target) {
+        return std::clamp(target, paddle.leftmost, paddle.rightmost);
+    };
+    return {std::min(x, inRoom(std::min(hand.place, hand.goal) - std::abs(hand.tremble))),
+            std::max(x, inRoom(std::max(hand.place, hand.goal) + std::abs(hand.tremble)))};
 }
 
 /// Those in which it is too high or too low for the paddle, and stays in the field.
@@ -34,7 +39,8 @@ int64_t ticksOutOfReach(const FallingDrop& drop, const Breakout& game)
     const auto [x, y] = std::pair(drop.position.x, drop.position.y);
     Interval heights = game.track().sweptHeights(catcher);
     if (!game.track().flat() && y < heights.high + 3 * drop.stride)
-        heights.high = game.track().sweptTop(catcher, x, x);
+        heights.high = game.track().sweptTop(catcher, x - (catcher.x + catcher.y) / 2,
+                                             x + (catcher.x + catcher.y) / 2);
     const double end =
         y < heights.low - drop.stride ? -drop.size.y / 2 : std::max(heights.high, -drop.size.y / 2);
     return ticksWithin((y - end) / drop.stride);
@@ -65,7 +71,7 @@ void Coasting::advance(Breakout& game, Glide& hand, int64_t until)
         uint64_t clear = 0;
         int64_t end = m_quietUntil;
         if (end <= now) {
-            const Quiet quiet = quietTicks(game, hand, quietTicksOfBalls(game, hand.launch, clear));
+            const Quiet quiet = withTheRest(game, hand, quietTicksOfBalls(game, hand, clear));
             end = now + quiet.underThisHand;
             m_quietUntil = now + quiet.underAnyHand;
         }
@@ -85,38 +91,61 @@ void Coasting::advance(Breakout& game, Glide& hand, int64_t until)
     }
 }
 
-int64_t Coasting::quietTicksOfBalls(const Breakout& game, bool launching, uint64_t& clear)
+Coasting::Quiet Coasting::quietTicksOfBalls(const Breakout& game, const Glide& hand,
+                                            uint64_t& clear)
 {
     const int64_t now = game.m_tick;
-    const double patience = game.m_settings.rules.stallSeconds * ticksPerSecond;
-    int64_t ticks = longestStride;
+    Quiet quiet{longestStride, longestStride};
     for (const Ball& ball : game.m_balls) {
         if (ball.held || ball.slipping) {
-            ticks = launching || ball.slipping ? 0 : ticks;
+            quiet = {hand.launch || ball.slipping ? 0 : quiet.underThisHand, 0};
             continue;
         }
         Outlook& outlook = m_outlooks[ball.id];
+        if (ball.paddleTick == now - 1)
+            outlook = {};
         // One that ends just now at a fixture has mostly ended at a contact, so it waits a tick.
-        if (outlook.amongAll < now || (outlook.amongAll == now && outlook.amongFixtures > now)) {
+        if (outlook.amongAll < now || (outlook.amongAll == now && outlook.amongFixtures > now))
+            lookAhead(game, ball, outlook);
+        int64_t ticks = std::min(outlook.amongAll, outlook.overPaddle) - now;
+        quiet.underAnyHand = std::min(quiet.underAnyHand, std::max<int64_t>(ticks, 0));
+        if (ticks <= 0 && outlook.amongAll > now) {
             const Course course(game, ball);
-            if (outlook.amongAll < now) {
-                int64_t free = course.ticksClearOfFixtures();
-                if (patience != 0)
-                    free = std::min(free, ticksWithin(patience - double(now - ball.stalledSince)));
-                outlook.amongFixtures = now + free;
-            }
-            outlook.amongAll = outlook.amongFixtures;
-            if (outlook.amongAll > now && !game.m_objects.empty())
-                outlook.amongAll = now + course.ticksClearOfMovers(int(outlook.amongAll - now));
+            const int most = int(outlook.amongAll - now);
+            ticks = course.ticksOverPaddle(most);
+            outlook.overPaddle = now + ticks;
+            if (ticks == 0)
+                ticks = course.ticksClearOfPaddle(paddleRange(game, hand), most);
+            // It may come to slide on the paddle, which leaves no sign.
+            if (ticks == 0 && game.gravityIn(ball.zone) != Vec2(0))
+                outlook = {};
         }
-        clear |= uint64_t{outlook.amongAll > now ? 1U : 0U} << unsigned(ball.id);
-        ticks = std::min(ticks, outlook.amongAll - now);
+        clear |= uint64_t{ticks > 0 ? 1U : 0U} << unsigned(ball.id);
+        quiet.underThisHand = std::min(quiet.underThisHand, ticks);
     }
-    return ticks;
+    return quiet;
 }
 
-Coasting::Quiet Coasting::quietTicks(const Breakout& game, const Glide& hand, int64_t most)
+void Coasting::lookAhead(const Breakout& game, const Ball& ball, Outlook& outlook)
 {
+    const int64_t now = game.m_tick;
+    const Course course(game, ball);
+    if (outlook.amongAll < now) {
+        int64_t ticks = course.ticksClearOfFixtures();
+        if (const double patience = game.m_settings.rules.stallSeconds * ticksPerSecond;
+            patience != 0)
+            ticks = std::min(ticks, ticksWithin(patience - double(now - ball.stalledSince)));
+        outlook.amongFixtures = now + ticks;
+        outlook.overPaddle = now + course.ticksOverPaddle(int(ticks));
+    }
+    outlook.amongAll = outlook.amongFixtures;
+    if (outlook.amongAll > now && !game.m_objects.movers().empty())
+        outlook.amongAll = now + course.ticksClearOfMovers(int(outlook.amongAll - now));
+}
+
+Coasting::Quiet Coasting::withTheRest(const Breakout& game, const Glide& hand, Quiet quiet)
+{
+    int64_t& most = quiet.underThisHand;
     if (most <= 0 || game.m_awaitsBlasts || game.m_effectRules.hasGrants() ||
         game.m_drive.resizing() || game.m_drive.vanished() || game.has(Effect::Ghost))
         return {};
@@ -134,11 +163,9 @@ Coasting::Quiet Coasting::quietTicks(const Breakout& game, const Glide& hand, in
 
     if (!game.drops().empty() && (game.has(Effect::GoodMagnet) || game.has(Effect::BadMagnet)))
         return {};
-    // A ball that waits may be launched.
-    int64_t underAnyHand = std::ranges::any_of(game.m_balls, &Ball::held) ? 0 : most;
     for (const FallingDrop& drop : game.drops()) {
         const int64_t ticks = ticksOutOfReach(drop, game);
-        underAnyHand = std::min(underAnyHand, ticks);
+        quiet.underAnyHand = std::min(quiet.underAnyHand, ticks);
         most = std::min(most, ticks > 0 ? ticks : ticksAside(drop, game, hand));
     }
     if (game.has(Effect::Missile))
@@ -150,7 +177,7 @@ Coasting::Quiet Coasting::quietTicks(const Breakout& game, const Glide& hand, in
             most = course.ticksClearOfMovers(course.ticksClearOfFixtures());
         }
     }
-    return {most, std::min(most, underAnyHand)};
+    return {most, std::min(most, quiet.underAnyHand)};
 }
 
 void Coasting::coast(Breakout& game, Glide& hand, int ticks)

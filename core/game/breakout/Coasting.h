@@ -21,10 +21,12 @@ public:
     bool operator==(const Coasting& /*other*/) const { return true; }
 
 private:
-    /// The ticks up to which a ball touches nothing that stands still, and nothing at all.
+    /// The ticks up to which a ball touches nothing that stands still, no floater either, and is
+    /// over the paddle's way.
     struct Outlook {
         int64_t amongFixtures = -1;
         int64_t amongAll = -1;
+        int64_t overPaddle = -1;
     };
 
     struct Quiet {
@@ -33,9 +35,10 @@ private:
     };
 
     /// `clear` gets a bit for each ball that has at least one.
-    int64_t quietTicksOfBalls(const Breakout& game, bool launching, uint64_t& clear);
-    /// Of the `most` that the balls allow.
-    static Quiet quietTicks(const Breakout& game, const Glide& hand, int64_t most);
+    Quiet quietTicksOfBalls(const Breakout& game, const Glide& hand, uint64_t& clear);
+    static void lookAhead(const Breakout& game, const Ball& ball, Outlook& outlook);
+    /// Shortened by the drops, the missiles and all timers.
+    static Quiet withTheRest(const Breakout& game, const Glide& hand, Quiet quiet);
     static void coast(Breakout& game, Glide& hand, int ticks);
     static bool upsetsOutlooks(const Breakout& game);
 

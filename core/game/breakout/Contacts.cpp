@@ -43,6 +43,15 @@ std::optional<Contact> Contacts::first(const Breakout& game, const Sweep& sweep,
     return earliest;
 }
 
+bool Contacts::areSurelyNone(const Breakout& game, const Sweep& sweep)
+{
+    const auto& field = game.m_settings.field;
+    const Vec2 to = sweep.from + sweep.move;
+    return game.m_objects.empty() && to.x >= sweep.radius && to.x <= field.width - sweep.radius &&
+           to.y >= sweep.radius && to.y <= field.height - sweep.radius &&
+           game.m_bricks.lattice().isClearOf(sweep, game.m_bricks.tiles());
+}
+
 bool Contacts::takesBall(const Breakout& game, const Contact& contact)
 {
     if (contact.surface != Surface::Bricks)

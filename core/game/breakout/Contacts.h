@@ -20,6 +20,8 @@ class Contacts {
 public:
     static std::optional<Contact> first(const Breakout& game, const Sweep& sweep, bool withPaddle,
                                         bool withMovers = true);
+    /// A quick look at all but the paddle. If it says no, `first` has to tell.
+    static bool areSurelyNone(const Breakout& game, const Sweep& sweep);
     /// Whether a ball is lost there.
     static bool takesBall(const Breakout& game, const Contact& contact);
     /// Also does the damage. `wayOut` overrules the direction, for a ball that is wedged.

@@ -35,19 +35,8 @@ int Course::ticksClearOfFixtures() const
 {
     const Settings& settings = m_game.settings();
     const double radius = m_radius + m_stray;
-    Box room = Box{{}, {settings.field.width, settings.field.height}}.grown(-radius);
+    const Box room = Box{{}, {settings.field.width, settings.field.height}}.grown(-radius);
     double most = m_ticks;
-    if (m_ball && settings.paddle.enabled) {
-        const PaddleTrack& track = m_game.track();
-        double top = track.sweptHeights(m_game.paddle().size).high;
-        // Down in a track's hollow it looks only a little way, where the track is lower.
-        if (!track.flat() && m_from.y + std::min(m_stride.y, 0.0) <= top + radius) {
-            most = std::min(most, m_stride.y > 0 ? 24.0 : 12.0);
-            const auto [from, to] = std::minmax({m_from.x, m_from.x + m_stride.x * most});
-            top = track.sweptTop(m_game.paddle().size, from - radius, to + radius);
-        }
-        room.low.y += std::max(top, 0.0);
-    }
     for (int axis = 0; axis < 2; ++axis) {
         if (m_from[axis] <= room.low[axis] || m_from[axis] >= room.high[axis])
             return 0;
@@ -76,6 +65,35 @@ int Course::ticksClearOfFixtures() const
         return 0;
     const auto brick = bricks.lattice().firstImpact(sweep(), bricks.tiles());
     return brick ? int(ticks * brick->impact.fraction) : ticks;
+}
+
+int Course::ticksOverPaddle(int most) const
+{
+    if (!m_game.settings().paddle.enabled)
+        return most;
+    const double top = m_game.track().sweptHeights(m_game.paddle().size).high;
+    const double height = m_from.y - m_radius - m_stray - top;
+    return height <= 0 ? 0 : int(height < -m_stride.y * most ? height / -m_stride.y : most);
+}
+
+int Course::ticksClearOfPaddle(Interval places, int most) const
+{
+    const Paddle& paddle = m_game.paddle();
+    const PaddleTrack& track = m_game.track();
+    const int ticks = std::min(most, m_ticks);
+    const Sweep sweep{m_from, m_stride * double(ticks), m_radius + m_stray};
+    Solid solid = paddle.solid();
+    if (places.low != places.high) {
+        // The upright box round all that it may cover.
+        const double reach = (paddle.size.x + (track.flat() ? 0 : paddle.size.y)) / 2;
+        const Box box{{places.low - reach, track.sweptHeights(paddle.size).low},
+                      {places.high + reach, track.sweptTop(paddle.size, places.low, places.high)}};
+        solid = {box.centre(), box.size() / 2.0};
+    }
+    if (solid.separation(m_from).distance <= sweep.radius)
+        return 0;
+    const auto impact = solid.impactOf(sweep);
+    return impact ? int(ticks * impact->fraction) : ticks;
 }
 
 int Course::ticksClearOfMovers(int most) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/Ball.h"
+#include "core/level/Property.h"
 
 namespace carom {
 
@@ -14,11 +15,14 @@ public:
     Course(const Breakout& game, const Ball& ball);
     Course(const Breakout& game, const Missile& missile, int ticks);
 
-    /// Clear of the walls, the paddle's way, the bricks, the objects that stand still and, for a
-    /// ball, the edges of zones.
+    /// Clear of the walls, the bricks, the objects that stand still and, for a ball, zones' edges.
     int ticksClearOfFixtures() const;
     /// Of those that count as clear of the fixtures.
     int ticksClearOfMovers(int most) const;
+    /// Likewise, over wherever the paddle may go.
+    int ticksOverPaddle(int most) const;
+    /// Likewise, clear of a paddle that stays between those places.
+    int ticksClearOfPaddle(Interval places, int most) const;
 
 private:
     const Breakout& m_game;

@@ -24,4 +24,12 @@ Box Loop::bounds() const
     return box;
 }
 
+int Loop::legAt(double distance) const
+{
+    const auto inner = m_corners.begin() + 1;
+    return int(
+        std::ranges::upper_bound(inner, m_corners.end() - 1, distance, {}, &Corner::distance) -
+        inner);
+}
+
 } // namespace carom

@@ -2,8 +2,6 @@
 
 #include "core/level/Path.h"
 
-#include <algorithm>
-
 namespace carom {
 
 /// Straight lines from a place through a path's points and back.
@@ -21,18 +19,19 @@ public:
     }
     Vec2 pointAt(double distance) const
     {
-        // Most have a handful of corners.
-        constexpr size_t few = 8;
+        int leg = 0;
+        return pointAt(distance, leg);
+    }
+    /// `leg` is the straight line on which to look first, and becomes that of the point.
+    Vec2 pointAt(double distance, int& leg) const
+    {
         distance = withinLap(distance);
-        const auto last = m_corners.end() - 1;
-        auto to = m_corners.begin() + 1;
-        if (m_corners.size() > few)
-            to = std::ranges::upper_bound(to, last, distance, {}, &Corner::distance);
-        while (to != last && to->distance <= distance)
-            ++to;
-        const auto from = to - 1;
-        return from->at + (to->at - from->at) *
-                              ((distance - from->distance) / (to->distance - from->distance));
+        if (distance < m_corners[leg].distance || distance >= m_corners[leg + 1].distance)
+            leg = legAt(distance);
+        const Corner& from = m_corners[leg];
+        const Corner& to = m_corners[leg + 1];
+        return from.at +
+               (to.at - from.at) * ((distance - from.distance) / (to.distance - from.distance));
     }
 
 private:
@@ -40,6 +39,8 @@ private:
         Vec2 at;
         double distance;
     };
+
+    int legAt(double distance) const;
 
     std::vector<Corner> m_corners; ///< The start is first and last.
 };

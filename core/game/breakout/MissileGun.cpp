@@ -43,8 +43,9 @@ void MissileGun::flyFreely(const Breakout& game, int ticks)
 bool MissileGun::move(Breakout& game, Missile& missile)
 {
     const Vec2 way = missile.velocity * tickSeconds;
+    const Sweep sweep{missile.position, way, game.missileRadius()};
     const auto contact =
-        Contacts::first(game, {missile.position, way, game.missileRadius()}, false);
+        Contacts::areSurelyNone(game, sweep) ? std::nullopt : Contacts::first(game, sweep, false);
     missile.position += way * (contact ? contact->impact.fraction : 1);
     if (!contact)
         return true;

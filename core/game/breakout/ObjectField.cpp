@@ -103,11 +103,6 @@ std::optional<ObjectImpact> ObjectField::firstImpact(const Sweep& sweep, bool wi
     return first;
 }
 
-std::span<const int> ObjectField::movers() const
-{
-    return m_layout ? std::span<const int>(m_layout->movers) : std::span<const int>();
-}
-
 double ObjectField::shareClearOfFixtures(const Sweep& sweep, bool mayLeave) const
 {
     double share = 1;

@@ -16,6 +16,7 @@ struct ObjectState {
     bool present = true;  ///< A broken floater is not, but keeps to its path.
     double travelled = 0; ///< Along its path, in this lap.
     double returnsAt = 0; ///< While broken: the earliest time at which it is back.
+    int leg = 0;          ///< Of its path.
 
     bool operator==(const ObjectState&) const = default;
 };
@@ -41,7 +42,10 @@ public:
     /// The first floater or barrier in the way.
     std::optional<ObjectImpact> firstImpact(const Sweep& sweep, bool withMovers = true) const;
     /// The indexes of those with a stride.
-    std::span<const int> movers() const;
+    std::span<const int> movers() const
+    {
+        return m_layout ? std::span<const int>(m_layout->movers) : std::span<const int>();
+    }
     /// The share of the sweep that is clear of all that stands still: from either side of a
     /// barrier, and whether a floater is broken or not. Without `mayLeave`, none of it is if it
     /// starts in one.
@@ -56,7 +60,7 @@ public:
     {
         const Loop& loop = m_layout->entries[index].loop;
         m_states[index].travelled = loop.withinLap(travelled);
-        m_states[index].position = loop.pointAt(travelled);
+        m_states[index].position = loop.pointAt(travelled, m_states[index].leg);
     }
     /// Takes every floater as far as it goes in so many ticks if nothing stops it.
     void travel(int ticks);

@@ -71,7 +71,7 @@ std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball, doub
             break;
         if (met == Meets::PaddleLine) {
             const double x = waitingPlace.value_or(pictured.position.x);
-            const double haste = 0.72 + 0.5 * speed / settings.field.height;
+            const double haste = 0.695 + 0.5 * speed / settings.field.height;
             arrival.x =
                 x - game.track().normalAt(x).x * (game.paddle().size.y / 2 + settings.ball.radius);
             arrival.seconds = pictured.seconds;

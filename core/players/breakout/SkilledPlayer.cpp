@@ -23,10 +23,11 @@ bool isGrave(const PowerUp& bad)
 SkilledPlayer::SkilledPlayer(const Skill& skill, uint64_t seed)
     : m_skill(skill), m_random(seed, Random::Stream::Player), m_slips(~seed, Random::Stream::Player)
 {
-    constexpr double usualGlance = 10;
+    constexpr double usualGlance = 12;
+    constexpr double quickest = 5;
     const double reaction =
-        std::clamp(skill.reaction * ticksPerSecond, usualGlance / 2, 1.0 * ticksPerSecond);
-    m_glancesLate = reaction > usualGlance / 2 ? std::max(int(reaction / usualGlance), 1) : 0;
+        std::clamp(skill.reaction * ticksPerSecond, quickest, 1.0 * ticksPerSecond);
+    m_glancesLate = reaction > quickest ? std::max(int(reaction / usualGlance), 1) : 0;
     m_glanceTicks = reaction / (m_glancesLate + 0.5);
     m_delay = m_glancesLate * m_glanceTicks * tickSeconds;
 }

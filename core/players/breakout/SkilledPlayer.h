@@ -7,7 +7,7 @@
 
 namespace carom {
 
-/// The `novice`, `casual` and `expert` of Breakout. It glances at the screen a dozen times a
+/// The `novice`, `casual` and `expert` of Breakout. It glances at the screen about ten times a
 /// second, and what it makes of a glance reaches its hand a reaction time later.
 class SkilledPlayer : public Player {
 public:
