@@ -1,9 +1,9 @@
 #include "editor/panels/inspector/Inspector.h"
+#include "core/formats/files/PackFile.h"
 #include "editor/fields/ArrowEditor.h"
 #include "tests/core/support/Files.h"
 #include "tests/editor/support/PanelRig.h"
 #include "tests/support/TestRegistry.h"
-#include "core/formats/files/PackFile.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
