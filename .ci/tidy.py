@@ -25,13 +25,13 @@ Flags = tuple[str, ...]
 
 
 def flags_of(command: str) -> Flags:
-    """The compiler's flags, less the precompiled header, which clang cannot read."""
+    """The compiler's flags, less the precompiled header and a warning, which clang does not know."""
     words = iter(shlex.split(command)[1:])
     flags: list[str] = []
     for word in words:
         if word in ("-include", "-o", "-c"):
             next(words)
-        elif word != "-Winvalid-pch":
+        elif word not in ("-Winvalid-pch", "-Wno-subobject-linkage"):
             flags.append(word)
     return tuple(flags)
 

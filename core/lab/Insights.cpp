@@ -172,7 +172,7 @@ public:
             return std::nullopt;
         Counts last;
         for (const auto& share : m_traces.heatMap(HeatKind::LeftLast).values)
-            last.push_back(int64_t(share.value_or(0) * m_summary.games + 0.5));
+            last.push_back(int64_t(std::floor(share.value_or(0) * m_summary.games + 0.5)));
         return Insight{"long-wait",
                        {CAROM_TR("the last three bricks take %1 s, which is %2% of a won game"),
                         {roundText(wait), roundText(100 * wait / *m_summary.medianSeconds)}},

@@ -6,11 +6,11 @@ namespace {
 /// Beyond these, an outline or a frame says as much.
 constexpr size_t mostGhosts = 3000;
 constexpr size_t mostOutlineLines = 6000;
-constexpr QRgb axisColor = 0xb0ff7ad9;
+constexpr Rgba axisColor = 0xb0ff7ad9;
 constexpr int bendsOfARound = 72;
 
 /// On a tower a line has to bend, and so is made of short ones.
-void addLine(Scene& scene, Vec2 from, Vec2 to, QRgb color, double pixels)
+void addLine(Scene& scene, Vec2 from, Vec2 to, Rgba color, double pixels)
 {
     const int parts = scene.projection
                           ? 1 + int(std::abs(to.x - from.x) / scene.board.size().x * bendsOfARound)
@@ -25,7 +25,7 @@ void addLine(Scene& scene, Vec2 from, Vec2 to, QRgb color, double pixels)
     }
 }
 
-void addFrame(Scene& scene, const Box& box, QRgb color, double pixels)
+void addFrame(Scene& scene, const Box& box, Rgba color, double pixels)
 {
     for (const Vec2 corner : {box.low, box.high}) {
         addLine(scene, corner, {box.low.x, box.high.y}, color, pixels);
@@ -65,7 +65,7 @@ void GridMarks::addTo(Scene& scene, const Lattice& lattice, const CellGrid& layo
         addFrame(scene, lattice.cellBox(*hovered), handleColor, 0.8);
 }
 
-void addOutline(Scene& scene, const Lattice& lattice, const CellMask& cells, QRgb color,
+void addOutline(Scene& scene, const Lattice& lattice, const CellMask& cells, Rgba color,
                 double pixels)
 {
     const auto pointOf = [&](Cell corner) {

@@ -9,7 +9,7 @@ namespace carom {
 /// A cell as a click would leave it.
 struct Ghost {
     Cell cell;
-    QRgb color = 0; ///< 0 for an empty cell.
+    Rgba color = 0; ///< 0 for an empty cell.
 
     bool operator==(const Ghost&) const = default;
 };
@@ -23,10 +23,10 @@ struct GridMarks {
     void addTo(Scene& scene, const Lattice& lattice, const CellGrid& layout) const;
 };
 
-inline constexpr QRgb selectionColor = 0xff5fd4ff;
+inline constexpr Rgba selectionColor = 0xff5fd4ff;
 
 /// Around those cells, at the height of the bricks' faces.
-void addOutline(Scene& scene, const Lattice& lattice, const CellMask& cells, QRgb color,
+void addOutline(Scene& scene, const Lattice& lattice, const CellMask& cells, Rgba color,
                 double pixels);
 
 } // namespace carom

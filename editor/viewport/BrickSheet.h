@@ -3,6 +3,8 @@
 #include "core/scene/Scene.h"
 #include "editor/viewport/OrbitCamera.h"
 
+#include <QImage>
+
 #include <span>
 
 /// From far off, all enclosed blocks are drawn as one sheet over their tops, with a texel for each.

@@ -5,8 +5,11 @@
 #include "core/formats/carom/PropertyKeys.h"
 
 namespace carom {
+namespace {
 
 using Type = JsonValue::Type;
+
+} // namespace
 
 void PaletteReader::readBricks(const JsonValue& palette)
 {

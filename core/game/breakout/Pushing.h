@@ -28,7 +28,8 @@ void Pushing::push(Breakout& game, Pusher pusher, double way, Place place, Touch
     Solid before = place(done);
     // A ball that was inside already is free to leave.
     const auto pushable = [&](const Ball& ball) {
-        return !ball.held && !(ball.slipping && pusher == Pusher::Floater) &&
+        const bool slipsThrough = ball.slipping && pusher == Pusher::Floater;
+        return !ball.held && !slipsThrough &&
                before.separation(ball.position).distance > radius - deepOverlap;
     };
 

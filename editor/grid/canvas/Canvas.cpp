@@ -39,7 +39,7 @@ std::vector<Ghost> Canvas::ghostsOf(std::span<const Dab> dabs) const
     return ghosts;
 }
 
-QRgb Canvas::colorOf(Tile tile, Layer layer) const
+Rgba Canvas::colorOf(Tile tile, Layer layer) const
 {
     if (tile == noTile)
         return 0;

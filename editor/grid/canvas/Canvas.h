@@ -29,7 +29,7 @@ public:
     void paint(const QString& text, std::span<const Dab> dabs,
                const std::optional<CellGrid>& base = {}) const;
     std::vector<Ghost> ghostsOf(std::span<const Dab> dabs) const;
-    QRgb colorOf(Tile tile, Layer layer) const;
+    Rgba colorOf(Tile tile, Layer layer) const;
 
 private:
     /// With their mirror images, which go first so that a cell that is both keeps its own tile.

@@ -3,6 +3,7 @@
 #include "editor/theme/Icons.h"
 
 #include <QStyledItemDelegate>
+#include <QUndoStack>
 
 namespace carom {
 namespace {

@@ -22,6 +22,11 @@ bool canBeWon(const Trial& trial)
     return countBricks(trial.pack, trial.level()).winnable();
 }
 
+int gamesOf(const Lab::Variant& variant)
+{
+    return int(variant.results[0].games.size());
+}
+
 QString keyOf(int player, const PropertyInfo& property)
 {
     return QString("playtest/%1/%2").arg(standardSkills()[player].name.key, property.key.c_str());
@@ -150,7 +155,7 @@ void Lab::followDocument()
 void Lab::keep(Variant variant)
 {
     // A drag leaves a trail of those that have hardly been played.
-    if (std::ssize(variant.results[0].games) < std::min(roughGames, m_options.games))
+    if (gamesOf(variant) < std::min(roughGames, m_options.games))
         return;
     m_kept.push_front(std::move(variant));
     size_t size = 0;
@@ -202,11 +207,13 @@ void Lab::resume()
     m_busy = !m_resting && std::ranges::count(m_wanted, true) > 0;
     if (m_busy) {
         std::optional<Job> job;
-        if (isWanted(View::Level) && !m_sandbox)
-            job = {m_current,
-                   m_pinned ? m_pinned : m_previous,
-                   {contestant(0), contestant(1), contestant(2)},
-                   m_options.games};
+        if (isWanted(View::Level) && !m_sandbox) {
+            job = {m_current, {}, {contestant(0), contestant(1), contestant(2)}, m_options.games};
+            // Copying one that is done would slow every move of a brush.
+            if (const auto& other = m_pinned ? m_pinned : m_previous;
+                other && gamesOf(*other) < m_options.games && canBeWon(other->trial))
+                job->other = other;
+        }
         const bool allLevels = isWanted(View::LevelList) || isWanted(View::Curve);
         const bool runs = isWanted(View::Runs) && (!m_runs || m_runs->games < m_runTrial.games);
         m_worker.start([this, job = std::move(job),
@@ -247,10 +254,7 @@ void Lab::refine(Job& job, int most, const Worker::Link& link)
         }
         return true;
     };
-    const auto gamesOf = [](const Variant& variant) {
-        return int(variant.results[0].games.size());
-    };
-    const bool compared = job.other && canBeWon(job.other->trial);
+    const bool compared = job.other.has_value();
     most = std::min(most, job.games);
     // The other one may be behind, if the current one was known already.
     for (int count = compared ? std::min(gamesOf(job.current), gamesOf(*job.other))
@@ -261,7 +265,8 @@ void Lab::refine(Job& job, int most, const Worker::Link& link)
             return;
         link.post([this, current = job.current, other = job.other]() mutable {
             m_current = std::move(current);
-            (m_pinned ? m_pinned : m_previous) = std::move(other);
+            if (other)
+                (m_pinned ? m_pinned : m_previous) = std::move(other);
             shareRates();
             emit changed();
         });

@@ -80,7 +80,7 @@ signals:
 private:
     struct Job {
         Variant current;
-        std::optional<Variant> other; ///< That it is compared with.
+        std::optional<Variant> other; ///< That it is compared with, unless that is done.
         std::array<Contestant, playerCount> players;
         int games;
     };

@@ -308,6 +308,7 @@ private slots:
         QCOMPARE(playtest(trialOf(pack, 3, "idle"), {})->won, 3);
         const RunSummary runs = *playRuns({.pack = pack, .player = {"idle"}, .games = 3}, {});
         std::vector<std::array<int, 3>> legs;
+        legs.reserve(runs.levels.size());
         for (const RunSummary::Leg& leg : runs.levels)
             legs.push_back({leg.level, leg.reached, leg.passed});
         QVERIFY(legs ==
