@@ -230,8 +230,8 @@ double deepestOverlap(const Breakout& game, Vec2 centre)
     for (int index = 0; index < std::ssize(game.objects()); ++index) {
         const FieldObject& object = game.objectInfo(index);
         const ObjectState& state = game.objects()[index];
-        if (object.type == ObjectType::Floater && state.present &&
-            !(slips && !object.path.empty() && object.speed > 0))
+        const bool letsThrough = slips && !object.path.empty() && object.speed > 0;
+        if (object.type == ObjectType::Floater && state.present && !letsThrough)
             nearest = std::min(nearest, distance(centre, state.position) - object.radius);
         if (object.type == ObjectType::Barrier && !object.oneSided)
             nearest = std::min(nearest, distanceToBox(centre, state.position, {object.length, 0},
