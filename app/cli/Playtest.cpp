@@ -22,7 +22,7 @@ bool printsTable(const Arguments& arguments)
     return !arguments.has("json") && !arguments.has("csv");
 }
 
-JsonOut jsonOf(std::span<const Insight> insights)
+JsonOut jsonOf(std::span<const Insight> insights, const Level& level)
 {
     JsonOut list = JsonOut::array();
     for (const Insight& insight : insights) {
@@ -34,6 +34,13 @@ JsonOut jsonOf(std::span<const Insight> insights)
         json.add("code", JsonOut::string(insight.code))
             .add("message", JsonOut::string(insight.message.english()))
             .add("cells", JsonOut::raw('[' + cells + ']'));
+        std::vector<std::string> groups;
+        std::ranges::transform(insight.groups, std::back_inserter(groups),
+                               [&](int group) { return level.groups[group].id; });
+        if (!groups.empty())
+            json.add("groups", JsonOut::strings(groups));
+        if (insight.trigger)
+            json.add("trigger", JsonOut::number(*insight.trigger));
         if (insight.seed)
             json.add("seed", JsonOut::raw(std::to_string(*insight.seed)));
         list.append(std::move(json));
@@ -88,7 +95,7 @@ std::string printLevels(const Arguments& arguments, const Pack& pack,
         rows.addSummary(summary);
         rows.addFlag("spike", winnable && isSpike(curve, onCurve++));
         rows.addLosses(summary, severalCauses);
-        rows.addToJson("insights", jsonOf(insights));
+        rows.addToJson("insights", jsonOf(insights, pack.levels[level]));
         for (const Insight& insight : insights)
             notes += title + insight.message.english() + " (as with --seed " +
                      std::to_string(*insight.seed) + ")\n";

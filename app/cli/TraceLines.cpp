@@ -1,4 +1,6 @@
 #include "app/cli/TraceLines.h"
+#include "core/base/Text.h"
+#include "core/formats/json/JsonTree.h"
 
 #include <QString>
 
@@ -8,7 +10,7 @@
 namespace carom::cli {
 namespace {
 
-/// Keys and words are our own, so only a palette's keys need escaping.
+/// Keys and words are our own, and need no escaping.
 class Line {
 public:
     Line(const char* event, double time) : m_text(R"({"event":")" + std::string(event) + '"')
@@ -21,10 +23,13 @@ public:
     {
         return addJson(key, '"' + word + '"');
     }
+    Line& addText(const std::string& key, const std::string& text)
+    {
+        return addJson(key, jsonString(text));
+    }
     Line& addKey(const std::string& key, char32_t character)
     {
-        const std::string escape = character == U'"' || character == U'\\' ? "\\" : "";
-        return addWord(key, escape + QString::fromUcs4(&character, 1).toStdString());
+        return addText(key, toUtf8(character));
     }
     Line& add(const std::string& prefix, Vec2 v)
     {
@@ -49,13 +54,16 @@ private:
 
 std::string eventLine(const Game& game, const Event& event)
 {
-    constexpr std::array types{"launch", "bounce", "break",    "lost", "nudge",      "respawn",
-                               "drop",   "catch",  "expire",   "fire", "missileHit", "explode",
-                               "heal",   "grow",   "lifeLost", "pass", "slip",       "rescue"};
+    constexpr std::array types{"launch",     "bounce",  "break",  "lost",     "nudge",
+                               "respawn",    "drop",    "catch",  "expire",   "fire",
+                               "missileHit", "explode", "heal",   "grow",     "lifeLost",
+                               "pass",       "slip",    "rescue", "teleport", "trigger"};
     constexpr std::array surfaces{"sideWalls", "ceiling", "floor", "bricks", "paddle", "objects"};
-    static_assert(types.size() == size_t(EventType::Rescue) + 1);
+    static_assert(types.size() == size_t(EventType::Trigger) + 1);
 
     Line line(types[size_t(event.type)], event.time);
+    if (event.type == EventType::Trigger)
+        return line.add("trigger", event.trigger).text();
     if (event.aboutBall())
         line.addBall(event.ball, event.position, event.velocity);
     else
@@ -64,12 +72,16 @@ std::string eventLine(const Game& game, const Event& event)
         line.add("v", event.velocity);
     if (event.type == EventType::Bounce || event.type == EventType::MissileHit)
         line.addWord("surface", surfaces[size_t(event.surface)]).add("n", event.normal);
+    if (event.group >= 0)
+        line.addText("group", game.groups().info(event.group).id);
     if (event.tile != noTile)
         line.add(event.cell);
     if (event.type == EventType::Pass)
         line.add("row", event.cell.row);
     if (event.type == EventType::Grow)
         line.addKey("brick", game.bricks().kind(event.tile).key);
+    if (event.type == EventType::Teleport)
+        line.add("fromX", event.from.x).add("fromY", event.from.y);
     if (event.object >= 0)
         line.add("object", event.object);
     if (event.powerUp != noTile) {

@@ -37,7 +37,9 @@ JsonOut problemJson(const Finding& finding)
         .add("line", known(problem.line))
         .add("key", JsonOut::string(problem.key))
         .add("cells", cellsJson(finding.cells))
-        .add("object", finding.object ? JsonOut::number(*finding.object) : JsonOut::raw("null"));
+        .add("object", finding.object ? JsonOut::number(*finding.object) : JsonOut::raw("null"))
+        .add("group", finding.group.empty() ? JsonOut::raw("null") : JsonOut::string(finding.group))
+        .add("trigger", finding.trigger ? JsonOut::number(*finding.trigger) : JsonOut::raw("null"));
 }
 
 ExitStatus validate(const Arguments& arguments)

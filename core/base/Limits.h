@@ -22,6 +22,9 @@ inline constexpr Limit cells{32'000'000,
 inline constexpr Limit brickKinds{255, CAROM_TR("more than the limit of 255 brick kinds")};
 inline constexpr Limit powerUps{255, CAROM_TR("more than the limit of 255 power-ups")};
 inline constexpr Limit objects{1000, CAROM_TR("more than the limit of 1,000 objects in a level")};
+inline constexpr Limit groups{256, CAROM_TR("more than the limit of 256 groups in a level")};
+inline constexpr Limit triggers{1000, CAROM_TR("more than the limit of 1,000 triggers in a level")};
+inline constexpr Limit actions{256, CAROM_TR("more than the limit of 256 actions in a trigger")};
 inline constexpr Limit pathPoints{256, CAROM_TR("more than the limit of 256 points in a path")};
 
 inline Result<void> check(const Limit& limit, size_t count)

@@ -13,6 +13,7 @@ std::optional<std::vector<Finding>> checkLevel(const Pack& pack, const Level& le
     Inspection inspection(pack, level, stop);
     static constexpr std::array gameChecks{checkBreakout, checkHelix};
     gameChecks.at(size_t(inspection.settings.mode))(inspection);
+    CAROM_CHECK(inspection, checkMissingTarget);
     CAROM_CHECK(inspection, checkGameLimits);
 
     if (stop.stop_requested())

@@ -19,6 +19,8 @@ struct Finding {
     Layer layer = Layer::Bricks;
     std::optional<int> object;
     std::optional<Fix> fix;
+    std::string group; ///< Its id, or empty.
+    std::optional<int> trigger;
 };
 
 } // namespace carom

@@ -1,4 +1,6 @@
 #include "core/checks/Inspection.h"
+#include "core/base/Text.h"
+#include "core/edits/TriggerEdits.h"
 
 namespace carom {
 
@@ -12,6 +14,13 @@ const BrickKind* Inspection::kindAt(int index) const
 {
     const Tile tile = level.layout.tiles()[index];
     return tile == noTile ? nullptr : &pack.kind(tile);
+}
+
+bool Inspection::hasBreakable(const BrickGroup& group) const
+{
+    return std::ranges::any_of(group.layout.tiles(), [this](Tile tile) {
+        return tile != noTile && pack.kind(tile).breakable();
+    });
 }
 
 const BrickReach& Inspection::reach()
@@ -46,10 +55,17 @@ void Inspection::reportObject(const char* code, const char* pattern, int object)
     Finding& finding = report(code, Severity::Warning, {pattern, {std::to_string(object)}});
     finding.object = object;
     finding.fix = Fix{CAROM_TR("Remove Object"), [object](Pack& edited, int index) {
-                          std::vector<FieldObject>& objects = edited.levels[index].objects;
-                          objects.erase(objects.begin() + object);
+                          removeObject(edited.levels[index], object);
                           return Result<void>();
                       }};
+}
+
+Finding& Inspection::reportGroup(const char* code, Severity severity, const char* pattern,
+                                 const BrickGroup& group)
+{
+    Finding& finding = report(code, severity, {pattern, {excerpt(group.id)}});
+    finding.group = group.id;
+    return finding;
 }
 
 Fix erasing(std::vector<Cell> cells, Layer layer)

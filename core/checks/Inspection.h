@@ -18,6 +18,7 @@ public:
 
     /// Null for an empty cell.
     const BrickKind* kindAt(int index) const;
+    bool hasBreakable(const BrickGroup& group) const;
     /// Breakout's lattice.
     Lattice lattice() const { return {settings, level.layout.columns(), level.layout.rows()}; }
     /// Worked out when the first check asks.
@@ -43,6 +44,9 @@ public:
     /// A warning whose fix removes the object. `pattern` gets its index.
     void reportObject(const char* code, const char* pattern, int object);
 
+    /// `pattern` gets its id.
+    Finding& reportGroup(const char* code, Severity severity, const char* pattern,
+                         const BrickGroup& group);
     std::vector<Finding> takeFindings() { return std::move(m_findings); }
 
 private:

@@ -31,9 +31,8 @@ Level newLevel(std::string name)
 Result<void> insertLevel(Pack& pack, int position, Level level)
 {
     return limits::check(limits::levels, pack.levels.size() + 1)
-        .and_then([&] {
-            return limits::check(limits::cells, pack.cellCount() + level.layout.tiles().size());
-        })
+        .and_then(
+            [&] { return limits::check(limits::cells, pack.cellCount() + level.cellCount()); })
         .map([&] { pack.levels.insert(pack.levels.begin() + position, std::move(level)); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/edits/TriggerEdits.h"
 
 #include <algorithm>
 #include <utility>
@@ -90,6 +91,25 @@ CellGrid without(const CellGrid& grid, Tile removed)
     return {grid.columns(), grid.rows(), std::move(tiles)};
 }
 
+/// Makes the triggers of all levels follow an entry to its new key.
+void renameTargets(Pack& pack, char32_t TriggerTarget::*palette, char32_t from, char32_t to)
+{
+    for (Level& level : pack.levels) {
+        for (Trigger& trigger : level.triggers)
+            visitTargets(trigger, [&](TriggerTarget& target) {
+                target.*palette = target.*palette == from ? to : target.*palette;
+            });
+    }
+}
+
+void renameFloatersDrops(Pack& pack, char32_t from, char32_t to)
+{
+    for (Level& level : pack.levels) {
+        for (FieldObject& object : level.objects)
+            object.drop = object.drop == from ? to : object.drop;
+    }
+}
+
 } // namespace
 
 Result<void> addBrickKind(Pack& pack, BrickKind kind)
@@ -112,6 +132,7 @@ Result<void> replaceBrickKind(Pack& pack, Tile tile, BrickKind kind)
         .map([&] {
             for (BrickKind& other : pack.bricks)
                 std::ranges::replace(other.grows, oldKey, pack.kind(tile).key);
+            renameTargets(pack, &TriggerTarget::brick, oldKey, pack.kind(tile).key);
         });
 }
 
@@ -121,8 +142,12 @@ void removeBrickKind(Pack& pack, Tile tile)
     pack.bricks.erase(pack.bricks.begin() + tile - 1);
     for (BrickKind& other : pack.bricks)
         std::erase(other.grows, key);
-    for (Level& level : pack.levels)
+    for (Level& level : pack.levels) {
         level.layout = without(level.layout, tile);
+        for (BrickGroup& group : level.groups)
+            group.layout = without(group.layout, tile);
+        forgetTargets(level, [&](const TriggerTarget& target) { return target.brick == key; });
+    }
 }
 
 Result<void> addPowerUp(Pack& pack, PowerUp powerUp)
@@ -132,14 +157,23 @@ Result<void> addPowerUp(Pack& pack, PowerUp powerUp)
 
 Result<void> replacePowerUp(Pack& pack, Tile tile, PowerUp powerUp)
 {
-    return replace(pack.powerUps, tile, std::move(powerUp));
+    const char32_t oldKey = pack.powerUp(tile).key;
+    return replace(pack.powerUps, tile, std::move(powerUp)).map([&] {
+        renameTargets(pack, &TriggerTarget::powerUp, oldKey, pack.powerUp(tile).key);
+        renameFloatersDrops(pack, oldKey, pack.powerUp(tile).key);
+    });
 }
 
 void removePowerUp(Pack& pack, Tile tile)
 {
+    const char32_t key = pack.powerUp(tile).key;
+    renameFloatersDrops(pack, key, 0);
     pack.powerUps.erase(pack.powerUps.begin() + tile - 1);
     for (Level& level : pack.levels) {
         level.setGrid(Layer::Drops, without(level.drops, tile));
+        for (BrickGroup& group : level.groups)
+            group.setGrid(Layer::Drops, without(group.drops, tile));
+        forgetTargets(level, [&](const TriggerTarget& target) { return target.powerUp == key; });
         for (const auto& [held, count] : std::exchange(level.randomDrops, {})) {
             if (held != tile)
                 level.randomDrops[renumbered(held, tile)] = count;

@@ -292,10 +292,35 @@ void listLostRules(const Pack& native, const Pack& pack, int level, std::vector<
         losses.push_back(loss("export-settings",
                               {CAROM_TR("the format cannot hold these settings: %1"), {keys}},
                               level));
-    if (!own.objects.empty())
+    if (std::ranges::count(own.objects, ObjectType::Portal, &FieldObject::type) <
+        std::ssize(own.objects))
         losses.push_back(loss("export-objects",
                               {CAROM_TR("the format cannot hold floaters, barriers or zones")},
                               level));
+    if (std::ranges::count(own.objects, ObjectType::Portal, &FieldObject::type) > 0)
+        losses.push_back(
+            loss("export-objects", {CAROM_TR("the format cannot hold portals")}, level));
+    const std::array<int, 256> counts = own.tileCounts(Layer::Bricks);
+    for (size_t tile = 1; tile <= pack.bricks.size(); ++tile) {
+        if (counts[tile] > 0 && pack.kind(Tile(tile)).shape != BrickShape::Box) {
+            losses.push_back(loss(
+                "export-shapes",
+                {CAROM_TR(
+                    "the format cannot hold round or triangular bricks, so they become boxes")},
+                level));
+            break;
+        }
+    }
+    std::vector<std::string> groups;
+    std::ranges::transform(own.groups, std::back_inserter(groups), &BrickGroup::id);
+    if (!groups.empty())
+        losses.push_back(loss("export-groups",
+                              {CAROM_TR("the format cannot hold groups, so these are left out: %1"),
+                               {listOfNames(groups)}},
+                              level));
+    if (!own.triggers.empty())
+        losses.push_back(
+            loss("export-triggers", {CAROM_TR("the format cannot hold triggers")}, level));
 }
 
 void listLostMedia(const Pack& native, const Pack& pack, std::vector<Problem>& losses)

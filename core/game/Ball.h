@@ -1,9 +1,15 @@
 #pragma once
 
+#include "core/base/Limits.h"
 #include "core/base/Vec2.h"
 #include "core/level/CellGrid.h"
 
+#include <bitset>
+
 namespace carom {
+
+/// A bit for each index into a level's groups.
+using GroupSet = std::bitset<limits::groups.most>;
 
 /// A ball in flight, to start a game from.
 struct BallStart {
@@ -52,6 +58,10 @@ struct Ball {
     int64_t floaterTick = -2; ///< and when.
     bool slipping = false;    ///< Through moving floaters, until it is clear of them.
     Rut rut;
+    int portal = -1;         ///< The exit that it has yet to leave.
+    int pusher = -1;         ///< The cell of the moving brick that it touched last of all,
+    int64_t pushedTick = -2; ///< and when.
+    GroupSet slipsThrough;   ///< Until it is clear of them.
 
     bool operator==(const Ball&) const = default;
 };

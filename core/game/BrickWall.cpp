@@ -49,9 +49,21 @@ std::vector<const BrickKind*> possibleKinds(const Pack& pack, const TileCounts& 
 } // namespace
 
 BrickWall::BrickWall(const Pack& pack, const Level& level, const Lattice& lattice)
-    : m_lattice(lattice), m_tiles(level.layout.tiles().begin(), level.layout.tiles().end()),
-      m_damage(m_tiles.size()), m_kinds(pack.bricks)
+    : m_lattice(lattice), m_layoutCells(int(level.layout.tiles().size())),
+      m_tiles(level.layout.tiles().begin(), level.layout.tiles().end()), m_kinds(pack.bricks)
 {
+    for (const BrickGroup& group : groupsInPlay(pack, level)) {
+        Section section{int(m_tiles.size()), group.layout.columns(), group.layout.rows(),
+                        group.ring > 0};
+        for (const Tile tile : group.layout.tiles()) {
+            m_tiles.push_back(tile);
+            section.bricks += tile != noTile ? 1 : 0;
+            section.breakable += tile != noTile && kind(tile).breakable() ? 1 : 0;
+        }
+        m_groups.push_back(section);
+    }
+    m_damage.resize(m_tiles.size());
+
     const TileCounts counts = countTiles(m_tiles);
     for (size_t tile = 1; tile <= pack.bricks.size(); ++tile) {
         m_breakableLeft += kind(Tile(tile)).breakable() ? counts[tile] : 0;
@@ -63,6 +75,7 @@ BrickWall::BrickWall(const Pack& pack, const Level& level, const Lattice& lattic
     for (const BrickKind* possible : possibleKinds(pack, counts)) {
         m_reactive = m_reactive || possible->explodes || !possible->grows.empty();
         m_mayKill = m_mayKill || possible->deadly;
+        m_shaped = m_shaped || possible->shape != BrickShape::Box;
         heals = heals || possible->heals > 0;
         damaged = damaged || possible->damageAtStart() > 0;
         if (possible->invisible)
@@ -78,12 +91,41 @@ BrickWall::BrickWall(const Pack& pack, const Level& level, const Lattice& lattic
     }
 }
 
+Cell BrickWall::cellOf(int index) const
+{
+    if (index < m_layoutCells)
+        return m_lattice.cellOf(index);
+    const Section& section = m_groups[findGroup(index)];
+    return {(index - section.first) % section.columns, (index - section.first) / section.columns};
+}
+
+int BrickWall::findGroup(int index) const
+{
+    return int(std::ranges::upper_bound(m_groups, index, {}, &Section::first) - m_groups.begin()) -
+           1;
+}
+
+void BrickWall::count(int index, int change)
+{
+    const int breakable = kindAt(index).breakable() ? change : 0;
+    m_breakableLeft += breakable;
+    if (const int group = groupOf(index); group >= 0) {
+        m_groups[group].bricks += change;
+        m_groups[group].breakable += breakable;
+    }
+}
+
 bool BrickWall::overlaps(Vec2 centre, double radius) const
 {
     bool found = false;
     m_lattice.visitAlong({centre, {}, radius}, 1, [&](Cell cell) {
-        found = found || (m_tiles[m_lattice.indexOf(cell)] != noTile &&
-                          distanceTo(m_lattice.brickBox(cell), centre) < radius - contactSlop);
+        const Tile tile = m_tiles[m_lattice.indexOf(cell)];
+        if (found || tile == noTile)
+            return;
+        const BrickOutline brick{m_lattice.brickBox(cell), kind(tile).shape};
+        found = distanceTo(brick.box, centre) < radius - contactSlop &&
+                (brick.shape == BrickShape::Box ||
+                 brick.separation(centre).distance < radius - contactSlop);
     });
     return found;
 }
@@ -110,7 +152,7 @@ void BrickWall::remove(int index)
 {
     reveal(index);
     forgetWound(index);
-    m_breakableLeft -= kindAt(index).breakable() ? 1 : 0;
+    count(index, -1);
     m_tiles[index] = noTile;
     m_damage[index] = 0;
     ++m_version;
@@ -122,7 +164,7 @@ void BrickWall::place(int index, Tile tile, double time)
     wound(index, kind(tile).damageAtStart(), time);
     if (kind(tile).invisible)
         m_hidden[index] = 1;
-    m_breakableLeft += kind(tile).breakable() ? 1 : 0;
+    count(index, 1);
     ++m_version;
 }
 

@@ -25,8 +25,10 @@ enum class EventType {
     Grow,
     LifeLost, ///< Follows the last ball's `Lost`.
     Pass,     ///< The ball has dropped into a gap of the floor `cell.row`.
-    Slip,     ///< A floater would crush the ball, which passes through it instead.
-    Rescue    ///< No nudge has freed the ball, so it is back on the paddle.
+    Slip,     ///< A floater or a group would crush the ball, which passes through it instead.
+    Rescue,   ///< No nudge has freed the ball, so it is back on the paddle.
+    Teleport, ///< The portal `object` has carried the ball to its exit.
+    Trigger   ///< Comes before the events of its actions.
 };
 
 /// Something that happened during a tick. Members that do not apply to its type keep their
@@ -43,13 +45,16 @@ struct Event {
     Tile tile = noTile; ///< The kind of the brick in `cell`.
     int object = -1;    ///< An index into the level's objects.
     Tile powerUp = noTile;
+    int group = -1;   ///< An index into the level's groups; `cell` is then that group's.
+    int trigger = -1; ///< Likewise.
+    Vec2 from{};      ///< Where a portal took the ball.
 
     /// Whether `ball` applies.
     bool aboutBall() const
     {
         using enum EventType;
         return type == Launch || type == Bounce || type == Lost || type == Nudge || type == Pass ||
-               type == Slip || type == Rescue;
+               type == Slip || type == Rescue || type == Teleport;
     }
 
     bool operator==(const Event&) const = default;

@@ -12,6 +12,7 @@ void EventLog::add(const Event& event)
     constexpr size_t keptPlaces = 256;
     const EventType type = event.type;
     const bool vital = type == Launch || type == Lost || type == Catch || type == Expire ||
+                       type == EventType::Trigger ||
                        (type == Bounce && event.surface == Surface::Paddle);
     if (m_events.roomLeft() <= (type == LifeLost ? 0 : vital ? 1 : keptPlaces))
         return;
@@ -29,7 +30,8 @@ bool EventLog::followsALaterOne(const Event& event) const
     return m_events.size() > mostSearched || std::ranges::any_of(m_events, [&](const Event& other) {
                return other.time > event.time &&
                       (event.tile == noTile ? other.object == event.object
-                                            : other.tile != noTile && other.cell == event.cell);
+                                            : other.tile != noTile && other.cell == event.cell &&
+                                                  other.group == event.group);
            });
 }
 

@@ -1,12 +1,21 @@
 #include "core/game/Game.h"
 
 namespace carom {
+namespace {
+
+size_t extraEventRoom(const BrickWall& wall, const Level& level)
+{
+    const bool floods = wall.reactive() || anyActionIs(level.triggers, ActionType::Destroy);
+    return (floods ? 3 * wall.allTiles().size() : 0) + level.triggers.size();
+}
+
+} // namespace
 
 Game::Game(const Pack& pack, const Level& level, const Lattice& lattice, size_t mostBalls,
            uint64_t seed)
     : m_settings(pack.settingsOf(level)), m_bricks(pack, level, lattice), m_balls(mostBalls),
-      m_events(m_bricks.reactive() ? 3 * m_bricks.tiles().size() : 0), m_random(seed),
-      m_lives(m_settings.rules.lives)
+      m_events(extraEventRoom(m_bricks, level)), m_random(seed), m_lives(m_settings.rules.lives),
+      m_groups(groupsInPlay(pack, level), m_settings), m_triggers(pack, level)
 {
 }
 
@@ -17,6 +26,23 @@ void Game::advance(Glide& hand, int64_t until)
         if (!events().empty())
             return;
     }
+}
+
+Placement Game::placementOfCell(int index, double time) const
+{
+    const int group = m_bricks.groupOf(index);
+    const Cell cell = m_bricks.cellOf(index);
+    if (group < 0)
+        return {m_bricks.lattice().brickBox(cell).centre()};
+    return m_groups.placementAt(group, time).toField(m_groups.shape(group).placementOf(cell));
+}
+
+Box Game::boxInCell(int index) const
+{
+    if (const int group = m_bricks.groupOf(index); group >= 0)
+        return m_groups.shape(group).brick();
+    const Vec2 half = m_bricks.lattice().brickBox({}).size() / 2.0;
+    return {-half, half};
 }
 
 void Game::carryOver(int64_t score, int lives)
@@ -32,12 +58,14 @@ void Game::takeLiveSettings(const Pack& pack, const Level& level)
         if (row.live)
             row.set(m_settings, pack.value(level, row));
     }
+    m_triggers.restore(m_settings);
     ++m_retunings;
 }
 
 bool Game::spendLife(double time)
 {
     report(EventType::LifeLost, m_balls.front(), time);
+    m_triggers.note(TriggerEvent::LifeLost, {});
     if (m_settings.rules.lives > 0 && --m_lives == 0)
         end(Outcome::Lost, time);
     return running();

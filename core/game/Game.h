@@ -5,7 +5,9 @@
 #include "core/game/Ball.h"
 #include "core/game/BrickWall.h"
 #include "core/game/EventLog.h"
+#include "core/game/GroupField.h"
 #include "core/game/Input.h"
+#include "core/game/Triggers.h"
 
 namespace carom {
 
@@ -38,6 +40,8 @@ public:
     /// Gives the player one of `powerUps`, which acts, and is reported, in the next step. Any other
     /// tile is passed over.
     virtual void grant(Tile /*tile*/) {}
+    /// For looking at a level: puts whatever moves by itself where it is after so many ticks.
+    virtual void skipAhead(int /*ticks*/) {}
     /// Starts from an earlier level's score and lives. Lives count only if both levels limit them.
     void carryOver(int64_t score, int lives);
     void reseed(uint64_t seed) { m_random = Random(seed); }
@@ -49,6 +53,11 @@ public:
 
     const Settings& settings() const { return m_settings; }
     const BrickWall& bricks() const { return m_bricks; }
+    const GroupField& groups() const { return m_groups; }
+    const Triggers& triggers() const { return m_triggers; }
+    /// Where the cell with that index is at that time, and its brick in those axes.
+    Placement placementOfCell(int index, double time) const;
+    Box boxInCell(int index) const;
     /// Oldest first, and never none.
     std::span<const Ball> balls() const { return m_balls; }
     /// Those of the last step, in order of time.
@@ -97,6 +106,16 @@ protected:
     bool spendLife(double time);
     void end(Outcome outcome, double time);
     void report(EventType type, const Ball& ball, double time);
+    /// For the end of a tick.
+    void runTriggers()
+    {
+        if (m_tick >= m_triggers.nextTick() && running())
+            m_triggers.run(*this);
+    }
+    /// A trigger's action on a group, an object or a power-up.
+    virtual void perform(ActionType /*action*/, const TriggerSubject& /*subject*/) {}
+    /// For after live settings have changed.
+    virtual void followSettings(const Settings& /*before*/) {}
 
     Settings m_settings;
     BrickWall m_bricks;
@@ -106,8 +125,12 @@ protected:
     int64_t m_tick = 0;
     int64_t m_score = 0;
     int m_lives;
+    GroupField m_groups;
+    Triggers m_triggers;
 
 private:
+    friend class Triggers;
+
     int m_rulesVersion = currentRulesVersion;
     int m_retunings = 0;
     double m_endTime = 0;

@@ -13,8 +13,12 @@ BallPath tracePath(Game& game, int bounces)
     for (int64_t tick = 0; tick < longestTrace && game.outcome() == Outcome::Running; ++tick) {
         game.step({});
         for (const Event& event : game.events()) {
-            if (!event.aboutBall() || event.ball != id)
+            if (!event.aboutBall() || event.type == EventType::Slip || event.ball != id)
                 continue;
+            if (event.type == EventType::Teleport) {
+                path.points.push_back(event.from);
+                path.jumps.push_back(path.points.size());
+            }
             path.points.push_back(event.position);
             heading = directionOf(event.velocity, heading);
             if (event.type == EventType::Bounce)

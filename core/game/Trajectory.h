@@ -7,6 +7,7 @@ namespace carom {
 struct BallPath {
     std::vector<Vec2> points;
     std::vector<Vec2> bounces;
+    std::vector<size_t> jumps; ///< The points to which a portal has carried it.
 
     bool operator==(const BallPath&) const = default;
 };

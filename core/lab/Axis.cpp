@@ -36,6 +36,9 @@ void withPart(AnyPack& pack, AnyLevel& level, const PartValue& part, Use use)
             auto& object = level.objects[part.which];
             useIfFound(object, findAmong(objectProperties(object.type), part.info));
         }
+    } else if (part.holder == Holder::Group) {
+        if (const int group = level.groupWithId(part.id); group >= 0)
+            useIfFound(level.groups[group], findAmong(groupProperties(), part.info));
     } else if (part.holder == Holder::Brick) {
         if (const Tile tile = tileWithKey(pack.bricks, part.which); tile != noTile)
             useIfFound(pack.bricks[tile - 1], findAmong(brickProperties(), part.info));
@@ -82,8 +85,8 @@ Result<Axis> unknown(const std::string& key, const std::vector<std::string>& key
         return refusal({"%1 is not a number, so it cannot be varied", {key}});
     if (row)
         return refusal({"this level's game does not use %1", {key}});
-    const bool ofPart =
-        key.starts_with("bricks.") || key.starts_with("powerUps.") || key.starts_with("objects.");
+    const bool ofPart = key.starts_with("bricks.") || key.starts_with("powerUps.") ||
+                        key.starts_with("objects.") || key.starts_with("groups.");
     const char* what = ofPart ? "number to vary called" : "setting";
     const auto meant = nearMiss(key, keys);
     return refusal(
@@ -189,6 +192,10 @@ std::vector<Axis> Axis::allOf(const Pack& pack, const Level& level)
     }
     for (size_t index = 0; index < level.objects.size(); ++index)
         addEach(Holder::Object, char32_t(index), objectProperties(level.objects[index].type));
+    for (const BrickGroup& group : level.groups) {
+        for (const PropertyInfo& info : groupProperties())
+            add({.part = {Holder::Group, 0, &info, group.id}});
+    }
     return axes;
 }
 
@@ -198,6 +205,7 @@ std::string Axis::key() const
         return setting->key;
     const std::string owner = part.holder == Holder::Object
                                   ? "objects." + std::to_string(part.which)
+                              : part.holder == Holder::Group ? "groups." + part.id
                               : part.holder == Holder::Brick ? "bricks." + toUtf8(part.which)
                                                              : "powerUps." + toUtf8(part.which);
     return owner + '.' + part.info->key;

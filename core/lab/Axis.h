@@ -5,11 +5,12 @@
 
 namespace carom {
 
-/// A number of a brick kind, a power-up or an object.
+/// A number of a brick kind, a power-up, an object or a group.
 struct PartValue {
     Holder holder = Holder::Brick;
     char32_t which = 0; ///< Its key; an object's index.
     const PropertyInfo* info = nullptr;
+    std::string id; ///< A group's.
 
     bool operator==(const PartValue&) const = default;
 };
@@ -33,7 +34,8 @@ struct Axis {
     static std::vector<Axis> allOf(const Pack& pack, const Level& level);
 
     const PropertyInfo& info() const { return setting ? *setting : *part.info; }
-    /// Such as `ball.speed`, `bricks.G.hits`, `powerUps.W.seconds` or `objects.0.radius`.
+    /// Such as `ball.speed`, `bricks.G.hits`, `powerUps.W.seconds`, `objects.0.radius` or
+    /// `groups.wheel.spin`.
     std::string key() const;
     bool variesTheSameAs(const Axis& other) const
     {

@@ -29,11 +29,15 @@ double totalOf(std::span<const int64_t> counts)
     return double(std::accumulate(counts.begin(), counts.end(), int64_t{0}));
 }
 
+using Cells = std::vector<int>; ///< Indexes into the wall.
+
 class Study {
 public:
     Study(const Trial& trial, const Results& results)
-        : m_pack(trial.pack), m_layout(trial.level().layout), m_games(results.games),
-          m_traces(*results.traces), m_summary(results.summary()),
+        : m_pack(trial.pack), m_layout(trial.level().layout),
+          m_wall(trial.pack, trial.level(),
+                 {trial.pack.settingsOf(trial.level()), m_layout.columns(), m_layout.rows()}),
+          m_games(results.games), m_traces(*results.traces), m_summary(results.summary()),
           m_byFloors(profileOf(trial.pack.settingsOf(trial.level()).mode).countsFloors)
     {
     }
@@ -47,11 +51,12 @@ public:
         });
         const Counts left = m_traces.byCell(Tally::LeftAtTimeOut);
         const auto say = [&](const char* code, const char* pattern, std::string detail,
-                             std::vector<Cell> cells) {
-            return Insight{code,
-                           {pattern, {roundText(100 * m_summary.timeOutRate()), std::move(detail)}},
-                           std::move(cells),
-                           typical.seed};
+                             const Cells& cells) {
+            return about(cells,
+                         {code,
+                          {pattern, {roundText(100 * m_summary.timeOutRate()), std::move(detail)}},
+                          {},
+                          typical.seed});
         };
         const bool stalls = typical.idleSeconds > muchOfAGame * typical.seconds;
         const auto tooLong = [&] {
@@ -83,7 +88,7 @@ public:
             std::string name = nameAt(healers.front());
             return say("heals-too-fast",
                        CAROM_TR("%1% of games run out of time: “%2” heals faster than it is hit"),
-                       std::move(name), std::move(healers));
+                       std::move(name), healers);
         }
         const Counts growths = m_traces.byCell(Tally::Growths);
         if (totalOf(growths) > mostlyUndone * totalOf(m_traces.byCell(Tally::Breaks)))
@@ -101,25 +106,26 @@ public:
             "hard-to-reach",
             CAROM_TR(
                 "%1% of games run out of time: the ball hardly ever gets to the bricks that are left"),
-            {}, std::move(missed));
+            {}, missed);
     }
 
     std::optional<Insight> losses() const
     {
-        if (m_summary.lost < manyLosses * m_summary.games || m_summary.lost == 0)
+        if (m_summary.lost < manyLosses * m_summary.games || m_summary.lost == 0 ||
+            m_summary.meanLivesLost == 0)
             return std::nullopt;
         const double lives = m_summary.meanLivesLost * m_summary.games;
         const auto say = [&](const char* code, const char* pattern, double count, LossCause cause,
-                             std::vector<Cell> cells,
+                             const Cells& cells,
                              std::string detail = {}) -> std::optional<Insight> {
             if (count < muchOfTheLives * lives)
                 return std::nullopt;
             const auto worst = std::ranges::max_element(
                 m_games, {}, [&](const GameRecord& game) { return game.lostTo[size_t(cause)]; });
-            return Insight{code,
-                           {pattern, {roundText(100 * count / lives), std::move(detail)}},
-                           std::move(cells),
-                           worst->seed};
+            return about(cells, {code,
+                                 {pattern, {roundText(100 * count / lives), std::move(detail)}},
+                                 {},
+                                 worst->seed});
         };
         const Counts kills = m_traces.byCell(Tally::Kills);
         if (m_byFloors) {
@@ -127,7 +133,7 @@ public:
             auto hazards = cellsWhere(
                 [&](int cell) { return kills[cell] > 0 && m_layout.cellAt(cell).row == floor; });
             return say("deadly-floor", CAROM_TR("%1% of lost lives go on floor %2"),
-                       totalOf(rowOf(kills, floor)), LossCause::Deadly, std::move(hazards),
+                       totalOf(rowOf(kills, floor)), LossCause::Deadly, hazards,
                        std::to_string(floor));
         }
         const Counts quick = m_traces.byCell(Tally::QuickReturns);
@@ -144,6 +150,26 @@ public:
             CAROM_TR(
                 "%1% of lost lives go to low bricks, which send the ball back too soon to react"),
             most, LossCause::Void, busiest(quick));
+    }
+
+    std::optional<Insight> triggeredLosses() const
+    {
+        std::map<int, std::vector<uint64_t>> seeds;
+        for (const GameRecord& game : m_games) {
+            if (game.outcome == Outcome::Lost && game.decider >= 0)
+                seeds[game.decider].push_back(game.seed);
+        }
+        const auto worst = std::ranges::max_element(
+            seeds, {}, [](const auto& entry) { return entry.second.size(); });
+        const double share =
+            worst == seeds.end() ? 0 : double(worst->second.size()) / m_summary.games;
+        if (share < manyLosses)
+            return std::nullopt;
+        return Insight{.code = "lost-to-trigger",
+                       .message = {CAROM_TR("%1% of games are lost to trigger %2"),
+                                   {roundText(100 * share), std::to_string(worst->first)}},
+                       .seed = worst->second.front(),
+                       .trigger = worst->first};
     }
 
     std::optional<Insight> stuckBalls() const
@@ -171,15 +197,20 @@ public:
             wait >= *m_summary.medianSeconds)
             return std::nullopt;
         Counts last;
-        for (const auto& share : m_traces.heatMap(HeatKind::LeftLast).values)
+        HeatMap map = m_traces.heatMap(HeatKind::LeftLast);
+        map.values.resize(m_wall.allTiles().size());
+        for (const auto& [index, share] : map.ofGroups)
+            map.values[index] = share;
+        for (const auto& share : map.values)
             last.push_back(int64_t(std::floor(share.value_or(0) * m_summary.games + 0.5)));
-        return Insight{"long-wait",
-                       {CAROM_TR("the last three bricks take %1 s, which is %2% of a won game"),
-                        {roundText(wait), roundText(100 * wait / *m_summary.medianSeconds)}},
-                       busiest(last),
-                       medianGame(&GameRecord::lastThreeSeconds, [](const GameRecord& game) {
-                           return game.outcome == Outcome::Won;
-                       }).seed};
+        return about(busiest(last),
+                     {"long-wait",
+                      {CAROM_TR("the last three bricks take %1 s, which is %2% of a won game"),
+                       {roundText(wait), roundText(100 * wait / *m_summary.medianSeconds)}},
+                      {},
+                      medianGame(&GameRecord::lastThreeSeconds, [](const GameRecord& game) {
+                          return game.outcome == Outcome::Won;
+                      }).seed});
     }
 
 private:
@@ -193,19 +224,30 @@ private:
         return chosen[chosen.size() / 2];
     }
 
-    template <typename Wanted>
-    std::vector<Cell> cellsWhere(Wanted wanted) const
+    Insight about(const Cells& cells, Insight insight) const
     {
-        std::vector<Cell> cells;
-        for (int cell = 0; cell < std::ssize(m_layout.tiles()); ++cell) {
+        for (const int cell : cells) {
+            if (const int group = m_wall.groupOf(cell); group < 0)
+                insight.cells.push_back(m_wall.cellOf(cell));
+            else if (insight.groups.empty() || insight.groups.back() != group)
+                insight.groups.push_back(group);
+        }
+        return insight;
+    }
+
+    template <typename Wanted>
+    Cells cellsWhere(Wanted wanted) const
+    {
+        Cells cells;
+        for (int cell = 0; cell < std::ssize(m_wall.allTiles()); ++cell) {
             if (wanted(cell))
-                cells.push_back(m_layout.cellAt(cell));
+                cells.push_back(cell);
         }
         return cells;
     }
 
     /// Those with at least half of the highest count.
-    std::vector<Cell> busiest(const Counts& counts) const
+    Cells busiest(const Counts& counts) const
     {
         const int64_t most = counts.empty() ? 0 : std::ranges::max(counts);
         return cellsWhere([&](int cell) { return counts[cell] > 0 && 2 * counts[cell] >= most; });
@@ -228,15 +270,15 @@ private:
         return busiestSoFar;
     }
 
-    std::vector<Cell> cellsOfRow(int row) const
+    Cells cellsOfRow(int row) const
     {
         return cellsWhere([&](int cell) { return m_layout.cellAt(cell).row == row; });
     }
 
     /// Of the healing kind there; if that has grown, of the pack's first.
-    std::string nameAt(Cell cell) const
+    std::string nameAt(int cell) const
     {
-        const Tile tile = m_layout.at(cell);
+        const Tile tile = m_wall.allTiles()[cell];
         const BrickKind& kind =
             tile != noTile && m_pack.kind(tile).heals > 0
                 ? m_pack.kind(tile)
@@ -247,6 +289,7 @@ private:
 
     const Pack& m_pack;
     const CellGrid& m_layout;
+    BrickWall m_wall;
     std::span<const GameRecord> m_games;
     const Traces& m_traces;
     Summary m_summary;
@@ -261,8 +304,8 @@ std::vector<Insight> insightsOf(const Trial& trial, const Results& results)
     if (results.games.empty() || !countBricks(trial.pack, trial.level()).winnable())
         return insights;
     const Study study(trial, results);
-    for (const auto& insight :
-         {study.timeOuts(), study.losses(), study.stuckBalls(), study.longWait()}) {
+    for (const auto& insight : {study.timeOuts(), study.triggeredLosses(), study.losses(),
+                                study.stuckBalls(), study.longWait()}) {
         if (insight)
             insights.push_back(*insight);
     }

@@ -11,6 +11,8 @@ struct Insight {
     Message message;
     std::vector<Cell> cells;      ///< That it is about, if any.
     std::optional<uint64_t> seed; ///< Of a game that shows it.
+    std::vector<int> groups;      ///< Those that have such cells, by their indexes.
+    std::optional<int> trigger;
 };
 
 /// The most telling first. `results` has traces, of either detail.

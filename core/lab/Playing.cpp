@@ -29,7 +29,8 @@ GameRecord playGame(Game& game, const Contestant& contestant, uint64_t seed, dou
             game.score(),
             follower.lostTo(),
             follower.nudges(),
-            game.time() - follower.timeOfLastProgress()};
+            game.time() - follower.timeOfLastProgress(),
+            game.triggers().decider()};
 }
 
 int jobsFor(int games, const Effort& effort)

@@ -29,6 +29,8 @@ struct GameRecord {
     double idleSeconds =
         0; ///< At the end: since fewer bricks, or floors, were left than ever before.
 
+    int decider = -1; ///< The trigger that ended it.
+
     bool operator==(const GameRecord&) const = default;
 };
 

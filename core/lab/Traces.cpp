@@ -83,7 +83,7 @@ void Traces::Follower::countLeft()
     std::ranges::sort(changed);
     changed.erase(std::ranges::unique(changed).begin(), changed.end());
     for (const int index : changed) {
-        const int more = int(wall.tiles()[index] != noTile && wall.kindAt(index).breakable()) -
+        const int more = int(wall.allTiles()[index] != noTile && wall.kindAt(index).breakable()) -
                          int(m_traces->m_toBreak[index]);
         addAt(m_traces->m_sums[LeftLast], index, more);
         addAt(m_traces->sumsOf(Tally::LeftAtTimeOut), index, timedOut ? more : 0);
@@ -96,7 +96,7 @@ void Traces::Follower::takeEvents()
     const BrickWall& wall = m_game.bricks();
     const Lattice& lattice = wall.lattice();
     for (const Event& event : m_game.events()) {
-        const int brick = event.tile == noTile ? -1 : lattice.indexOf(event.cell);
+        const int brick = cellOf(event);
         switch (event.type) {
         case Bounce:
             m_lastBrick = brick;
@@ -153,10 +153,15 @@ void Traces::Follower::loseLife(double time)
         return;
     ++m_traces->m_sums[Lost][m_traces->spotOf(m_lastLoss.position)];
     if (cause == LossCause::Deadly)
-        count(Tally::Kills, m_game.bricks().lattice().indexOf(m_lastLoss.cell));
+        count(Tally::Kills, cellOf(m_lastLoss));
     else if (cause == LossCause::Void && !m_byFloors && m_lastBrick >= 0 &&
              time - m_lastBounce < quickReturn)
         count(Tally::QuickReturns, m_lastBrick);
+}
+
+int Traces::Follower::cellOf(const Event& event) const
+{
+    return event.tile == noTile ? -1 : m_game.bricks().indexOf(event.group, event.cell);
 }
 
 void Traces::Follower::count(Tally tally, int index)
@@ -201,8 +206,8 @@ Traces::Traces(const Game& level, Detail detail)
     for (const Sum sum : {Travel, Lost})
         m_sums[sum].resize(size_t(m_spots.column) * size_t(m_spots.row));
     const BrickWall& wall = level.bricks();
-    m_toBreak.reserve(wall.tiles().size());
-    for (const Tile tile : wall.tiles())
+    m_toBreak.reserve(wall.allTiles().size());
+    for (const Tile tile : wall.allTiles())
         m_toBreak.push_back(tile != noTile && wall.kind(tile).breakable());
 }
 
@@ -258,6 +263,12 @@ HeatMap Traces::heatMap(HeatKind kind) const
     if (!sorted.empty())
         map.range = {kind == HeatKind::FallTime ? sorted.front() : 0,
                      sorted[(sorted.size() - 1) * (kind == HeatKind::Travel ? 98 : 100) / 100]};
+    const auto own = size_t(map.columns) * size_t(map.rows);
+    for (size_t index = own; index < map.values.size(); ++index) {
+        if (map.values[index])
+            map.ofGroups.push_back({int(index), *map.values[index]});
+    }
+    map.values.resize(own);
     return map;
 }
 

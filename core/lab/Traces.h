@@ -17,6 +17,13 @@ struct HeatMap {
     std::vector<std::optional<double>> values; ///< Nothing where there is nothing to show.
     Interval range;
 
+    /// A cell of a group, which lies on no fixed grid.
+    struct Brick {
+        int index; ///< In the wall.
+        double value;
+    };
+    std::vector<Brick> ofGroups;
+
     Box boxOf(int index) const;
     /// From 0 to 1.
     double shareOf(double value) const;
@@ -72,6 +79,7 @@ public:
     private:
         void takeEvents();
         void loseLife(double time);
+        int cellOf(const Event& event) const;
         void count(Tally tally, int index);
         void countLeft();
         void sample();
@@ -103,7 +111,7 @@ public:
     void add(const Traces& other);
 
     HeatMap heatMap(HeatKind kind) const;
-    /// Summed over the games, row by row.
+    /// Summed over the games: the layout's cells row by row, and then each group's.
     std::vector<int64_t> byCell(Tally tally) const;
     /// The mean number of bricks, or floors, left at each whole second. A game that is over stays
     /// as it ended.

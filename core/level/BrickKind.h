@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/BrickShape.h"
 #include "core/level/Color.h"
 #include "core/level/CustomProperties.h"
 #include "core/level/Property.h"
@@ -35,6 +36,7 @@ struct BrickKind {
     int hitScore = 0;  ///< For each hit that leaves it standing.
     std::string token; ///< What stands for it in another project's grids, or empty.
     CustomProperties properties;
+    BrickShape shape = BrickShape::Box;
 
     /// Whether the ball can break it, and so has to.
     bool breakable() const { return !indestructible && !deadly && !goal; }

@@ -64,6 +64,16 @@ bool CellGrid::operator==(const CellGrid& other) const
            (m_tiles == other.m_tiles || *m_tiles == *other.m_tiles);
 }
 
+CellGrid fittedDrops(const CellGrid& drops, const CellGrid& layout)
+{
+    const bool fits = drops.tiles().empty() ||
+                      (drops.columns() == layout.columns() && drops.rows() == layout.rows());
+    const CellGrid fitted = fits ? drops : drops.resized(layout.columns(), layout.rows());
+    return std::ranges::all_of(fitted.tiles(), [](Tile tile) { return tile == noTile; })
+               ? CellGrid()
+               : fitted;
+}
+
 std::vector<Cell> cellsAlong(Cell from, Cell to)
 {
     const int across = to.column - from.column;

@@ -21,6 +21,8 @@ struct Cell {
 using Tile = uint8_t;
 inline constexpr Tile noTile = 0;
 
+enum class Layer { Bricks, Drops };
+
 /// One cell's new tile.
 struct Dab {
     Cell cell;
@@ -79,6 +81,9 @@ private:
     int m_rows;
     std::shared_ptr<const std::vector<Tile>> m_tiles;
 };
+
+/// Drops as they are kept: as large as their layout, or of no size if there are none.
+CellGrid fittedDrops(const CellGrid& drops, const CellGrid& layout);
 
 /// An unbroken run of cells from `from` to `to`, both included.
 std::vector<Cell> cellsAlong(Cell from, Cell to);

@@ -29,6 +29,11 @@ void scaleSetting(const Pack& pack, Level& level, const char* key, double factor
 {
     const Setting& row = setting(key);
     level.overrides[&row] = row.nearest(pack.value(level, row) * factor);
+    for (Trigger& trigger : level.triggers) {
+        for (TriggerAction& action : trigger.actions)
+            action.value =
+                action.setting == &row ? row.nearest(action.value * factor) : action.value;
+    }
 }
 
 Level atDifficulty(const Pack& pack, Level level, Difficulty difficulty)

@@ -1,6 +1,7 @@
 #include "core/level/FieldObject.h"
 
 #include "core/base/Trig.h"
+#include "core/level/BrickGroup.h"
 #include "core/level/SettingsTable.h"
 
 #include <array>
@@ -10,16 +11,24 @@ namespace {
 
 using Properties = std::vector<Property<FieldObject>>;
 
+PropertyInfo sameAsOfGroups(std::string_view key)
+{
+    PropertyInfo info = *std::ranges::find(groupProperties(), key, &PropertyInfo::key);
+    info.sinceVersion = 2;
+    return info;
+}
+
 Properties withPlace(const Properties& own)
 {
     Properties all{bindProperty<FieldObject>(CAROM_MEMBER(x), pointProperties()[0]),
                    bindProperty<FieldObject>(CAROM_MEMBER(y), pointProperties()[1])};
     all.insert(all.end(), own.begin(), own.end());
+    all.push_back(bindProperty<FieldObject>(CAROM_MEMBER(shown), sameAsOfGroups("shown")));
     return all;
 }
 
 // clang-format off
-std::array<Properties, 3> buildProperties()
+std::array<Properties, 4> buildProperties()
 {
     const auto radius = bindProperty<FieldObject>(CAROM_MEMBER(radius), {.label = CAROM_TR("Radius"),
         .help = CAROM_TR("Half its width."), .unit = CAROM_TR("u"),
@@ -35,9 +44,12 @@ std::array<Properties, 3> buildProperties()
             bindProperty<FieldObject>(CAROM_MEMBER(respawnSeconds), {.label = CAROM_TR("Returns after"),
                 .help = CAROM_TR("How long it stays broken; 0 is for ever. It waits until no ball is in its way."),
                 .unit = CAROM_TR("s"), .range = {0, 1e6}, .usualRange = {0, 30}}),
+            bindProperty<FieldObject>(CAROM_MEMBER(needed), {.label = CAROM_TR("Needed"),
+                .help = CAROM_TR("The level is not won until it has been broken once."), .sinceVersion = 2}),
             bindProperty<FieldObject>(CAROM_MEMBER(speed), {.label = CAROM_TR("Speed"),
                 .help = CAROM_TR("How fast it moves along its path."), .unit = CAROM_TR("u/s"),
-                .defaultValue = 3, .range = {0, 2000}, .usualRange = {0, 20}})}),
+                .defaultValue = 3, .range = {0, 2000}, .usualRange = {0, 20}}),
+            bindProperty<FieldObject>(CAROM_MEMBER(moving), sameAsOfGroups("moving"))}),
         withPlace({
             bindProperty<FieldObject>(CAROM_MEMBER(length), {.label = CAROM_TR("Length"),
                 .help = CAROM_TR("From end to end."), .unit = CAROM_TR("u"),
@@ -49,7 +61,8 @@ std::array<Properties, 3> buildProperties()
                 .help = CAROM_TR("It stops balls only on the side that faces up at angle 0, and lets the others through.")})}),
         withPlace({radius,
             bindProperty<FieldObject>(CAROM_MEMBER(gravity.x), setting("gravity.x")),
-            bindProperty<FieldObject>(CAROM_MEMBER(gravity.y), setting("gravity.y"))})};
+            bindProperty<FieldObject>(CAROM_MEMBER(gravity.y), setting("gravity.y"))}),
+        withPlace({radius})};
 }
 // clang-format on
 
@@ -66,10 +79,11 @@ const PropertyInfo& objectTypeProperty()
                                        .label = CAROM_TR("Type"),
                                        .help = CAROM_TR("What kind of object it is."),
                                        .type = ValueType::Choice,
-                                       .range = {0, 2},
+                                       .range = {0, 3},
                                        .choices = {{"floater", CAROM_TR("Floater")},
                                                    {"barrier", CAROM_TR("Barrier")},
-                                                   {"zone", CAROM_TR("Gravity zone")}}};
+                                                   {"zone", CAROM_TR("Gravity zone")},
+                                                   {"portal", CAROM_TR("Portal")}}};
     return property;
 }
 

@@ -10,7 +10,7 @@ struct Pack;
 /// What shared code needs to know of a game, so that it never has to ask which one it has.
 struct GameProfile {
     bool hasField;           ///< Its levels lie within walls, by the `field` settings.
-    bool hasDropsAndObjects; ///< Else a level keeps them, and they play no part.
+    bool hasDropsAndObjects; ///< And groups. Else a level keeps them, and they play no part.
     bool wrapsRound;         ///< The layout's last column lies next to its first.
     bool clearingWins;       ///< Breaking every brick wins, and not only a goal.
     bool countsFloors;       ///< Progress is in rows passed, and not in bricks broken.

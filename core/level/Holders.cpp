@@ -15,6 +15,8 @@ std::vector<HolderPlace> holdersIn(const Pack& pack)
         places.push_back({Holder::Level, level});
         for (int index = 0; index < std::ssize(pack.levels[level].objects); ++index)
             places.push_back({Holder::Object, level, index});
+        for (int index = 0; index < std::ssize(pack.levels[level].groups); ++index)
+            places.push_back({Holder::Group, level, index});
     }
     return places;
 }
@@ -25,6 +27,7 @@ std::string keyPrefixOf(const Pack& pack, const HolderPlace& place)
     case Holder::Brick: return "bricks." + toUtf8(pack.bricks[place.index].key) + '.';
     case Holder::PowerUp: return "powerUps." + toUtf8(pack.powerUps[place.index].key) + '.';
     case Holder::Object: return "objects." + std::to_string(place.index) + '.';
+    case Holder::Group: return "groups." + pack.levels[place.level].groups[place.index].id + '.';
     default: return {};
     }
 }

@@ -7,8 +7,8 @@ namespace carom {
 
 struct HolderPlace {
     Holder holder = Holder::Pack;
-    int level = -1; ///< Of a level or an object.
-    int index = 0;  ///< In its palette, or among its level's objects.
+    int level = -1; ///< Of a level, an object or a group.
+    int index = 0;  ///< In its palette, or among its level's objects or groups.
 
     bool operator==(const HolderPlace&) const = default;
 };
@@ -17,7 +17,7 @@ std::vector<HolderPlace> holdersIn(const Pack& pack);
 /// What its keys start with in a problem, such as `bricks.r.`.
 std::string keyPrefixOf(const Pack& pack, const HolderPlace& place);
 
-/// Returns `use(part)` of the pack itself, or its level, kind, power-up or object.
+/// Returns `use(part)` of the pack itself, or its level, kind, power-up, object or group.
 template <typename AnyPack, typename Use>
 decltype(auto) withHolder(AnyPack& pack, const HolderPlace& place, Use use)
 {
@@ -26,6 +26,7 @@ decltype(auto) withHolder(AnyPack& pack, const HolderPlace& place, Use use)
     case Holder::Brick: return use(pack.bricks[place.index]);
     case Holder::PowerUp: return use(pack.powerUps[place.index]);
     case Holder::Object: return use(pack.levels[place.level].objects[place.index]);
+    case Holder::Group: return use(pack.levels[place.level].groups[place.index]);
     default: return use(pack);
     }
 }

@@ -3,6 +3,16 @@
 #include "core/level/GameProfile.h"
 
 namespace carom {
+namespace {
+
+template <typename Part>
+int indexWithId(const std::vector<Part>& parts, std::string_view id)
+{
+    const auto found = std::ranges::find(parts, id, &Part::id);
+    return id.empty() || found == parts.end() ? -1 : int(found - parts.begin());
+}
+
+} // namespace
 
 CellGrid Level::grid(Layer layer) const
 {
@@ -14,20 +24,54 @@ CellGrid Level::grid(Layer layer) const
 void Level::setGrid(Layer layer, const CellGrid& grid)
 {
     (layer == Layer::Bricks ? layout : drops) = grid;
-    if (drops.tiles().empty())
-        return;
-    if (drops.columns() != layout.columns() || drops.rows() != layout.rows())
-        drops = drops.resized(layout.columns(), layout.rows());
-    if (std::ranges::all_of(drops.tiles(), [](Tile tile) { return tile == noTile; }))
-        drops = {};
+    drops = fittedDrops(drops, layout);
 }
 
 int64_t Level::dropCount() const
 {
-    int64_t count = std::ssize(drops.tiles()) - std::ranges::count(drops.tiles(), noTile);
+    const auto filled = [](const CellGrid& cells) {
+        return std::ssize(cells.tiles()) - std::ranges::count(cells.tiles(), noTile);
+    };
+    int64_t count = filled(drops) + std::ssize(objects) -
+                    std::ranges::count(objects, U'\0', &FieldObject::drop);
+    for (const BrickGroup& group : groups)
+        count += filled(group.drops);
     for (const auto& [tile, hidden] : randomDrops)
         count += hidden;
     return count;
+}
+
+std::array<int, 256> Level::tileCounts(Layer layer) const
+{
+    std::array<int, 256> counts{};
+    const auto add = [&](const auto& owner) {
+        for (const Tile tile : (layer == Layer::Bricks ? owner.layout : owner.drops).tiles())
+            ++counts[tile];
+    };
+    add(*this);
+    std::ranges::for_each(groups, add);
+    for (const auto& [tile, hidden] : randomDrops)
+        counts[tile] += layer == Layer::Drops ? hidden : 0;
+    counts[noTile] = 0;
+    return counts;
+}
+
+size_t Level::cellCount() const
+{
+    size_t cells = layout.tiles().size();
+    for (const BrickGroup& group : groups)
+        cells += group.layout.tiles().size();
+    return cells;
+}
+
+int Level::groupWithId(std::string_view id) const
+{
+    return indexWithId(groups, id);
+}
+
+int Level::objectWithId(std::string_view id) const
+{
+    return indexWithId(objects, id);
 }
 
 double Pack::packValue(const Setting& setting) const
@@ -64,7 +108,7 @@ size_t Pack::cellCount() const
 {
     size_t cells = 0;
     for (const Level& level : levels)
-        cells += level.layout.tiles().size();
+        cells += level.cellCount();
     return cells;
 }
 
@@ -75,16 +119,32 @@ Pack Pack::withOnly(const Level& level) const
     return {a, b, c, d, e, f, g, h, i, j, k, {level}, l, m, n, o};
 }
 
+std::span<const BrickGroup> groupsInPlay(const Pack& pack, const Level& level)
+{
+    if (level.groups.empty() || !profileOf(pack.settingsOf(level).mode).hasDropsAndObjects)
+        return {};
+    return level.groups;
+}
+
 BrickCount countBricks(const Pack& pack, const Level& level)
 {
-    BrickCount count{.clearingWins = profileOf(pack.settingsOf(level).mode).clearingWins};
-    for (const Tile tile : level.layout.tiles()) {
-        if (tile == noTile)
-            continue;
-        ++count.all;
-        count.breakable += pack.kind(tile).breakable() ? 1 : 0;
-        count.goals += pack.kind(tile).goal ? 1 : 0;
-    }
+    const GameProfile& profile = profileOf(pack.settingsOf(level).mode);
+    BrickCount count{.clearingWins = profile.clearingWins,
+                     .winsByTrigger = anyActionIs(level.triggers, ActionType::Win)};
+    const auto add = [&](const CellGrid& layout) {
+        for (const Tile tile : layout.tiles()) {
+            if (tile == noTile)
+                continue;
+            ++count.all;
+            count.breakable += pack.kind(tile).breakable() ? 1 : 0;
+            count.goals += pack.kind(tile).goal ? 1 : 0;
+        }
+    };
+    add(level.layout);
+    for (const BrickGroup& group : groupsInPlay(pack, level))
+        add(group.layout);
+    if (profile.hasDropsAndObjects)
+        count.neededFloaters = int(std::ranges::count(level.objects, true, &FieldObject::needed));
     return count;
 }
 

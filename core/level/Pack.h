@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/BrickGroup.h"
 #include "core/level/BrickKind.h"
 #include "core/level/CellGrid.h"
 #include "core/level/Difficulty.h"
@@ -7,6 +8,7 @@
 #include "core/level/Origin.h"
 #include "core/level/PowerUp.h"
 #include "core/level/SettingsTable.h"
+#include "core/level/Trigger.h"
 
 #include <algorithm>
 #include <map>
@@ -18,8 +20,6 @@ using SettingValues = std::map<const Setting*, double>;
 
 /// Degrees a second, by row, of a tower's floors that turn by themselves.
 using Spin = std::map<int, double>;
-
-enum class Layer { Bricks, Drops };
 
 struct Level {
     std::string name;
@@ -34,13 +34,22 @@ struct Level {
     UnknownKeys unknownKeys;
     CustomProperties properties;
     LevelOrigin origin;
+    std::vector<BrickGroup> groups;
+    std::vector<Trigger> triggers;
 
     /// As large as the layout, for either layer.
     CellGrid grid(Layer layer) const;
     /// Keeps the drops at the size that they should have.
     void setGrid(Layer layer, const CellGrid& grid);
-    /// Painted and random ones.
+    /// Painted and random ones, and those of groups and floaters.
     int64_t dropCount() const;
+    /// How often each tile of that layer's palette is used: in cells, groups' too, and at random.
+    std::array<int, 256> tileCounts(Layer layer) const;
+    /// Of its layout and its groups.
+    size_t cellCount() const;
+    /// An index, or -1 if none has that id.
+    int groupWithId(std::string_view id) const;
+    int objectWithId(std::string_view id) const;
 
     bool operator==(const Level&) const = default;
 };
@@ -94,14 +103,24 @@ Tile tileWithKey(const std::vector<Entry>& palette, char32_t key)
     return entry == palette.end() ? noTile : Tile(entry - palette.begin() + 1);
 }
 
+/// The level's, or none in a game that has no place for them.
+std::span<const BrickGroup> groupsInPlay(const Pack& pack, const Level& level);
+
+/// Those of groups count.
 struct BrickCount {
     int all = 0;
     int breakable = 0;
     int goals = 0;
     bool clearingWins = true; ///< Whether the level's game is won by breaking them all.
 
+    int neededFloaters = 0;
+    bool winsByTrigger = false;
+
     /// Else the level is a sandbox.
-    bool winnable() const { return goals > 0 || (clearingWins && breakable > 0); }
+    bool winnable() const
+    {
+        return goals > 0 || winsByTrigger || (clearingWins && breakable + neededFloaters > 0);
+    }
 };
 
 BrickCount countBricks(const Pack& pack, const Level& level);

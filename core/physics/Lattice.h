@@ -121,6 +121,15 @@ public:
     template <typename IsSolid>
     std::optional<CellImpact> firstImpactWhere(const Sweep& sweep, IsSolid isSolid) const
     {
+        return firstImpactWhere(
+            sweep, isSolid, [&](int /*index*/, const Box& box) { return sweepBox(sweep, box); });
+    }
+
+    /// Likewise for bricks that need not fill their boxes: `impactOn(index, box)` sweeps one.
+    template <typename IsSolid, typename ImpactOn>
+    std::optional<CellImpact> firstImpactWhere(const Sweep& sweep, IsSolid isSolid,
+                                               ImpactOn impactOn) const
+    {
         std::optional<CellImpact> first;
         if (passesUnder(sweep))
             return first;
@@ -128,7 +137,7 @@ public:
         visitAlong(sweep, until, [&](Cell cell) {
             if (!isSolid(indexOf(cell)))
                 return;
-            const auto impact = sweepBox(sweep, brickBox(cell));
+            const auto impact = impactOn(indexOf(cell), brickBox(cell));
             if (impact && impact->rank() < until) {
                 first = {*impact, indexOf(cell)};
                 until = impact->rank();

@@ -12,6 +12,20 @@ struct Frame {
     Vec2 toField(Vec2 v) const { return rightOf(normal) * v.x + normal * v.y; }
 };
 
+/// Axes with an origin of their own.
+struct Placement {
+    Vec2 centre{};
+    Frame frame;
+
+    Vec2 toLocal(Vec2 point) const { return frame.toLocal(point - centre); }
+    Vec2 toField(Vec2 point) const { return centre + frame.toField(point); }
+    /// Of something that is placed in these axes.
+    Placement toField(const Placement& inner) const
+    {
+        return {toField(inner.centre), {frame.toField(inner.frame.normal)}};
+    }
+};
+
 struct Separation {
     double distance;
     Vec2 normal; ///< Away from the solid.

@@ -18,6 +18,8 @@ struct Sweep {
     Vec2 from;
     Vec2 move;
     double radius;
+
+    Box bounds() const { return Box{from, from}.including(from + move).grown(radius); }
 };
 
 struct Impact {

@@ -4,6 +4,7 @@
 #include "core/lab/Insights.h"
 #include "core/level/GameProfile.h"
 #include "core/report/LabPlots.h"
+#include "core/scene/GroupPieces.h"
 #include "core/scene/qt/LevelPictures.h"
 
 #include <QPainter>
@@ -48,6 +49,11 @@ QString figureOf(const Trial& trial, const HeatMap& map, HeatKind kind, bool flo
         if (map.values[index])
             tints.push_back(
                 {map.boxOf(index), heatColor(map.shareOf(*map.values[index])).rgb() & 0xe0ffffffU});
+    }
+    const auto start = map.ofGroups.empty() ? nullptr : makeGame(trial.pack, trial.level(), 0);
+    for (const auto& [index, value] : map.ofGroups) {
+        const auto [box, angle] = pieceBoxOf(*start, index, 0);
+        tints.push_back({box, heatColor(map.shareOf(value)).rgb(), angle});
     }
     QStringList stops;
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0})

@@ -16,7 +16,12 @@ public:
     }
 
     /// Nothing for an empty cell, or for a brick that the player is not to see.
-    std::optional<Piece> at(int index);
+    std::optional<Piece> at(int index)
+    {
+        return at(index, m_wall.lattice().brickBox(m_wall.lattice().cellOf(index)));
+    }
+    /// For a cell that is not on the layout's lattice.
+    std::optional<Piece> at(int index, const Box& box);
 
 private:
     Scene& m_scene;
@@ -24,6 +29,10 @@ private:
     double m_aspect;
     std::vector<std::array<std::optional<int>, Decal::mostCracks + 1>> m_decals;
 };
+
+/// A drop as a badge on the brick that has that box and angle.
+void addDropBadge(std::vector<Piece>& pieces, Scene& scene, const PowerUp& powerUp,
+                  const Box& brick, float angle, Layer editing);
 
 /// Adds the level's painted drops to the fixtures, as badges on their cells. While they are the
 /// layer being edited, the bricks are dimmed.

@@ -19,6 +19,8 @@ struct Decal {
     bool lightInk = false; ///< For a dark piece.
     double aspect = 1;     ///< Width over height of the pieces that wear it.
 
+    BrickShape shape = BrickShape::Box;
+
     bool operator==(const Decal&) const = default;
 };
 

@@ -10,6 +10,9 @@ std::optional<Cue> cueFor(const Event& event, const Game& game, const Presenter&
         return Cue{Sound::BallLost};
     if (event.type == EventType::LifeLost)
         return Cue{game.outcome() == Outcome::Lost ? Sound::GameOver : Sound::Miss};
+    if (event.type == EventType::Trigger && game.triggers().decider() == event.trigger &&
+        game.outcome() == Outcome::Lost)
+        return Cue{Sound::GameOver};
     return presenter.cueFor(event, game);
 }
 

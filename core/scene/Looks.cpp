@@ -52,6 +52,14 @@ Emblem emblemOf(const PowerUp& powerUp)
 
 } // namespace
 
+Rgba colorOf(const FieldObject& object)
+{
+    constexpr Rgba solidFloaterColor = 0xff8b93a7;
+    return object.color      ? withAlpha(object.color->rgb, 1)
+           : object.hits > 0 ? floaterColor
+                             : solidFloaterColor;
+}
+
 Decal decalOf(const BrickKind& kind, Tile tile, double aspect)
 {
     return {.mark = tile - 1,
@@ -62,7 +70,8 @@ Decal decalOf(const BrickKind& kind, Tile tile, double aspect)
             .pattern = kind.pattern,
             .texture = kind.texture,
             .lightInk = isDark(kind.color),
-            .aspect = aspect};
+            .aspect = kind.shape == BrickShape::Round ? 1 : aspect,
+            .shape = kind.shape};
 }
 
 Decal decalOf(const PowerUp& powerUp, double aspect)

@@ -8,6 +8,9 @@
 namespace carom {
 
 inline constexpr Rgba floaterColor = 0xff6fd6e8;
+inline constexpr Rgba portalColor = 0xffffa94d;
+inline constexpr Rgba groupColor = 0xffa5b4ff;
+inline constexpr Rgba triggerColor = 0xffffd54a;
 inline constexpr Rgba paddleColor = 0xff8fd8ff;
 inline constexpr Rgba pathColor = 0xffffe9a8;
 inline constexpr Rgba spreadColor = 0xff8fb8ff;
@@ -18,6 +21,9 @@ Rgba colorOf(const PaletteEntry& entry)
 {
     return withAlpha(entry.color.rgb, 1);
 }
+
+/// Of a floater.
+Rgba colorOf(const FieldObject& object);
 
 /// Of an undamaged brick.
 Decal decalOf(const BrickKind& kind, Tile tile, double aspect);

@@ -31,6 +31,8 @@ void addFuture(Scene& scene, Game& game, const Recording& recording, Rgba color,
                 goTo(event.ball, event.position);
             if (event.type == EventType::Lost)
                 ends.erase(event.ball);
+            if (event.type == EventType::Teleport && ends.contains(event.ball))
+                ends[event.ball] = event.position;
         }
         for (const Ball& ball : game.balls())
             goTo(ball.id, ball.position);

@@ -1,6 +1,7 @@
 #include "core/scene/Scene.h"
 
 #include <cmath>
+#include <glm/trigonometric.hpp>
 
 namespace carom {
 
@@ -23,6 +24,20 @@ void addOutline(Scene& scene, const Box& box, Rgba color, double pixels)
 {
     addLines(scene, {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}, box.low},
              color, pixels);
+}
+
+void addOutline(Scene& scene, const Placement& axes, const Box& box, Rgba color, double pixels)
+{
+    addLines(scene,
+             {axes.toField(box.low), axes.toField(Vec2(box.high.x, box.low.y)),
+              axes.toField(box.high), axes.toField(Vec2(box.low.x, box.high.y)),
+              axes.toField(box.low)},
+             color, pixels);
+}
+
+float angleOf(Vec2 direction)
+{
+    return float(glm::degrees(std::atan2(direction.y, direction.x)));
 }
 
 Rgba dimmed(Rgba color, double share)

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/level/BrickShape.h"
 #include "core/physics/Lattice.h"
+#include "core/physics/Solid.h"
 #include "core/scene/Decal.h"
 #include "core/scene/Rgba.h"
 #include "core/scene/TowerProjection.h"
@@ -26,6 +28,7 @@ struct Piece {
     float base = 0;        ///< How far a block hovers over the board, likewise.
     float angle = 0;       ///< Degrees anticlockwise about its centre.
     bool enclosed = false; ///< Blocks as high hide its four sides, but for the seams.
+    BrickShape outline = BrickShape::Box; ///< Of a block. A round one's box is square.
 };
 
 /// Something flat and translucent in the field's plane, around the line between two points.
@@ -79,7 +82,13 @@ struct Scene {
 };
 
 void addLines(Scene& scene, const std::vector<Vec2>& points, Rgba color, double pixels = 0.75);
+/// Of a box in those axes.
+void addOutline(Scene& scene, const Placement& axes, const Box& box, Rgba color,
+                double pixels = 0.75);
 void addOutline(Scene& scene, const Box& box, Rgba color, double pixels = 0.75);
+/// Degrees anticlockwise from the right.
+float angleOf(Vec2 direction);
+
 /// `share` of the colour, and the rest the board's.
 Rgba dimmed(Rgba color, double share);
 

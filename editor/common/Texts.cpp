@@ -47,4 +47,13 @@ QString nameOf(const PowerUp& powerUp)
                                 : QString::fromStdString(powerUp.name);
 }
 
+QString objectTitle(const Level& level, int object)
+{
+    const FieldObject& named = level.objects[object];
+    if (!named.id.empty())
+        return QString::fromStdString(named.id);
+    return translated(objectTypeProperty().choices[size_t(named.type)].label) + ' ' +
+           QString::number(object);
+}
+
 } // namespace carom

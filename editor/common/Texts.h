@@ -18,6 +18,9 @@ QString briefly(Problem problem);
 /// The level's name, or its number if it has none.
 QString levelTitle(const Pack& pack, int level);
 
+/// Its id, or its type and index if it has none.
+QString objectTitle(const Level& level, int object);
+
 /// A brick kind's or power-up's name, or its key if it has none.
 template <typename Entry>
 QString entryTitle(const Entry& entry)

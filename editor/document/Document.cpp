@@ -2,6 +2,7 @@
 
 #include "core/edits/PackEdits.h"
 #include "core/edits/PackPatch.h"
+#include "core/edits/parts/MirroredParts.h"
 #include "core/formats/files/Media.h"
 #include "core/formats/files/PackFile.h"
 #include "core/formats/qt/SaveFile.h"
@@ -102,7 +103,8 @@ Document::Document(QObject* parent) : QObject(parent)
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
     for (const auto signal :
          {&Document::levelSwitched, &Document::brushChanged, &Document::selectionChanged,
-          &Document::cursorChanged, &Document::levelSelectionChanged})
+          &Document::cursorChanged, &Document::openGroupChanged, &Document::currentTriggerChanged,
+          &Document::levelSelectionChanged})
         connect(this, signal, this, &Document::currentChanged);
     reset(newPack());
 }
@@ -131,8 +133,8 @@ GameMode Document::mode() const
 
 void Document::setCursor(Cell cell)
 {
-    const CellGrid& layout = level().layout;
-    cell = layout.nearest(wrapsRound(mode()) ? layout.wrapped(cell) : cell);
+    const CellGrid& layout = sheet().layout;
+    cell = layout.nearest(sheetWraps() ? layout.wrapped(cell) : cell);
     if (std::exchange(m_cursor, cell) == cell)
         return;
     m_mergeKey.clear();
@@ -163,12 +165,12 @@ void Document::choose(Tile tile, Layer layer)
 
 std::optional<int> Document::selectedObject() const
 {
-    return m_selectedObjects.empty() ? std::nullopt : std::optional(m_selectedObjects.back());
+    return selectedObjects().empty() ? std::nullopt : std::optional(selectedObjects().back());
 }
 
 void Document::selectCells(const CellMask& cells)
 {
-    const CellGrid& layout = level().layout;
+    const CellGrid& layout = sheet().layout;
     const CellMask fitted =
         cells.empty() || cells.fits(layout) ? cells : CellMask(layout, cells.cells());
     if (std::exchange(m_selectedCells, fitted) != fitted)
@@ -180,16 +182,74 @@ void Document::selectObject(std::optional<int> object)
     selectObjects(object ? std::vector{*object} : std::vector<int>());
 }
 
-void Document::selectObjects(std::vector<int> objects)
+void Document::selectParts(PartList parts)
 {
-    std::erase_if(objects, [this](int object) {
-        return object < 0 || object >= std::ssize(level().objects);
-    });
-    if (objects == m_selectedObjects)
+    const auto keepThoseOf = [](std::vector<int>& indexes, const auto& all) {
+        std::erase_if(indexes, [&](int index) { return index < 0 || index >= std::ssize(all); });
+    };
+    keepThoseOf(parts.objects, level().objects);
+    keepThoseOf(parts.groups, level().groups);
+    if (parts == m_selectedParts)
         return;
-    m_selectedObjects = std::move(objects);
+    m_selectedParts = std::move(parts);
     m_mergeKey.clear();
     emit selectionChanged();
+}
+
+const BrickGroup* Document::currentGroup() const
+{
+    const std::optional<int> group =
+        m_selectedParts.groups.empty() ? m_openGroup : m_selectedParts.groups.back();
+    return group ? &level().groups[*group] : nullptr;
+}
+
+void Document::setOpenGroup(std::optional<int> group)
+{
+    if (group && (*group < 0 || *group >= std::ssize(groupsInPlay(m_pack, level()))))
+        group.reset();
+    if (group == m_openGroup)
+        return;
+    endGesture();
+    const std::optional<int> before = std::exchange(m_openGroup, group);
+    updateSheet();
+    m_cursor = {};
+    selectCells({});
+    selectParts(group ? PartList() : PartList{{}, {*before}});
+    emit openGroupChanged();
+}
+
+bool Document::sheetWraps() const
+{
+    return m_openGroup ? level().groups[*m_openGroup].ring > 0 : wrapsRound(mode());
+}
+
+void Document::setCurrentTrigger(std::optional<int> trigger)
+{
+    if (std::exchange(m_trigger, trigger) != trigger)
+        emit currentTriggerChanged();
+}
+
+Result<void> Document::changeParts(Pack& pack, const PartList& parts,
+                                   const std::function<void(Level&)>& change) const
+{
+    const Level before = pack.levels[m_level];
+    change(pack.levels[m_level]);
+    MirroredParts(pack, m_level, m_mirror).follow(before, parts);
+    return {};
+}
+
+void Document::swapSheet(Level& level) const
+{
+    if (!m_openGroup)
+        return;
+    std::swap(level.layout, level.groups[*m_openGroup].layout);
+    std::swap(level.drops, level.groups[*m_openGroup].drops);
+}
+
+void Document::updateSheet()
+{
+    m_sheet = m_openGroup ? level() : Level();
+    swapSheet(m_sheet);
 }
 
 void Document::setFileWarnings(std::vector<Problem> warnings)
@@ -201,6 +261,7 @@ void Document::setFileWarnings(std::vector<Problem> warnings)
 void Document::reset(Pack pack, const QString& path)
 {
     endGesture();
+    setOpenGroup({});
     selectObject({});
     m_pack = std::move(pack);
     m_path = path;
@@ -275,10 +336,20 @@ void Document::show(int level, std::vector<int> selection, bool switched)
     const auto brushes =
         std::exchange(m_brushes, {withinPalette(brush(Layer::Bricks), Layer::Bricks),
                                   withinPalette(brush(Layer::Drops), Layer::Drops)});
+    // With more or fewer groups, the index may have come to mean another.
+    const bool closes = m_openGroup && (switched || groupsInPlay(m_pack, this->level()).size() !=
+                                                        m_sheet.groups.size());
+    if (closes)
+        m_openGroup.reset();
+    updateSheet();
+    if (switched || m_trigger >= std::ssize(this->level().triggers))
+        m_trigger.reset();
     const Cell cursor =
-        std::exchange(m_cursor, switched ? Cell() : this->level().layout.nearest(m_cursor));
-    selectObjects(switched ? std::vector<int>() : m_selectedObjects);
-    selectCells(switched ? CellMask() : m_selectedCells);
+        std::exchange(m_cursor, switched ? Cell() : sheet().layout.nearest(m_cursor));
+    selectParts(switched ? PartList() : m_selectedParts);
+    selectCells(switched || closes ? CellMask() : m_selectedCells);
+    if (closes)
+        emit openGroupChanged();
     if (brushes != m_brushes)
         emit brushChanged();
     if (switched)

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/edits/drawing/CellMask.h"
+#include "core/edits/drawing/Shapes.h"
+#include "core/edits/parts/Parts.h"
 #include "core/level/Pack.h"
 
 #include <QElapsedTimer>
 #include <QUndoStack>
 
+#include <QScopeGuard>
 #include <array>
 
 namespace carom {
@@ -56,12 +59,31 @@ public:
     const CellMask& selectedCells() const { return m_selectedCells; }
     void selectCells(const CellMask& cells);
 
-    /// Indexes into the level's objects, in the order in which they were selected.
-    const std::vector<int>& selectedObjects() const { return m_selectedObjects; }
-    void selectObjects(std::vector<int> objects);
+    /// In the order in which they were selected.
+    const PartList& selectedParts() const { return m_selectedParts; }
+    void selectParts(PartList parts);
+    const std::vector<int>& selectedObjects() const { return m_selectedParts.objects; }
+    void selectObjects(std::vector<int> objects) { selectParts({std::move(objects), {}}); }
     /// The last of them.
     std::optional<int> selectedObject() const;
     void selectObject(std::optional<int> object);
+
+    /// The group that was selected last, or else the open one; or null.
+    const BrickGroup* currentGroup() const;
+
+    /// The group that the tools paint in, in place of the level's own grid.
+    std::optional<int> openGroup() const { return m_openGroup; }
+    void setOpenGroup(std::optional<int> group);
+    /// The level as the tools see it: with an open group's layout and drops in place of its own.
+    const Level& sheet() const { return m_openGroup ? m_sheet : level(); }
+    /// Whether the sheet's last column lies next to its first, as on a tower or a ring.
+    bool sheetWraps() const;
+    /// For cells and parts alike.
+    Mirror& mirror() { return m_mirror; }
+
+    /// The trigger that is being worked on.
+    std::optional<int> currentTrigger() const { return m_trigger; }
+    void setCurrentTrigger(std::optional<int> trigger);
 
     /// Empty until the pack has a file.
     QString path() const { return m_path; }
@@ -95,6 +117,24 @@ public:
         return true;
     }
 
+    /// Likewise, but `change` finds the sheet in the level's place.
+    template <typename Change>
+    bool editSheet(const QString& text, Change change, const EditOptions& options = {})
+    {
+        return edit(
+            text,
+            [&](Pack& pack) {
+                swapSheet(pack.levels[m_level]);
+                const auto back = qScopeGuard([&] { swapSheet(pack.levels[m_level]); });
+                return change(pack);
+            },
+            options);
+    }
+
+    /// Runs `change` on the current level of `pack`, and has the twins of those parts follow them.
+    Result<void> changeParts(Pack& pack, const PartList& parts,
+                             const std::function<void(Level&)>& change) const;
+
     /// All edits from here to `endGesture` make one undo step.
     void beginGesture();
     void endGesture() { m_beforeGesture.reset(); }
@@ -113,6 +153,8 @@ signals:
     void brushChanged();
     void selectionChanged();
     void cursorChanged();
+    void openGroupChanged();
+    void currentTriggerChanged();
     void levelSelectionChanged();
     /// Comes with each of the signals from `levelSwitched` to here.
     void currentChanged();
@@ -130,6 +172,8 @@ private:
     void commit(const QString& text, const Pack& changed, const EditOptions& options);
     void show(int level, std::vector<int> selection, bool switched);
     Tile withinPalette(Tile tile, Layer layer) const;
+    void swapSheet(Level& level) const;
+    void updateSheet();
 
     Pack m_pack;
     int m_level = 0;
@@ -138,7 +182,11 @@ private:
     std::array<Tile, 2> m_brushes{};
     Layer m_layer = Layer::Bricks;
     std::vector<int> m_selectedLevels{0};
-    std::vector<int> m_selectedObjects;
+    PartList m_selectedParts;
+    std::optional<int> m_openGroup;
+    Level m_sheet; ///< While a group is open.
+    Mirror m_mirror;
+    std::optional<int> m_trigger;
     QString m_path;
     std::vector<Problem> m_fileWarnings;
     QUndoStack m_undoStack;

@@ -19,7 +19,7 @@ GridView::GridView(Toolbox& tools, QWidget* parent)
     setAccessibleName(tr("Brick grid"));
     setAccessibleDescription(tr("The arrow keys move over the cells, and Space applies the tool."));
     connect(&stage().document(), &Document::cursorChanged, this, [this] {
-        if (QGuiApplication::mouseButtons() == Qt::NoButton)
+        if (QGuiApplication::mouseButtons() == Qt::NoButton && !stage().document().openGroup())
             bringIntoView(stage().level().bricks().lattice().cellBox(stage().document().cursor()));
         update();
     });
@@ -28,7 +28,8 @@ GridView::GridView(Toolbox& tools, QWidget* parent)
 void GridView::paintGround(QPainter& painter)
 {
     const Lattice& lattice = stage().level().bricks().lattice();
-    if (!stage().isEditing() || lattice.columns() * lattice.rows() == 0)
+    if (!stage().isEditing() || stage().document().openGroup() ||
+        lattice.columns() * lattice.rows() == 0)
         return;
     const QRectF grid = map().toView(lattice.bounds());
     const QRectF visible = grid & QRectF(rect());
@@ -58,7 +59,7 @@ void GridView::paintOverFixtures(QPainter& painter)
         painter.fillRect(QRectF(0, floor.top(), width(), floor.height()),
                          QColor(255, 233, 168, 22));
     }
-    if (document.selectedCells().empty())
+    if (document.selectedCells().empty() || document.openGroup())
         return;
     QImage tint(lattice.columns(), lattice.rows(), QImage::Format_ARGB32);
     tint.fill(Qt::transparent);

@@ -41,9 +41,19 @@ ToolInput::ToolInput(Toolbox& tools, FieldView& view, Camera camera, QObject* pa
 std::optional<Cell> ToolInput::cellAt(QPointF pixel) const
 {
     Stage& stage = m_tools.stage();
-    const Lattice& lattice = stage.level().bricks().lattice();
-    const CellGrid& layout = stage.document().level().layout;
-    const std::vector<Vec2> points = m_view.pointsUnder(pixel, stage.scene().depth);
+
+    const CellGrid& layout = stage.document().sheet().layout;
+    std::vector<Vec2> points = m_view.pointsUnder(pixel, stage.scene().depth);
+    const SheetFrame frame = stage.sheetFrame();
+    const Lattice& lattice = frame.lattice();
+    for (Vec2& point : points) {
+        point = frame.toFlat(point);
+        // A drag round a ring counts on past its seam.
+        if (frame.isRing() && m_tools.dragging()) {
+            const double last = lattice.brickBox(m_last).centre().x;
+            point.x = last + std::remainder(point.x - last, lattice.bounds().size().x);
+        }
+    }
     if (points.empty())
         return std::nullopt;
     // A tower's gaps count as hit, or none could be filled. In a drag over a field, so do all
@@ -97,12 +107,15 @@ bool ToolInput::press(const QMouseEvent& event)
     if (!cell || (!left && event.button() != Qt::RightButton))
         return false;
     const bool onGrid =
-        m_tools.stage().document().level().layout.contains(m_tools.canvas().placeOf(*cell));
+        m_tools.stage().document().sheet().layout.contains(m_tools.canvas().placeOf(*cell));
     if (m_camera == Camera::Orbit &&
         (!left || !onGrid || event.modifiers().testFlag(Qt::AltModifier)))
         return false;
     if (m_tools.dragging())
         return true;
+    // A click beside a group that is open must not leave a stroke behind when it closes it.
+    if (!onGrid && m_tools.stage().document().openGroup())
+        return false;
     m_button = event.button();
     m_tools.press({m_last = *cell, !left, event.modifiers()});
     follow(*cell);
@@ -138,7 +151,7 @@ bool ToolInput::pressKey(const QKeyEvent& event)
 {
     const Document& document = m_tools.stage().document();
     const Qt::KeyboardModifiers keys = event.modifiers() & ~Qt::KeypadModifier;
-    if (const auto way = wayOf(event.key(), document.cursor(), document.level().layout)) {
+    if (const auto way = wayOf(event.key(), document.cursor(), document.sheet().layout)) {
         step(*way, keys);
         return true;
     }
@@ -162,7 +175,7 @@ bool ToolInput::pressKey(const QKeyEvent& event)
 void ToolInput::step(Cell way, Qt::KeyboardModifiers keys)
 {
     Document& document = m_tools.stage().document();
-    const CellGrid& layout = document.level().layout;
+    const CellGrid& layout = document.sheet().layout;
     m_last = nearTheGrid((m_tools.dragging() ? m_last : document.cursor()) + way, layout);
     m_last = {m_tools.canvas().wraps() ? m_last.column : layout.nearest(m_last).column,
               layout.nearest(m_last).row};

@@ -1,5 +1,6 @@
 #include "editor/grid/Toolbox.h"
 
+#include "editor/handles/PartEdits.h"
 #include "editor/stage/Stage.h"
 
 #include <QScopedValueRollback>
@@ -8,9 +9,12 @@ namespace carom {
 
 Toolbox::Toolbox(Stage& stage) : m_stage(stage), m_document(stage.document()), m_canvas(m_document)
 {
-    stage.addOverlay([this](Scene& scene, const Game& level) {
-        marks().addTo(scene, level.bricks().lattice(), m_document.level().layout);
+    stage.addOverlay([this](Scene& scene, const Game& /*level*/) {
+        const SheetFrame frame = m_stage.sheetFrame();
+        frame.draw(scene,
+                   [&] { marks().addTo(scene, frame.lattice(), m_document.sheet().layout); });
     });
+    connect(&m_document, &Document::openGroupChanged, this, &Toolbox::leave);
     connect(&m_document, &Document::changed, this, [this] {
         // What a tool remembers of the level is wrong after an undo in mid-drag, so it starts anew.
         if (dragging() && !m_inTool)
@@ -23,12 +27,18 @@ void Toolbox::setTool(GridTool* tool)
     release();
     m_tool = tool;
     m_stage.objects().startPlacing(std::nullopt);
+    m_stage.setPicker({});
     showMarks();
     emit toolChanged();
 }
 
 void Toolbox::hold(Pack stamp)
 {
+    if (hasParts(stamp.levels[0])) {
+        leave();
+        m_stage.setPicker(partsStamper(m_document, std::move(stamp)));
+        return;
+    }
     m_stampTool.hold(std::move(stamp));
     setTool(&m_stampTool);
 }
@@ -56,7 +66,7 @@ void Toolbox::press(const Touch& touch)
 void Toolbox::moveTo(Cell cell, Qt::KeyboardModifiers keys)
 {
     const Cell place = m_canvas.placeOf(cell);
-    hover(m_document.level().layout.contains(place) ? std::optional(place) : std::nullopt);
+    hover(m_document.sheet().layout.contains(place) ? std::optional(place) : std::nullopt);
     if (!dragging() || !m_stage.isEditing() || (cell == m_drag->cell && keys == m_drag->keys))
         return;
     const QScopedValueRollback inTool(m_inTool, true);
@@ -82,6 +92,8 @@ void Toolbox::cancel()
         release();
     } else if (m_tool == &m_stampTool || m_tool == &m_picker) {
         emit toolSpent();
+    } else if (m_document.selectedCells().empty()) {
+        m_document.setOpenGroup({});
     } else {
         m_document.selectCells({});
     }
@@ -106,7 +118,7 @@ void Toolbox::showMarks()
 GridMarks Toolbox::marks() const
 {
     const bool previewed =
-        m_tool && m_hovered && !dragging() && m_document.level().layout.contains(*m_hovered);
+        m_tool && m_hovered && !dragging() && m_document.sheet().layout.contains(*m_hovered);
     return {m_hovered, previewed ? m_tool->preview(*m_hovered) : std::vector<Ghost>(),
             m_canvas.mirror};
 }

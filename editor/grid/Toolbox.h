@@ -32,7 +32,8 @@ public:
     /// With a button down or not.
     void moveTo(Cell cell, Qt::KeyboardModifiers keys);
     void release();
-    /// Takes back the drag, or else puts the stamp away, or else selects nothing.
+    /// Takes back the drag, or else puts the stamp away, or else selects nothing, or else closes
+    /// the open group.
     void cancel();
     /// The pointer has left the view.
     void leave();

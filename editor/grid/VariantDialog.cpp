@@ -128,7 +128,7 @@ void VariantDialog::apply()
             kind.bounce = {BounceMode(m_mode->currentIndex() - 1), min,
                            std::max(min, m_angles[1]->value())};
     };
-    m_document.edit(windowTitle(), [&](Pack& pack) {
+    m_document.editSheet(windowTitle(), [&](Pack& pack) {
         return varyBricks(pack = m_original, m_document.levelIndex(), m_document.selectedCells(),
                           change);
     });

@@ -18,8 +18,10 @@ struct Handle {
     Vec2 halfSpan{};        ///< It can be taken this far to either side, too.
     /// Is told whether Shift or Ctrl asks to add to the selection.
     std::function<void(bool adding)> taken;
-    std::function<void()> remove;  ///< For the right button.
-    std::function<void()> clicked; ///< When it is let go without having been dragged.
+    std::function<void()> remove;     ///< For the right button.
+    std::function<void()> clicked;    ///< When it is let go without having been dragged.
+    std::function<bool(Vec2)> covers; ///< For a thing that can be taken by any of its points.
+    std::function<void()> opened;     ///< By a double click.
 };
 
 } // namespace carom

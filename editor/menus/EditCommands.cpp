@@ -3,6 +3,7 @@
 #include "editor/common/Actions.h"
 #include "editor/common/Texts.h"
 #include "editor/grid/stamps/Clipboard.h"
+#include "editor/handles/PartEdits.h"
 #include "editor/widgets/NoticeBar.h"
 #include "editor/workspace/Workspace.h"
 
@@ -30,18 +31,17 @@ void EditCommands::addTo(QMenu* menu, QToolBar* toolBar)
     toolBar->addActions({undo, redo});
     menu->addSeparator();
 
-    QAction* cut =
-        makeAction(this,
-                   {"edit.cut", tr("Cu&t"), tr("Move the selected cells to the clipboard"), nullptr,
-                    QKeySequence::Cut},
-                   [this] {
-                       if (copy())
-                           erase(tr("Cut"));
-                   });
+    QAction* cut = makeAction(this,
+                              {"edit.cut", tr("Cu&t"), tr("Move the selection to the clipboard"),
+                               nullptr, QKeySequence::Cut},
+                              [this] {
+                                  if (copy())
+                                      erase(tr("Cut"));
+                              });
     QAction* copied =
         makeAction(this,
-                   {"edit.copy", tr("&Copy"), tr("Copy the selected cells, or the whole grid"),
-                    nullptr, QKeySequence::Copy},
+                   {"edit.copy", tr("&Copy"), tr("Copy the selection, or the whole grid"), nullptr,
+                    QKeySequence::Copy},
                    [this] { copy(); });
     QAction* pasted = makeAction(this,
                                  {"edit.paste", tr("&Paste"),
@@ -50,7 +50,7 @@ void EditCommands::addTo(QMenu* menu, QToolBar* toolBar)
                                  [this] { paste(false); });
     QAction* inPlace = makeAction(this,
                                   {"edit.pasteInPlace", tr("Paste &in Place"),
-                                   tr("Paste at the cells that were copied"), nullptr,
+                                   tr("Paste where it was copied from"), nullptr,
                                    Qt::CTRL | Qt::SHIFT | Qt::Key_V},
                                   [this] { paste(true); });
     QAction* erased = makeAction(
@@ -64,9 +64,9 @@ void EditCommands::addTo(QMenu* menu, QToolBar* toolBar)
         const bool editing = m_workspace.stage().isEditing();
         for (QAction* action : {pasted, inPlace})
             action->setEnabled(editing);
-        for (QAction* action : {cut, erased})
-            action->setEnabled(editing && !m_document.selectedCells().empty() &&
-                               !m_document.selectedObject());
+        const bool ofParts = !m_document.selectedParts().empty();
+        cut->setEnabled(editing && (ofParts || !m_document.selectedCells().empty()));
+        erased->setEnabled(cut->isEnabled() && !ofParts);
     };
     connect(&m_workspace.stage(), &Stage::changed, this, follow);
     follow();
@@ -74,13 +74,17 @@ void EditCommands::addTo(QMenu* menu, QToolBar* toolBar)
 
 bool EditCommands::copy()
 {
-    const CellGrid& layout = m_document.level().layout;
+    if (!m_document.selectedParts().empty()) {
+        copyToClipboard({stampOfSelectedParts(m_document)}, m_document);
+        return true;
+    }
+    const CellGrid& layout = m_document.sheet().layout;
     CellMask cells = m_document.selectedCells();
     if (cells.empty())
         cells = {layout, CellGrid(layout.columns(), layout.rows()).cellsHolding(noTile)};
     if (cells.empty())
         return false;
-    const Patch patch = Patch::of(m_document.level(), cells, m_document.layer());
+    const Patch patch = Patch::of(m_document.sheet(), cells, m_document.layer());
     copyToClipboard({stampOf(m_document.pack(), patch), cells.bounds().first}, m_document);
     return true;
 }
@@ -97,19 +101,28 @@ void EditCommands::paste(bool inPlace)
         m_tools.hold(clip->stamp);
         return;
     }
+    if (hasParts(clip->stamp.levels[0])) {
+        pasteParts(m_document, clip->stamp, {});
+        return;
+    }
     Pack pasted = m_document.pack();
+    pasted.levels[m_document.levelIndex()] = m_document.sheet();
     CellMask cells;
     const Result<void> done = adopt(pasted, clip->stamp).map([&](const Patch& patch) {
         cells = patch.layOn(pasted.levels[m_document.levelIndex()], clip->corner,
                             m_tools.canvas().wraps());
     });
-    m_document.edit(tr("Paste"), [&](Pack& pack) { return done.map([&] { pack = pasted; }); },
-                    {.cells = cells});
+    m_document.editSheet(tr("Paste"), [&](Pack& pack) { return done.map([&] { pack = pasted; }); },
+                         {.cells = cells});
 }
 
 void EditCommands::erase(const QString& text)
 {
-    m_document.edit(text, [this](Pack& pack) {
+    if (!m_document.selectedParts().empty()) {
+        deleteSelectedParts(m_document, text);
+        return;
+    }
+    m_document.editSheet(text, [this](Pack& pack) {
         eraseCells(pack.levels[m_document.levelIndex()], m_document.selectedCells(),
                    m_document.layer());
     });

@@ -291,6 +291,8 @@ void FileCommands::listShippedPacks(QMenu* menu)
     };
     list("samples", {"file.samples", tr("&Samples"), tr("Open a copy of the sample levels")});
     list("campaign", {"file.campaign", tr("&Campaign"), tr("Open a copy of the arcade campaign")});
+    list("clockwork",
+         {"file.clockwork", tr("Clock&work"), tr("Open a copy of the levels that move")});
     list("towers", {"file.towers", tr("&Towers"), tr("Open a copy of the sample towers")});
 }
 

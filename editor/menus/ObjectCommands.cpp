@@ -3,6 +3,7 @@
 #include "core/level/GameProfile.h"
 #include "editor/common/Actions.h"
 #include "editor/document/Document.h"
+#include "editor/handles/PartEdits.h"
 #include "editor/workspace/Workspace.h"
 
 #include <QMenu>
@@ -35,17 +36,22 @@ void addObjectCommands(Workspace& workspace, QMenu* menu, QToolBar* toolBar)
         addPlacer(ObjectType::Zone,
                   {"object.zone", Workspace::tr("Place Gravity &Zone"),
                    Workspace::tr("Place a zone with its own gravity with the next click"), "zone",
-                   Qt::Key_3})};
+                   Qt::Key_3}),
+        addPlacer(ObjectType::Portal,
+                  {"object.portal", Workspace::tr("Place P&ortals"),
+                   Workspace::tr("Place two portals that lead to each other with the next click"),
+                   "portal", Qt::Key_4})};
     const QList<QAction*> forSelection{
         makeAction(&workspace,
                    {"object.duplicate", Workspace::tr("Du&plicate Object"),
-                    Workspace::tr("Add a copy of each selected object"), "duplicate",
+                    Workspace::tr("Add a copy of each selected object or group"), "duplicate",
                     Qt::CTRL | Qt::Key_D},
-                   [&objects] { objects.duplicateSelected(); }),
+                   [&stage] { duplicateSelectedParts(stage.document()); }),
         makeAction(&workspace,
                    {"object.delete", Workspace::tr("&Delete Object"),
-                    Workspace::tr("Delete the selected objects"), "remove", Qt::Key_Delete},
-                   [&objects] { objects.deleteSelected(); })};
+                    Workspace::tr("Delete the selected objects and groups"), "remove",
+                    Qt::Key_Delete},
+                   [&stage] { deleteSelectedParts(stage.document()); })};
     for (QAction* action : forSelection)
         workspace.addViewShortcut(action);
     menu->addActions(placers + forSelection);
@@ -56,7 +62,7 @@ void addObjectCommands(Workspace& workspace, QMenu* menu, QToolBar* toolBar)
             action->setVisible(profileOf(stage.document().mode()).hasDropsAndObjects);
         }
         for (QAction* action : forSelection)
-            action->setEnabled(stage.isEditing() && stage.document().selectedObject());
+            action->setEnabled(stage.isEditing() && !stage.document().selectedParts().empty());
     };
     QObject::connect(&stage, &Stage::changed, &workspace, follow);
     follow();

@@ -2,6 +2,7 @@
 
 #include "editor/common/Actions.h"
 #include "editor/grid/VariantDialog.h"
+#include "editor/handles/PartEdits.h"
 #include "editor/widgets/NoticeBar.h"
 #include "editor/workspace/Workspace.h"
 
@@ -35,8 +36,12 @@ void SelectionCommands::addTo(QMenu* menu)
             action->setEnabled(editing);
         for (QAction* action : std::as_const(m_needCells))
             action->setEnabled(editing && selected);
+        const bool any = selected || !m_document.selectedParts().empty();
+        for (QAction* action : std::as_const(m_nudges))
+            action->setEnabled(editing && any);
         for (QAction* action : std::as_const(m_turns))
-            action->setEnabled(editing && (selected || m_tools.tool() == &m_tools.stampTool()));
+            action->setEnabled(editing && (any || m_tools.tool() == &m_tools.stampTool() ||
+                                           m_workspace.stage().picker()));
     };
     connect(&m_workspace.stage(), &Stage::changed, this, follow);
     follow();
@@ -45,7 +50,7 @@ void SelectionCommands::addTo(QMenu* menu)
 void SelectionCommands::addSelecting(QMenu* menu)
 {
     const auto allBut = [this](const CellMask& left) {
-        const CellGrid& layout = m_document.level().layout;
+        const CellGrid& layout = m_document.sheet().layout;
         std::vector<Cell> cells = CellGrid(layout.columns(), layout.rows()).cellsHolding(noTile);
         std::erase_if(cells, [&](Cell cell) { return left.contains(cell); });
         m_document.selectCells({layout, cells});
@@ -84,8 +89,8 @@ void SelectionCommands::addMoving(QMenu* menu)
           Qt::ALT | Qt::Key_Down},
          {0, 1}}};
     for (const auto& [info, way] : nudges)
-        m_needCells << makeAction(this, info, [this, by = way] { m_tools.floating().move(by); });
-    moves->addActions(m_needCells);
+        m_nudges << makeAction(this, info, [this, by = way] { nudge(by); });
+    moves->addActions(m_nudges);
 
     const std::pair<ActionInfo, Turn> turns[]{
         {{"selection.flipLeftRight", tr("Flip &Left and Right"),
@@ -133,10 +138,22 @@ void SelectionCommands::addLines(QMenu* menu)
         GridLines::Columns, -1, false);
 }
 
+void SelectionCommands::nudge(Cell way)
+{
+    if (m_document.selectedParts().empty())
+        m_tools.floating().move(way);
+    else
+        nudgeSelectedParts(m_document, way);
+}
+
 void SelectionCommands::turn(Turn turn)
 {
-    if (m_tools.tool() == &m_tools.stampTool())
+    if (const Picker* picker = m_workspace.stage().picker(); picker && picker->turn)
+        picker->turn(turn);
+    else if (m_tools.tool() == &m_tools.stampTool())
         m_tools.stampTool().turn(turn);
+    else if (!m_document.selectedParts().empty())
+        turnSelectedParts(m_document, turn);
     else
         m_tools.floating().turn(turn);
     m_tools.showMarks();
@@ -150,17 +167,17 @@ void SelectionCommands::splice(const QString& text, GridLines lines, int sign, b
     const int count = lines == GridLines::Rows ? rect.rows() : rect.columns();
     const int first =
         (lines == GridLines::Rows ? rect.first.row : rect.first.column) + (after ? count : 0);
-    m_document.edit(text,
-                    [&](Pack& pack) {
-                        return spliceLines(pack, m_document.levelIndex(), lines, first,
-                                           sign * count);
-                    },
-                    {.cells = CellMask()});
+    m_document.editSheet(text,
+                         [&](Pack& pack) {
+                             return spliceLines(pack, m_document.levelIndex(), lines, first,
+                                                sign * count);
+                         },
+                         {.cells = CellMask()});
 }
 
 void SelectionCommands::vary()
 {
-    const CellGrid& layout = m_document.level().layout;
+    const CellGrid& layout = m_document.sheet().layout;
     const std::vector<Cell> cells = m_document.selectedCells().cells();
     const auto brick =
         std::ranges::find_if(cells, [&](Cell cell) { return layout.at(cell) != noTile; });

@@ -27,6 +27,7 @@ private:
     void addSelecting(QMenu* menu);
     void addMoving(QMenu* menu);
     void addLines(QMenu* menu);
+    void nudge(Cell way);
     void turn(Turn turn);
     void splice(const QString& text, GridLines lines, int sign, bool after);
     void vary();
@@ -36,6 +37,7 @@ private:
     Document& m_document;
     QList<QAction*> m_needEditing;
     QList<QAction*> m_needCells;
+    QList<QAction*> m_nudges;
     QList<QAction*> m_turns;
 };
 

@@ -1,11 +1,14 @@
 #include "editor/menus/StampCommands.h"
 
 #include "core/edits/drawing/GridEdits.h"
+#include "core/edits/parts/GroupEdits.h"
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/common/Actions.h"
 #include "editor/common/Texts.h"
 #include "editor/grid/stamps/PictureDialog.h"
 #include "editor/grid/stamps/StampLibrary.h"
 #include "editor/grid/stamps/WordDialog.h"
+#include "editor/handles/PartEdits.h"
 #include "editor/widgets/NoticeBar.h"
 #include "editor/workspace/Workspace.h"
 
@@ -25,11 +28,11 @@ StampCommands::StampCommands(Workspace& workspace)
 
 void StampCommands::addTo(QMenu* menu)
 {
-    QAction* saved = makeAction(this,
-                                {"stamp.save", tr("Sa&ve as Stamp…"),
-                                 tr("Keep the selected cells, to use in any pack"), nullptr,
-                                 Qt::CTRL | Qt::Key_K},
-                                [this] { save(); });
+    QAction* saved =
+        makeAction(this,
+                   {"stamp.save", tr("Sa&ve as Stamp…"),
+                    tr("Keep the selection, to use in any pack"), nullptr, Qt::CTRL | Qt::Key_K},
+                   [this] { save(); });
     menu->addAction(saved);
     QMenu* stamps = menu->addMenu(tr("Saved St&amps"));
     stamps->setObjectName("stamp.saved");
@@ -49,7 +52,8 @@ void StampCommands::addTo(QMenu* menu)
 
     const auto follow = [=, this] {
         const bool editing = m_workspace.stage().isEditing();
-        saved->setEnabled(editing && !m_document.selectedCells().empty());
+        saved->setEnabled(editing && (!m_document.selectedCells().empty() ||
+                                      !m_document.selectedParts().empty()));
         for (QAction* action : makers)
             action->setEnabled(editing);
     };
@@ -59,9 +63,12 @@ void StampCommands::addTo(QMenu* menu)
 
 void StampCommands::save()
 {
-    const Patch patch =
-        Patch::of(m_document.level(), m_document.selectedCells(), m_document.layer());
-    if (patch.empty()) {
+    const bool ofParts = !m_document.selectedParts().empty();
+    const Pack stamp = ofParts ? stampOfSelectedParts(m_document)
+                               : stampOf(m_document.pack(),
+                                         Patch::of(m_document.sheet(), m_document.selectedCells(),
+                                                   m_document.layer()));
+    if (!ofParts && patchOf(stamp).empty()) {
         m_workspace.notices().tell(tr("The selected cells are empty."));
         return;
     }
@@ -74,8 +81,7 @@ void StampCommands::save()
                                tr("A stamp has that name already. Replace it?")) !=
              QMessageBox::Yes))
         return;
-    if (const auto done = saveStamp(name, stampOf(m_document.pack(), patch), m_document.path());
-        !done)
+    if (const auto done = saveStamp(name, stamp, m_document.path()); !done)
         m_workspace.notices().tell(translated(done.error()));
 }
 
@@ -92,13 +98,17 @@ void StampCommands::fill(QMenu* stamps)
     for (const QString& name : names) {
         const Result<Pack> stamp = loadStamp(name, m_document.path());
         const QString text = QString(name).replace('&', "&&");
-        stamps->addAction(stamp ? stampPicture(*stamp, {32, 32}, 1) : QIcon(), text, this,
-                          [this, stamp] {
-                              if (stamp)
-                                  m_tools.hold(*stamp);
-                              else
-                                  m_workspace.notices().tell(translated(stamp.error()));
-                          });
+        const QPixmap picture =
+            !stamp ? QPixmap()
+            : hasParts(stamp->levels[0])
+                ? QPixmap::fromImage(levelThumbnail(*stamp, stamp->levels[0], {32, 32}))
+                : stampPicture(*stamp, {32, 32}, 1);
+        stamps->addAction(picture, text, this, [this, stamp] {
+            if (stamp)
+                m_tools.hold(*stamp);
+            else
+                m_workspace.notices().tell(translated(stamp.error()));
+        });
         deleting->addAction(text, this, [this, name] {
             if (QMessageBox::question(m_workspace.window(), tr("Delete Stamp"),
                                       tr("Delete this stamp for good?")) == QMessageBox::Yes)
@@ -137,6 +147,10 @@ void StampCommands::take(StampDialog& dialog)
     const CellGrid& tiles = dialog.stamp().levels[0].layout;
     if (dialog.refinesGrid())
         m_document.edit(tr("Refine Grid"), [&](Pack& pack) {
+            if (const auto group = m_document.openGroup())
+                return resizeGroup(pack, m_document.levelIndex(), *group,
+                                   std::max(tiles.columns(), m_document.sheet().layout.columns()),
+                                   std::max(tiles.rows(), m_document.sheet().layout.rows()));
             return refineGrid(pack, m_document.levelIndex(), tiles.columns(), tiles.rows());
         });
     m_tools.hold(dialog.stamp());

@@ -7,6 +7,21 @@ namespace {
 
 constexpr int mostLivesAsDots = 5;
 
+/// Until the first trigger that ends the game by the clock.
+std::optional<double> secondsLeft(const Game& game)
+{
+    std::optional<double> first;
+    for (int index = 0; index < game.triggers().size(); ++index) {
+        const Trigger& trigger = game.triggers().info(index);
+        const double left = std::max(trigger.when.seconds + trigger.delay - game.time(), 0.0);
+        if (trigger.when.event == TriggerEvent::Time &&
+            (anyActionIs({&trigger, 1}, ActionType::Lose) ||
+             anyActionIs({&trigger, 1}, ActionType::Win)))
+            first = std::min(first.value_or(left), left);
+    }
+    return first;
+}
+
 QString livesText(const Game& game)
 {
     const int whole = game.settings().rules.lives;
@@ -25,8 +40,18 @@ std::vector<OverlayPanel> Hud::panels(const Game& game, const GameUi& ui) const
     std::vector<OverlayPanel> panels{{Qt::AlignTop | Qt::AlignLeft, tr("SCORE"), score},
                                      {Qt::AlignTop | Qt::AlignRight, tr("LIVES"), livesText(game)}};
     const bool running = game.outcome() == Outcome::Running;
-    if (running)
+    if (running) {
         ui.addPanels(panels, game);
+        const std::string_view said = game.triggers().saying(game.tick());
+        OverlayPanel told{.place = Qt::AlignTop | Qt::AlignHCenter,
+                          .text = QString::fromUtf8(said.data(), qsizetype(said.size()))};
+        if (const auto left = secondsLeft(game)) {
+            told.caption = tr("TIME");
+            told.title = QLocale().toString(std::ceil(*left), 'f', 0);
+        }
+        if (!told.text.isEmpty() || !told.title.isEmpty())
+            panels.push_back(told);
+    }
     if (!testing && (paused || !running))
         return panels;
     if (!running) {

@@ -2,16 +2,17 @@
 
 #include "core/formats/files/ReplayFile.h"
 #include "core/formats/qt/SaveFile.h"
+#include "core/scene/Looks.h"
 #include "editor/common/Actions.h"
 #include "editor/common/Texts.h"
 #include "editor/play/PlayController.h"
+#include "editor/widgets/MarkedSlider.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
-#include <QSlider>
 #include <QToolButton>
 
 namespace carom {
@@ -37,7 +38,7 @@ QToolButton* buttonFor(QAction* action, bool withText)
 } // namespace
 
 TimelinePanel::TimelinePanel(PlayController& play, QWidget* parent)
-    : QWidget(parent), m_play(play), m_slider(new QSlider(Qt::Horizontal)), m_time(new QLabel)
+    : QWidget(parent), m_play(play), m_slider(new MarkedSlider), m_time(new QLabel)
 {
     setAccessibleName(tr("Timeline"));
     makeActions();
@@ -184,6 +185,11 @@ void TimelinePanel::refresh()
     m_slider->setEnabled(recording != nullptr);
     m_slider->setRange(0, recording ? int(recording->length()) : 0);
     m_slider->setValue(recording ? int(recording->game().tick()) : 0);
+    std::vector<MarkedSlider::Mark> marks;
+    for (const auto& [tick, trigger] :
+         recording ? recording->firings() : std::span<const Recording::Firing>())
+        marks.push_back({int(tick), trigger});
+    m_slider->setMarks(std::move(marks), tr("Trigger %1 fires"), triggerColor);
     m_time->setText(
         tr("%1 of %2 s").arg(secondsOf(m_slider->value()), secondsOf(m_slider->maximum())));
 }

@@ -4,10 +4,10 @@
 
 class QLabel;
 class QMenu;
-class QSlider;
 
 namespace carom {
 
+class MarkedSlider;
 class PlayController;
 
 /// Winds the game that is playing, or the last one, back and forth, and saves and opens replays.
@@ -32,7 +32,7 @@ private:
     void refresh();
 
     PlayController& m_play;
-    QSlider* m_slider;
+    MarkedSlider* m_slider;
     QLabel* m_time;
     QList<QAction*> m_transport;
     QAction* m_backward = nullptr;

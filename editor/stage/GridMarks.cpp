@@ -85,4 +85,18 @@ void addOutline(Scene& scene, const Lattice& lattice, const CellMask& cells, Rgb
         addLine(scene, pointOf(from), pointOf(to), color, pixels);
 }
 
+void addCellLines(Scene& scene, const Lattice& lattice)
+{
+    constexpr Rgba color = 0x7096afff;
+    const Box grid = lattice.bounds();
+    for (int column = 0; column <= lattice.columns(); ++column) {
+        const double x = grid.low.x + column * lattice.pitch().x;
+        addLine(scene, {x, grid.low.y}, {x, grid.high.y}, color, 0.5);
+    }
+    for (int row = 0; row <= lattice.rows(); ++row) {
+        const double y = grid.low.y + row * lattice.pitch().y;
+        addLine(scene, {grid.low.x, y}, {grid.high.x, y}, color, 0.5);
+    }
+}
+
 } // namespace carom

@@ -25,6 +25,8 @@ struct GridMarks {
 
 inline constexpr Rgba selectionColor = 0xff5fd4ff;
 
+/// The lines between all cells.
+void addCellLines(Scene& scene, const Lattice& lattice);
 /// Around those cells, at the height of the bricks' faces.
 void addOutline(Scene& scene, const Lattice& lattice, const CellMask& cells, Rgba color,
                 double pixels);

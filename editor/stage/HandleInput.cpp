@@ -25,8 +25,9 @@ HandleInput::HandleInput(Stage& stage, FieldView& view, QObject* parent)
 bool HandleInput::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     switch (event->type()) {
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonDblClick: return press(*static_cast<QMouseEvent*>(event));
+    case QEvent::MouseButtonPress: return press(*static_cast<QMouseEvent*>(event));
+    case QEvent::MouseButtonDblClick: return doubleClick(*static_cast<QMouseEvent*>(event));
+    case QEvent::Leave: m_stage.hoverPicker({}); return false;
     case QEvent::MouseMove: return move(*static_cast<QMouseEvent*>(event));
     case QEvent::MouseButtonRelease: return release();
     case QEvent::KeyPress: return useKey(*static_cast<QKeyEvent*>(event));
@@ -39,6 +40,8 @@ bool HandleInput::press(const QMouseEvent& event)
 {
     if (m_dragged || !m_stage.isEditing())
         return m_dragged.has_value();
+    if (m_stage.picker())
+        return pick(event);
     const auto handle = handleAt(event.position());
     if (event.button() == Qt::RightButton && handle && handle->remove) {
         handle->remove();
@@ -64,6 +67,39 @@ bool HandleInput::press(const QMouseEvent& event)
     return true;
 }
 
+bool HandleInput::pick(const QMouseEvent& event)
+{
+    if (event.button() != Qt::LeftButton && event.button() != Qt::RightButton)
+        return false;
+    m_view.takeFocus();
+    // A copy, since what it does may put the picker away.
+    const auto take = m_stage.picker()->take;
+    if (event.button() == Qt::RightButton || !take(m_view.fieldPoint(event.position(), 0),
+                                                   !event.modifiers().testFlag(Qt::ShiftModifier)))
+        m_stage.setPicker({});
+    return true;
+}
+
+bool HandleInput::doubleClick(const QMouseEvent& event)
+{
+    if (m_stage.picker())
+        return true;
+    if (!m_stage.isEditing() || event.button() != Qt::LeftButton)
+        return press(event);
+    if (const auto handle = handleAt(event.position()); handle && handle->opened) {
+        endDrag();
+        handle->opened();
+        return true;
+    }
+    const SheetFrame frame = m_stage.sheetFrame();
+    Document& document = m_stage.document();
+    if (!document.openGroup() || document.sheet().layout.contains(frame.lattice().cellAt(
+                                     frame.toFlat(m_view.fieldPoint(event.position(), 0)))))
+        return press(event);
+    document.setOpenGroup({});
+    return true;
+}
+
 bool HandleInput::move(const QMouseEvent& event)
 {
     if (!m_stage.document().inGesture() || !m_stage.isEditing())
@@ -78,7 +114,10 @@ bool HandleInput::move(const QMouseEvent& event)
     }
     if (event.buttons() != Qt::NoButton)
         return false;
-    const Qt::CursorShape pointer = m_stage.objects().placing()  ? Qt::CrossCursor
+    if (m_stage.picker())
+        m_stage.hoverPicker(m_view.fieldPoint(event.position(), 0));
+    const Qt::CursorShape pointer = m_stage.objects().placing() || m_stage.picker()
+                                        ? Qt::CrossCursor
                                     : handleAt(event.position()) ? Qt::OpenHandCursor
                                                                  : Qt::ArrowCursor;
     if (std::exchange(m_pointer, pointer) != pointer)
@@ -103,6 +142,10 @@ bool HandleInput::useKey(const QKeyEvent& event)
         m_stage.document().cancelGesture();
         return endDrag();
     }
+    if (m_stage.picker()) {
+        m_stage.setPicker({});
+        return true;
+    }
     m_stage.objects().startPlacing(std::nullopt);
     m_stage.document().selectObject(std::nullopt);
     return false;
@@ -120,7 +163,14 @@ std::optional<Handle> HandleInput::handleAt(QPointF pixel) const
 {
     std::optional<Handle> nearest;
     double least = std::numeric_limits<double>::infinity();
+    const std::vector<Vec2> under = m_view.pointsUnder(pixel, m_stage.scene().depth);
+    std::optional<Handle> covering;
     for (const Handle& handle : m_stage.handles()) {
+        if (handle.covers) {
+            if (!covering && std::ranges::any_of(under, handle.covers))
+                covering = handle;
+            continue;
+        }
         Vec2 point = handle.position;
         if (const Vec2 span = handle.halfSpan; span != Vec2(0)) {
             const Vec2 offset = m_view.fieldPoint(pixel, point.y) - point;
@@ -137,7 +187,7 @@ std::optional<Handle> HandleInput::handleAt(QPointF pixel) const
             least = rank;
         }
     }
-    return nearest;
+    return nearest ? nearest : covering;
 }
 
 } // namespace carom

@@ -15,8 +15,8 @@ namespace carom {
 class FieldView;
 class Stage;
 
-/// Lets objects be placed and the stage's handles be dragged in one view. A drag is one undo step,
-/// and Esc cancels it.
+/// Lets objects be placed, points be picked and the stage's handles be dragged in one view. A drag
+/// is one undo step, and Esc cancels it.
 class HandleInput : public QObject {
 public:
     HandleInput(Stage& stage, FieldView& view, QObject* parent);
@@ -26,6 +26,8 @@ protected:
 
 private:
     bool press(const QMouseEvent& event);
+    bool pick(const QMouseEvent& event);
+    bool doubleClick(const QMouseEvent& event);
     bool move(const QMouseEvent& event);
     bool release();
     bool useKey(const QKeyEvent& event);

@@ -3,7 +3,7 @@
 #include "core/game/GameList.h"
 #include "core/level/GameProfile.h"
 #include "core/scene/BrickPieces.h"
-#include "editor/document/Document.h"
+#include "core/scene/GroupPieces.h"
 #include "editor/stage/GridMarks.h"
 
 namespace carom {
@@ -25,7 +25,8 @@ void addKnob(Scene& scene, const Handle& handle)
 
 Stage::Stage(Document& document, QObject* parent)
     : QObject(parent), m_document(document), m_mode(document.mode()),
-      m_presenter(makePresenter(m_mode)), m_ui(makeGameUi(m_mode)), m_objects(document)
+      m_presenter(makePresenter(m_mode)), m_ui(makeGameUi(m_mode)), m_objects(document),
+      m_groups(document)
 {
     m_following.setInterval(16);
     connect(&m_following, &QTimer::timeout, this, [this] {
@@ -47,6 +48,12 @@ Stage::Stage(Document& document, QObject* parent)
     connect(&document, &Document::selectedCellsChanged, this, &Stage::invalidate);
     connect(&document, &Document::selectionChanged, this, &Stage::invalidate);
     connect(&document, &Document::levelSwitched, this, &Stage::startAfresh);
+    connect(&document, &Document::openGroupChanged, this, &Stage::dropLevel);
+    connect(&document, &Document::currentTriggerChanged, this, &Stage::invalidate);
+    connect(&m_objects, &ObjectEditor::placingChanged, this, [this] {
+        if (m_objects.placing())
+            setPicker({});
+    });
 }
 
 const ViewScene& Stage::scene()
@@ -72,8 +79,10 @@ const ViewScene& Stage::scene()
 const Game& Stage::level()
 {
     followMode();
-    if (!m_level)
-        m_level = makeGame(m_document.pack(), m_document.level(), m_seed);
+    if (!m_level) {
+        m_level = makeGame(m_document.pack(), shownLevel(), m_seed);
+        m_level->skipAhead(m_ticks);
+    }
     return *m_level;
 }
 
@@ -81,13 +90,39 @@ std::vector<Handle> Stage::handles()
 {
     if (!isEditing())
         return {};
-    std::vector<Handle> handles =
-        profileOf(m_mode).hasDropsAndObjects ? m_objects.handles() : std::vector<Handle>();
+    std::vector<Handle> handles = partHandles();
     if (m_previewShown) {
         const auto own = m_ui->previewHandles(level(), [this] { invalidate(); });
         handles.insert(handles.begin(), own.begin(), own.end());
     }
     return handles;
+}
+
+void Stage::setTime(double seconds)
+{
+    if (const int ticks = qRound(seconds * ticksPerSecond); std::exchange(m_ticks, ticks) == ticks)
+        return;
+    m_level.reset();
+    invalidate();
+    emit timeChanged();
+}
+
+void Stage::setPicker(std::optional<Picker> picker)
+{
+    if (!picker && !m_picker)
+        return;
+    if (picker)
+        m_objects.startPlacing(std::nullopt);
+    m_picker = std::move(picker);
+    m_pickerPoint.reset();
+    invalidate();
+    emit pickerChanged();
+}
+
+void Stage::hoverPicker(std::optional<Vec2> point)
+{
+    if (std::exchange(m_pickerPoint, point) != point)
+        invalidate();
 }
 
 void Stage::showPreview(bool shown)
@@ -136,6 +171,7 @@ void Stage::setPerformer(Performer* performer)
 {
     m_performer = performer;
     m_scene.options.editing = isEditing();
+    setPicker({});
     m_objects.startPlacing(std::nullopt);
     m_fixturesStale = true;
     invalidate();
@@ -159,6 +195,8 @@ void Stage::startAfresh()
     m_mode = m_document.mode();
     m_presenter = makePresenter(m_mode);
     m_ui = makeGameUi(m_mode);
+    setPicker({});
+    setTime(0);
     m_objects.startPlacing(std::nullopt);
     m_level.reset();
     followCursor(1);
@@ -197,25 +235,66 @@ void Stage::showLevel(bool fixturesStale)
         m_presenter->setFixtures(m_scene, game);
         if (profileOf(m_mode).hasDropsAndObjects)
             addPaintedDrops(m_scene, game, m_document.level().drops, m_document.layer());
+        for (Piece& piece : std::span(m_scene.fixtures)
+                                .first(m_document.openGroup() ? m_scene.fixtures.size() : 0))
+            piece.color = piece.decal < 0 ? piece.color : dimmed(piece.color, 0.35);
     }
     if (m_scene.projection)
         m_scene.projection->turnTo(m_followed);
     m_presenter->addActors(m_scene, game, 1);
+    addGroupsDrops(m_scene, game, m_document.layer());
     if (m_scene.options.debug)
         m_presenter->addDebugOverlay(m_scene, game, {});
     m_ui->addGuides(m_scene, m_document.pack(), m_document.level());
     if (m_previewShown)
         m_ui->addPreview(m_scene, game);
-    addOutline(m_scene, game.bricks().lattice(), m_document.selectedCells(), selectionColor, 1.1);
+    const SheetFrame frame = sheetFrame();
+    frame.draw(m_scene, [&] {
+        if (m_document.openGroup())
+            addCellLines(m_scene, frame.lattice());
+        addOutline(m_scene, frame.lattice(), m_document.selectedCells(), selectionColor, 1.1);
+    });
     for (const Overlay& overlay : m_overlays)
         overlay(m_scene, game);
-    if (!profileOf(m_mode).hasDropsAndObjects)
-        return;
+    if (m_picker && m_picker->preview && m_pickerPoint)
+        m_picker->preview(m_scene, *m_pickerPoint);
+    if (profileOf(m_mode).hasDropsAndObjects && !m_document.openGroup())
+        showParts(game);
+}
+
+void Stage::showParts(const Game& game)
+{
     m_objects.addTo(m_scene);
-    for (const Handle& handle : m_objects.handles()) {
+    m_groups.addTo(m_scene, game);
+    for (const Handle& handle : partHandles()) {
         if (handle.look != Handle::Look::None)
             addKnob(m_scene, handle);
     }
+}
+
+std::vector<Handle> Stage::partHandles()
+{
+    if (!profileOf(m_mode).hasDropsAndObjects || m_document.openGroup())
+        return {};
+    std::vector<Handle> handles = m_objects.handles();
+    std::ranges::move(m_groups.handles(level()), std::back_inserter(handles));
+    return handles;
+}
+
+Level Stage::shownLevel() const
+{
+    Level shown = m_document.level();
+    // While one group is painted, the others are ghosts.
+    for (int group = 0; m_document.openGroup() && group < std::ssize(shown.groups); ++group)
+        shown.groups[group].shown = group == m_document.openGroup();
+    if (m_ticks == 0)
+        return shown;
+    shown.triggers.clear();
+    for (BrickGroup& group : shown.groups)
+        group.moving = true;
+    for (FieldObject& object : shown.objects)
+        object.moving = true;
+    return shown;
 }
 
 } // namespace carom

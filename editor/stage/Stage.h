@@ -2,15 +2,16 @@
 
 #include "core/scene/Presenter.h"
 #include "editor/art/ViewScene.h"
+#include "editor/document/Document.h"
 #include "editor/games/GameUi.h"
+#include "editor/handles/GroupEditor.h"
 #include "editor/handles/ObjectEditor.h"
+#include "editor/stage/SheetFrame.h"
 
 #include <QObject>
 #include <QTimer>
 
 namespace carom {
-
-class Document;
 
 /// Something that takes the level's place on the stage, as a game in Play does.
 class Performer {
@@ -30,11 +31,24 @@ public:
 
     /// Made when it is asked for, so that many changes between two frames cost one.
     const ViewScene& scene();
-    /// The document's level as a game that has not begun.
+    /// The document's level as a game that has not begun, with what moves where it is at `time`.
     const Game& level();
     std::vector<Handle> handles();
     Document& document() const { return m_document; }
     ObjectEditor& objects() { return m_objects; }
+    const GroupEditor& groups() const { return m_groups; }
+    /// Good until anything changes.
+    SheetFrame sheetFrame() { return {level(), m_document.openGroup()}; }
+
+    /// In seconds. After 0 everything runs from the start, also what waits for a trigger.
+    double time() const { return double(m_ticks) / ticksPerSecond; }
+    void setTime(double seconds);
+
+    /// Null unless the next click is for one.
+    const Picker* picker() const { return m_picker ? &*m_picker : nullptr; }
+    void setPicker(std::optional<Picker> picker);
+    /// Where the pointer is, for the picker's preview.
+    void hoverPicker(std::optional<Vec2> point);
 
     BallStart previewStart() { return m_ui->previewStart(level()); }
     int previewBounces() const { return m_scene.options.previewBounces; }
@@ -65,6 +79,8 @@ public:
 
 signals:
     void changed();
+    void timeChanged();
+    void pickerChanged();
     /// Another level is shown, which the views should frame.
     void levelSwitched();
     /// A picture that the pack names cannot be used.
@@ -77,6 +93,9 @@ private:
     void followCursor(double share);
     void loadTextures();
     void showLevel(bool fixturesStale);
+    void showParts(const Game& game);
+    std::vector<Handle> partHandles();
+    Level shownLevel() const;
 
     Document& m_document;
     std::unique_ptr<Game> m_level;
@@ -85,6 +104,10 @@ private:
     std::unique_ptr<GameUi> m_ui;
     uint64_t m_seed = 1;
     ObjectEditor m_objects;
+    GroupEditor m_groups;
+    int m_ticks = 0;
+    std::optional<Picker> m_picker;
+    std::optional<Vec2> m_pickerPoint;
     std::vector<Overlay> m_overlays;
     Vec2 m_followed{}; ///< The point of a tower that faces the camera.
     QTimer m_following;

@@ -74,6 +74,54 @@ Mesh bevelledBlockMesh(int strips)
     return blockMesh(strips, true);
 }
 
+Mesh shapedBlockMesh(BrickShape shape)
+{
+    constexpr int sidesOfADisc = 24;
+    std::vector<glm::vec3> corners;
+    std::vector<glm::vec3> insets;
+    if (shape == BrickShape::Round) {
+        for (int side = 0; side < sidesOfADisc; ++side) {
+            const double angle = 2 * std::numbers::pi * side / sidesOfADisc;
+            corners.emplace_back(std::cos(angle), std::sin(angle), 0);
+        }
+        insets = corners;
+    } else {
+        // A sharp corner has to come in further, for the long side's bevel to be as wide.
+        const glm::vec3 square(squareCornerOf(shape), 0);
+        for (const glm::vec3 corner : outline) {
+            if (corner == -square)
+                continue;
+            corners.push_back(corner);
+            insets.push_back(corner + (corner - square) * 0.7F);
+        }
+    }
+
+    Mesh mesh;
+    for (size_t corner = 0; corner < corners.size(); ++corner) {
+        mesh.vertices.push_back({corners[corner] + top, insets[corner], top});
+        if (corner >= 2)
+            mesh.indices.insert(mesh.indices.end(), {0, uint16_t(corner - 1), uint16_t(corner)});
+    }
+    for (size_t first = 0; first < corners.size(); ++first) {
+        const size_t second = (first + 1) % corners.size();
+        const glm::vec3 a = corners[first];
+        const glm::vec3 b = corners[second];
+        const glm::vec3 out = normalize(cross(b - a, top));
+        const glm::vec3 slope = normalize(out + top);
+        addQuad(mesh,
+                {{{a + top, top, slope},
+                  {b + top, top, slope},
+                  {b + top, insets[second], slope},
+                  {a + top, insets[first], slope}}},
+                1);
+        addQuad(
+            mesh,
+            {{{a - top, {}, out}, {b - top, {}, out}, {b + top, top, out}, {a + top, top, out}}},
+            1);
+    }
+    return mesh;
+}
+
 Mesh plainBlockMesh()
 {
     return blockMesh(1, false);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/level/BrickShape.h"
+
 #include <glm/vec3.hpp>
 
 #include <cstdint>
@@ -23,6 +25,8 @@ struct Mesh {
 Mesh squareMesh(int strips = 1);
 /// Has no underside, since it stands on the board.
 Mesh bevelledBlockMesh(int strips = 1);
+/// A bevelled block that is round or triangular.
+Mesh shapedBlockMesh(BrickShape shape);
 /// For a block whose bevel is too small to see. Its sides slope instead.
 Mesh plainBlockMesh();
 /// The top of a block alone, cut both ways so that light can vary over it.

@@ -22,6 +22,19 @@ public:
         setCurrentIndex(index);
     }
 
+    /// Leaves the list alone if it has those texts already.
+    void showChoices(const QStringList& texts, int index)
+    {
+        bool same = count() == texts.size();
+        for (int item = 0; same && item < count(); ++item)
+            same = itemText(item) == texts[item];
+        if (!same) {
+            clear();
+            addItems(texts);
+        }
+        setCurrentIndex(index);
+    }
+
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };

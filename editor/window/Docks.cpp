@@ -4,6 +4,7 @@
 #include "editor/document/Document.h"
 #include "editor/panels/custom/PropertyTypesDialog.h"
 #include "editor/panels/history/HistoryPanel.h"
+#include "editor/panels/inspector/GroupPanel.h"
 #include "editor/panels/inspector/InspectorTabs.h"
 #include "editor/panels/levels/LevelsPanel.h"
 #include "editor/panels/palette/PalettePanel.h"
@@ -37,6 +38,8 @@ void Docks::addTo(QMenu* levelMenu)
     QDockWidget* properties =
         add("properties", tr("Properties"), settings, Qt::RightDockWidgetArea);
     auto* tabs = new InspectorTabs(m_document);
+    connect(tabs->findChild<GroupPanel*>(), &GroupPanel::commandWanted, this,
+            [this](const QString& name) { m_window.findChild<QAction*>(name)->trigger(); });
     QDockWidget* inspector = add("inspector", tr("Inspector"), tabs, Qt::RightDockWidgetArea);
     const auto inspect = [inspector, tabs](InspectorTabs::Tab tab) {
         tabs->setCurrentIndex(tab);
@@ -64,7 +67,7 @@ void Docks::addTo(QMenu* levelMenu)
                                        : InspectorTabs::SelectionTab);
                    }));
     connect(&m_document, &Document::selectionChanged, inspector, [this, inspector, tabs] {
-        if (!m_document.selectedObject())
+        if (m_document.selectedParts().empty())
             return;
         tabs->setCurrentIndex(InspectorTabs::SelectionTab);
         inspector->raise();

@@ -8,6 +8,7 @@
 #include "editor/menus/EditCommands.h"
 #include "editor/menus/FileCommands.h"
 #include "editor/menus/GameMenuList.h"
+#include "editor/menus/GroupCommands.h"
 #include "editor/menus/HelpCommands.h"
 #include "editor/menus/ObjectCommands.h"
 #include "editor/menus/PlayCommands.h"
@@ -22,6 +23,7 @@
 #include "editor/window/Docks.h"
 #include "editor/window/LabDocks.h"
 #include "editor/window/StatusBar.h"
+#include "editor/window/TriggerDock.h"
 #include "editor/window/WindowLayout.h"
 #include "editor/workspace/Workspace.h"
 
@@ -55,6 +57,7 @@ MainWindow::MainWindow(GlSupport gl)
     (new ToolCommands(*m_workspace))->addTo(toolsMenu);
     (new StampCommands(*m_workspace))->addTo(toolsMenu);
     addObjectCommands(*m_workspace, editMenu->addMenu(tr("&Objects")), m_workspace->toolStrip());
+    addGroupCommands(*m_workspace, editMenu->addMenu(tr("&Groups")), m_workspace->toolStrip());
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
     addGameCommands(m_document, *m_workspace, levelMenu);
@@ -69,6 +72,7 @@ MainWindow::MainWindow(GlSupport gl)
     (new PlayCommands(m_document, *m_play, m_audio, *m_workspace, this))
         ->addTo(menuBar()->addMenu(tr("&Play")), toolBar);
     addLab(*docks, *m_workspace, *m_play, menuBar()->addMenu(tr("L&ab")));
+    addTriggers(*docks, *m_workspace, *m_play, levelMenu);
     docks->finish(viewMenu);
     addHelpCommands(*this, menuBar()->addMenu(tr("&Help")));
     setStatusBar(new StatusBar(m_document, *m_workspace, *m_play));

@@ -31,6 +31,7 @@ StatusBar::StatusBar(Document& document, Workspace& workspace, PlayController& p
     addPermanentWidget(m_frameRate);
 
     connect(&document, &Document::changed, this, &StatusBar::refresh);
+    connect(&document, &Document::openGroupChanged, this, &StatusBar::refresh);
     connect(&workspace.tools(), &Toolbox::hoverChanged, this, &StatusBar::refresh);
     connect(&workspace.tools(), &Toolbox::toolChanged, this, &StatusBar::refresh);
     connect(&document, &Document::selectedCellsChanged, this, &StatusBar::refresh);
@@ -46,7 +47,7 @@ StatusBar::StatusBar(Document& document, Workspace& workspace, PlayController& p
 void StatusBar::refresh()
 {
     const Toolbox& tools = m_workspace.tools();
-    const CellGrid& layout = m_document.level().layout;
+    const CellGrid& layout = m_document.sheet().layout;
     const auto cell = tools.hoveredCell();
     m_cell->setText(cell ? tr("Column %1, row %2").arg(cell->column).arg(cell->row)
                          : tr("%1 × %2 cells").arg(layout.columns()).arg(layout.rows()));

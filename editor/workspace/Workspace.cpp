@@ -8,6 +8,7 @@
 #include "editor/viewport/Renderer.h"
 #include "editor/viewport/Viewport.h"
 #include "editor/widgets/NoticeBar.h"
+#include "editor/workspace/MotionBar.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -28,6 +29,8 @@ Workspace::Workspace(Document& document, GlSupport gl, QWidget* parent)
     layout->addWidget(m_notices);
     m_toolStrip->setObjectName("toolStrip");
     layout->addWidget(m_splitter, 1);
+    m_motion = new MotionBar(m_stage, this);
+    layout->addWidget(m_motion);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_grid);
     new ToolInput(m_tools, *m_grid, ToolInput::Camera::None, m_grid);
@@ -58,6 +61,7 @@ Workspace::~Workspace()
 {
     // The views go before the stage that they show.
     delete m_splitter;
+    delete m_motion;
 }
 
 FieldView& Workspace::playView() const

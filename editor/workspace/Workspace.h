@@ -52,6 +52,7 @@ private:
     QToolBar* m_toolStrip;
     NoticeBar* m_notices;
     QSplitter* m_splitter;
+    QWidget* m_motion = nullptr;
     GridView* m_grid;
     Viewport* m_viewport = nullptr;
     QList<QAction*> m_viewShortcuts;

@@ -51,8 +51,8 @@ void addBrickTraits(std::vector<Mechanic>& all)
             traits.push_back({trait.key, [&](Pack& pack) { reset(pack.bricks, trait); }});
     }
     // A tower takes no notice of these, and its replays hold it to that.
-    const std::set<std::string> notInTowers{"pierceable", "explodes", "blastDelay", "grows",
-                                            "bounce"};
+    const std::set<std::string> notInTowers{"pierceable", "explodes", "blastDelay",
+                                            "grows",      "bounce",   "shape"};
     for (const auto& [key, leaveOut] : traits) {
         all.push_back({"bricks/" + key, leaveOut});
         all.push_back({"towers/" + key, notInTowers.contains(key) ? nullptr : leaveOut});
@@ -64,10 +64,30 @@ void addObjects(std::vector<Mechanic>& all)
     for (int type = 0; type < std::ssize(objectTypeProperty().choices); ++type) {
         const std::string name = "objects/" + std::string(objectTypeProperty().choices[type].key);
         for (const Property<FieldObject>& property : objectProperties(ObjectType(type)))
-            all.push_back({name, [&](Pack& pack) { reset(pack.levels[0].objects, property); }});
+            all.push_back({property.sinceVersion == 1 ? name : "objects/" + property.key,
+                           [&](Pack& pack) { reset(pack.levels[0].objects, property); }});
     }
     all.push_back({"objects/floater", [](Pack& pack) { pack.levels[0].objects[0].path.clear(); }});
     all.push_back({"towers/dropsAndObjects"});
+}
+
+void addMotion(std::vector<Mechanic>& all)
+{
+    for (const Property<BrickGroup>& property : groupProperties())
+        all.push_back(
+            {"motion/groups", [&](Pack& pack) { reset(pack.levels[0].groups, property); }});
+    const auto without = [](auto isMeant) {
+        return [isMeant](Pack& pack) { std::erase_if(pack.levels[0].triggers, isMeant); };
+    };
+    for (int event = 0; event < std::ssize(triggerEventProperty().choices); ++event)
+        all.push_back({"motion/triggers", without([event](const Trigger& trigger) {
+                           return trigger.when.event == TriggerEvent(event);
+                       })});
+    for (int type = 0; type < int(ActionType::Lose); ++type)
+        all.push_back({"motion/triggers", without([type](const Trigger& trigger) {
+                           return anyActionIs({&trigger, 1}, ActionType(type));
+                       })});
+    all.push_back({"towers/triggers", without([](const Trigger& /*trigger*/) { return true; })});
 }
 
 void addRules(std::vector<Mechanic>& all)
@@ -96,6 +116,7 @@ int main()
     addEffects(mechanics);
     addBrickTraits(mechanics);
     addObjects(mechanics);
+    addMotion(mechanics);
     addRules(mechanics);
 
     const std::string courses = bytesOf(folder + "courses.txt");

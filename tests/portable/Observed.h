@@ -41,6 +41,8 @@ inline void observe(StateHash& seen, const Game& game)
         seen.add(event.type, event.time, event.ball, event.position, event.velocity, event.surface,
                  event.normal, event.cell.column, event.cell.row, event.tile, event.object,
                  event.powerUp);
+        if (event.group >= 0 || event.trigger >= 0)
+            seen.add(event.group, event.trigger);
     }
     if (const auto* breakout = dynamic_cast<const Breakout*>(&game))
         observeOwnParts(seen, *breakout);

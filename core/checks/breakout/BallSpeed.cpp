@@ -31,7 +31,9 @@ void checkBallSpeed(Inspection& inspection)
     const Settings& settings = inspection.settings;
     if (settings.ball.speed == 0) {
         const bool helped = settings.gravity.x != 0 || settings.gravity.y != 0 ||
-                            settings.ball.acceleration != 0 || !inspection.level.objects.empty();
+                            settings.ball.acceleration != 0 || !inspection.level.objects.empty() ||
+                            !inspection.level.groups.empty() ||
+                            anyActionIs(inspection.level.triggers, ActionType::Set);
         // Without a paddle it may be meant to be dropped.
         if (helped && !settings.paddle.enabled)
             return;

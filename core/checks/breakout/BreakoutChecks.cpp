@@ -10,6 +10,8 @@ void checkBreakout(Inspection& inspection)
     CAROM_CHECK(inspection, checkOutsideField);
     CAROM_CHECK(inspection, checkUnreachableBrick);
     CAROM_CHECK(inspection, checkUnreachableGoal);
+    CAROM_CHECK(inspection, checkNeverShown);
+    CAROM_CHECK(inspection, checkUnreachableGroup);
     CAROM_CHECK(inspection, checkOutOfReach);
     CAROM_CHECK(inspection, checkInPaddlesWay);
     CAROM_CHECK(inspection, checkPocket);

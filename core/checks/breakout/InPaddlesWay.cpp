@@ -1,4 +1,5 @@
 #include "core/checks/Inspection.h"
+#include "core/checks/breakout/reach/GroupSweep.h"
 #include "core/game/breakout/Paddle.h"
 
 namespace carom {
@@ -49,6 +50,38 @@ std::vector<Sweep> sweepsOf(const FieldObject& object)
     return legs;
 }
 
+bool overlaps(const Solid& paddle, const Solid& outline)
+{
+    if (outline.rounding > 0)
+        return paddle.separation(outline.centre).distance < outline.rounding;
+    const Solid seen{outline.frame.toLocal(paddle.centre - outline.centre),
+                     paddle.halfSize,
+                     {outline.frame.toLocal(paddle.frame.normal)}};
+    return overlaps(seen, Box{-outline.halfSize, outline.halfSize});
+}
+
+/// In steps that are short beside the group.
+bool meetsAny(const GroupSweep& sweep, std::span<const Solid> paddles, const Box& swept)
+{
+    constexpr double mostSteps = 256;
+    const Solid& outline = sweep.outline;
+    const double step = outline.rounding + std::min(outline.halfSize.x, outline.halfSize.y);
+    Vec2 from = sweep.places.front();
+    for (const Vec2 to : sweep.places) {
+        const int steps = 1 + int(std::min(distance(from, to) / step, mostSteps));
+        for (int done = 1; done <= steps; ++done) {
+            Solid placed = outline;
+            placed.centre += from + (to - from) * (double(done) / steps);
+            if (placed.bounds().overlaps(swept) &&
+                std::ranges::any_of(paddles,
+                                    [&](const Solid& paddle) { return overlaps(paddle, placed); }))
+                return true;
+        }
+        from = to;
+    }
+    return false;
+}
+
 } // namespace
 
 void checkInPaddlesWay(Inspection& inspection)
@@ -86,6 +119,13 @@ void checkInPaddlesWay(Inspection& inspection)
                            CAROM_TR("bricks in the paddle's way: %1, from column %2, row %3"),
                            cells, erasing(cells));
 
+    for (const BrickGroup& group : level.groups) {
+        const auto sweep = GroupSweep::of(level, group, inspection.settings);
+        if (sweep && !inspection.stop.stop_requested() && meetsAny(*sweep, places, swept))
+            inspection.reportGroup("in-paddles-way", Severity::Warning,
+                                   CAROM_TR("the group \"%1\" sweeps the paddle's way"), group);
+    }
+
     const auto meetsPaddle = [&](const Sweep& leg) {
         const Box bounds = Box{leg.from, leg.from}.including(leg.from + leg.move).grown(leg.radius);
         return bounds.overlaps(swept) && std::ranges::any_of(places, [&](const Solid& paddle) {
@@ -95,7 +135,7 @@ void checkInPaddlesWay(Inspection& inspection)
     for (int index = 0; index < std::ssize(level.objects) && !inspection.stop.stop_requested();
          ++index) {
         const FieldObject& object = level.objects[index];
-        if (object.type != ObjectType::Zone && std::ranges::any_of(sweepsOf(object), meetsPaddle))
+        if (object.isSolid() && std::ranges::any_of(sweepsOf(object), meetsPaddle))
             inspection.reportObject("in-paddles-way", CAROM_TR("object %1 is in the paddle's way"),
                                     index);
     }

@@ -1,4 +1,5 @@
 #include "core/checks/Inspection.h"
+#include "core/checks/breakout/reach/GroupSweep.h"
 #include "core/edits/SettingEdits.h"
 #include "core/game/breakout/Loop.h"
 
@@ -59,6 +60,16 @@ void checkBricks(Inspection& inspection)
 void checkOutsideField(Inspection& inspection)
 {
     checkBricks(inspection);
+    const Box field =
+        Box{{}, {inspection.settings.field.width, inspection.settings.field.height}}.grown(
+            overhangTolerance);
+    for (const BrickGroup& group : inspection.level.groups) {
+        const auto sweep = GroupSweep::of(inspection.level, group, inspection.settings);
+        const Box bounds = sweep ? sweep->bounds() : field;
+        if (distanceTo(field, bounds.low) > 0 || distanceTo(field, bounds.high) > 0)
+            inspection.reportGroup("outside-field", Severity::Warning,
+                                   CAROM_TR("the group \"%1\" leaves the field"), group);
+    }
     for (int index = 0; index < std::ssize(inspection.level.objects); ++index) {
         const FieldObject& object = inspection.level.objects[index];
         const Vec2 end = object.position() - object.halfSpan();

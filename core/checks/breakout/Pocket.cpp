@@ -12,6 +12,15 @@ void checkPocket(Inspection& inspection)
     };
     if (!settings.paddle.enabled || std::ranges::none_of(inspection.level.objects, isGate))
         return;
+    // Any of these may be a way out, or end the game.
+    const Level& level = inspection.level;
+    const auto helps = [](const TriggerAction& action) {
+        return !action.target.object.empty() || action.type == ActionType::Win ||
+               action.type == ActionType::Lose;
+    };
+    if (!level.groups.empty() || anyAction(level.triggers, helps) ||
+        std::ranges::count(level.objects, ObjectType::Portal, &FieldObject::type) > 0)
+        return;
     const Rover ball{settings.ball.radius,
                      overPaddle(settings, inspection.pack.paddlePathOf(inspection.level),
                                 settings.paddle.width, settings.ball.radius),

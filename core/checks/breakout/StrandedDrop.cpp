@@ -24,6 +24,30 @@ void checkStrandedDrop(Inspection& inspection)
         CAROM_TR("drops that never fall, as no brick breaks there: %1, from column %2, row %3"),
         stranded, erasing(stranded, Layer::Drops), Layer::Drops);
 
+    for (const BrickGroup& group : level.groups) {
+        bool strands = false;
+        const auto destroysIt = [&](const TriggerAction& action) {
+            return action.type == ActionType::Destroy && action.target.group == group.id;
+        };
+        const bool grows = std::ranges::any_of(group.layout.tiles(), [&](Tile tile) {
+            return tile != noTile && !inspection.pack.kind(tile).grows.empty();
+        });
+        const bool destroyed = anyAction(level.triggers, destroysIt);
+        for (int index = 0; index < std::ssize(group.layout.tiles()); ++index) {
+            const Tile tile = group.layout.tiles()[index];
+            const BrickKind* kind = tile == noTile ? nullptr : &inspection.pack.kind(tile);
+            if (group.drops.at(group.layout.cellAt(index)) == noTile)
+                hidingPlaces += kind && kind->breakable() ? 1 : 0;
+            else
+                strands = strands || (kind ? !kind->yieldsToPierce() && !destroyed : !grows);
+        }
+        if (strands)
+            inspection.reportGroup(
+                "stranded-drop", Severity::Warning,
+                CAROM_TR("the group \"%1\" has drops that never fall, as no brick breaks there"),
+                group);
+    }
+
     int64_t hidden = 0;
     for (const auto& [tile, count] : level.randomDrops)
         hidden += count;

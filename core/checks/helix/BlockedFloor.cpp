@@ -57,7 +57,11 @@ void checkBlockedFloor(Inspection& inspection)
         if (block.empty())
             continue;
         Finding& finding = inspection.report(
-            "blocked-floor", hasGoal ? Severity::Error : Severity::Warning,
+            "blocked-floor",
+            hasGoal && !anyActionIs(inspection.level.triggers, ActionType::Win) &&
+                    !anyActionIs(inspection.level.triggers, ActionType::Set)
+                ? Severity::Error
+                : Severity::Warning,
             {CAROM_TR("floor %1 has no gap that the ball fits through"), {std::to_string(row)}});
         finding.cells = cellsAlong({0, row}, {layout.columns() - 1, row});
         finding.fix = Fix{CAROM_TR("Open a Gap"), erasing(std::move(block)).apply};

@@ -123,4 +123,30 @@ Result<void> varyBricks(Pack& pack, int level, const CellMask& mask,
     return {};
 }
 
+Tile turnedKind(Pack& pack, Tile tile, Turn turn)
+{
+    if (tile == noTile || !isTriangle(pack.kind(tile).shape))
+        return tile;
+    BrickKind wanted = pack.kind(tile);
+    wanted.shape = turnedShape(wanted.shape, turn);
+    wanted.token.clear();
+    const auto found = std::ranges::find_if(pack.bricks, [&](BrickKind kind) {
+        std::tie(kind.key, kind.name, kind.token) = std::tie(wanted.key, wanted.name, wanted.token);
+        return kind == wanted;
+    });
+    return found != pack.bricks.end() ? Tile(found - pack.bricks.begin() + 1)
+                                      : kindLike(pack, wanted).value_or(tile);
+}
+
+CellGrid withKindsTurned(Pack& pack, const CellGrid& layout, Turn turn)
+{
+    std::array<std::optional<Tile>, 256> turned;
+    return CellGrid::made(layout.columns(), layout.rows(), [&](Cell cell) {
+        std::optional<Tile>& known = turned[layout.at(cell)];
+        if (!known)
+            known = turnedKind(pack, layout.at(cell), turn);
+        return *known;
+    });
+}
+
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edits/drawing/CellMask.h"
+#include "core/edits/drawing/Patch.h"
 #include "core/level/Pack.h"
 
 #include <functional>
@@ -22,5 +23,11 @@ Result<void> refineGrid(Pack& pack, int level, int columns, int rows);
 /// that the palette lacks.
 Result<void> varyBricks(Pack& pack, int level, const CellMask& mask,
                         const std::function<void(BrickKind&)>& change);
+
+/// The kind that a triangle becomes when it is turned, which is added if the palette lacks it and
+/// has room. Any other tile stays.
+Tile turnedKind(Pack& pack, Tile tile, Turn turn);
+/// The cells stay in their places.
+CellGrid withKindsTurned(Pack& pack, const CellGrid& layout, Turn turn);
 
 } // namespace carom

@@ -1,7 +1,6 @@
 #include "core/edits/drawing/Patch.h"
 
 namespace carom {
-namespace {
 
 CellGrid turnedGrid(const CellGrid& grid, Turn turn)
 {
@@ -22,7 +21,21 @@ CellGrid turnedGrid(const CellGrid& grid, Turn turn)
                           });
 }
 
-} // namespace
+Vec2 turnedVector(Vec2 vector, Turn turn)
+{
+    switch (turn) {
+    case Turn::FlipLeftRight: return {0 - vector.x, vector.y};
+    case Turn::FlipTopBottom: return {vector.x, 0 - vector.y};
+    case Turn::Clockwise: return {vector.y, 0 - vector.x};
+    case Turn::Anticlockwise: break;
+    }
+    return {0 - vector.y, vector.x};
+}
+
+BrickShape turnedShape(BrickShape shape, Turn turn)
+{
+    return isTriangle(shape) ? triangleToward(turnedVector(squareCornerOf(shape), turn)) : shape;
+}
 
 Patch Patch::of(const Level& level, const CellMask& mask, Layer layer)
 {

@@ -7,6 +7,10 @@ namespace carom {
 
 enum class Turn { FlipLeftRight, FlipTopBottom, Clockwise, Anticlockwise };
 
+CellGrid turnedGrid(const CellGrid& grid, Turn turn);
+Vec2 turnedVector(Vec2 vector, Turn turn);
+BrickShape turnedShape(BrickShape shape, Turn turn);
+
 /// Cells lifted out of a level, in tiles of its pack's palettes. An empty cell of a patch lets
 /// what lies under it show.
 struct Patch {

@@ -74,6 +74,9 @@ Result<Renumbering> adoptKinds(Pack& pack, const Pack& stamp)
             const bool growsAlike = growthOf(other, before) == growthOf(kind, stamp);
             other.key = kind.key;
             other.grows = kind.grows;
+            // A triangle that a stamp has turned is known by its shape.
+            if (isTriangle(kind.shape))
+                other.name = kind.name;
             if (other.token.empty() || kind.token.empty())
                 other.token = kind.token;
             return growsAlike && other == kind;
@@ -112,6 +115,34 @@ Result<Renumbering> adoptPowerUps(Pack& pack, const Pack& stamp)
     return to;
 }
 
+/// Makes a level of `from` one of `pack`, but for its settings.
+Level renumbered(Level level, const Pack& from, const Pack& pack, const Renumbering& kinds,
+                 const Renumbering& powerUps)
+{
+    const auto renumber = [&](auto& owner) {
+        owner.layout = renumbered(owner.layout, kinds);
+        owner.drops = renumbered(owner.drops, powerUps);
+    };
+    const auto rekey = [](char32_t& key, const auto& before, const auto& after,
+                          const Renumbering& to) {
+        if (const Tile tile = tileWithKey(before, key); tile != noTile)
+            key = after[to[tile] - 1].key;
+    };
+    renumber(level);
+    std::ranges::for_each(level.groups, renumber);
+    for (const auto& [tile, count] : std::exchange(level.randomDrops, {}))
+        level.randomDrops[powerUps[tile]] += count;
+    for (FieldObject& object : level.objects)
+        rekey(object.drop, from.powerUps, pack.powerUps, powerUps);
+    for (Trigger& trigger : level.triggers) {
+        visitTargets(trigger, [&](TriggerTarget& target) {
+            rekey(target.brick, from.bricks, pack.bricks, kinds);
+            rekey(target.powerUp, from.powerUps, pack.powerUps, powerUps);
+        });
+    }
+    return level;
+}
+
 Result<std::vector<std::u32string>> rowsOf(std::string_view text)
 {
     std::vector<std::u32string> rows(1);
@@ -147,6 +178,48 @@ Pack stampOf(const Pack& pack, const Patch& patch)
     return stamp;
 }
 
+Pack stampOf(const Pack& pack, const Level& parts)
+{
+    // The palettes are cut down as for a row of one brick, or drop, of each entry that is named.
+    std::array used{parts.tileCounts(Layer::Bricks), parts.tileCounts(Layer::Drops)};
+    for (const FieldObject& object : parts.objects)
+        ++used[1][tileWithKey(pack.powerUps, object.drop)];
+    for (const Trigger& trigger : parts.triggers) {
+        visitTargets(trigger, [&](const TriggerTarget& target) {
+            ++used[0][tileWithKey(pack.bricks, target.brick)];
+            ++used[1][tileWithKey(pack.powerUps, target.powerUp)];
+        });
+    }
+    Pack stamp{.propertyTypes = pack.propertyTypes};
+    const auto keep = [](const std::array<int, 256>& counts, const auto& palette, auto& kept) {
+        const CellGrid row = CellGrid::made(int(counts.size()), 1, [&](Cell cell) {
+            return Tile(counts[cell.column] > 0 ? cell.column : 0);
+        });
+        Renumbering to{};
+        std::ranges::copy(keepUsed(row, palette, kept).tiles(), to.begin());
+        return to;
+    };
+    const Renumbering kinds = keep(used[0], pack.bricks, stamp.bricks);
+    const Renumbering powerUps = keep(used[1], pack.powerUps, stamp.powerUps);
+    std::erase_if(stamp.propertyTypes, [](const auto& entry) {
+        return entry.first == Holder::Pack || entry.first == Holder::Level;
+    });
+    stamp.levels = {renumbered(parts, pack, stamp, kinds, powerUps)};
+    return stamp;
+}
+
+Result<Level> adoptParts(Pack& pack, const Pack& stamp)
+{
+    Pack grown = pack;
+    return adoptKinds(grown, stamp).and_then([&](const Renumbering& kinds) {
+        return adoptPowerUps(grown, stamp).map([&](const Renumbering& powerUps) {
+            pack = std::move(grown);
+            addPropertyTypes(pack.propertyTypes, stamp.propertyTypes);
+            return renumbered(stamp.levels[0], stamp, pack, kinds, powerUps);
+        });
+    });
+}
+
 Patch patchOf(const Pack& stamp)
 {
     Patch patch = Patch::of(stamp.levels[0].layout, Layer::Bricks);
@@ -176,12 +249,7 @@ Result<void> adoptLevels(Pack& pack, int position, const Pack& other)
     if (!powerUps)
         return tl::unexpected(powerUps.error());
     for (const Level& own : other.levels) {
-        Level level = own;
-        level.layout = renumbered(own.layout, *kinds);
-        level.drops = renumbered(own.drops, *powerUps);
-        level.randomDrops.clear();
-        for (const auto& [tile, count] : own.randomDrops)
-            level.randomDrops[(*powerUps)[tile]] += count;
+        Level level = renumbered(own, other, grown, *kinds, *powerUps);
         for (const Setting& row : settingsTable()) {
             if (other.value(own, row) != pack.packValue(row))
                 level.overrides[&row] = other.value(own, row);

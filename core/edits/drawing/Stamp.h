@@ -7,12 +7,17 @@
 namespace carom {
 
 Pack stampOf(const Pack& pack, const Patch& patch);
+/// Of a level of `pack` that holds nothing but groups, objects and triggers.
+Pack stampOf(const Pack& pack, const Level& parts);
 /// In the stamp's own tiles.
 Patch patchOf(const Pack& stamp);
 
 /// The stamp in tiles of `pack`, which gains the entries that it lacks. If it has no room for
 /// them, it stays as it was.
 Result<Patch> adopt(Pack& pack, const Pack& stamp);
+
+/// Likewise for a stamp of groups and objects.
+Result<Level> adoptParts(Pack& pack, const Pack& stamp);
 
 /// Adds the levels of `other` before `position`, to play as they did there. If they do not fit, the
 /// pack stays as it was.

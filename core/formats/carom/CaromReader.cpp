@@ -7,6 +7,8 @@
 #include "core/formats/carom/OriginKeys.h"
 #include "core/formats/carom/PaletteReader.h"
 #include "core/formats/carom/PropertyKeys.h"
+#include "core/formats/carom/TriggerKeys.h"
+#include "core/formats/carom/Versions.h"
 
 #include <algorithm>
 
@@ -55,7 +57,7 @@ private:
             refuse(value, "format", {CAROM_TR("must be \"carom\", not %1"), {describe(value)}});
     }
 
-    void checkVersion(const JsonValue& value) const
+    void checkVersion(const JsonValue& value)
     {
         if (value.type == Type::Number && value.number > caromFormatVersion) {
             refuse(
@@ -64,7 +66,8 @@ private:
                      "the file has version %1 and needs a newer Carom; this one reads up to version %2"),
                  {describe(value), std::to_string(caromFormatVersion)}});
         }
-        valueOf(value, {.type = ValueType::Integer, .range = {1, caromFormatVersion}});
+        setVersion(
+            int(valueOf(value, {.type = ValueType::Integer, .range = {1, caromFormatVersion}})));
     }
 
     void readHard(const JsonValue& object)
@@ -163,16 +166,28 @@ private:
              {"layout", [](const JsonValue&) {}},
              propertiesField(*this, level.properties, m_pack.propertyTypes, Holder::Level),
              originField(*this, level.origin),
-             {"drops", [&](const JsonValue& rows) { m_palettes.readDrops(rows, level); }},
+             {"drops",
+              [&](const JsonValue& rows) {
+                  level.drops = m_palettes.readDrops(rows, level.layout);
+              }},
              {"randomDrops",
               [&](const JsonValue& counts) { m_palettes.readRandomDrops(counts, level); }},
              {"objects",
               [&](const JsonValue& list) {
-                  level.objects = readObjects(*this, list, m_pack.propertyTypes);
+                  level.objects = readObjects(*this, list, m_palettes, m_pack.propertyTypes);
+              }},
+             {"groups",
+              [&](const JsonValue& list) {
+                  level.groups = readGroups(*this, list, m_palettes, m_pack.propertyTypes);
+              }},
+             {"triggers",
+              [&](const JsonValue& list) {
+                  level.triggers = readTriggers(*this, list, m_palettes);
               }},
              {spinProperty().key, [&](const JsonValue& rows) { level.spin = readSpin(rows); }},
              {"paddle.path",
               [&](const JsonValue& list) { level.paddlePath = readPaddlePath(*this, list); }}});
+        requireVersion2(fields, levelKeysOfVersion2);
         readObject(object, fields, level.unknownKeys);
         checkRanges(object, level);
         m_pack.levels.push_back(std::move(level));

@@ -47,6 +47,7 @@ Json objectSchema(const Properties& properties, Json members = Json::object())
 const Json textSchema{{"type", "string"}};
 const Json colorSchema{{"type", "string"}, {"pattern", "^#([0-9a-fA-F]{3}){1,2}$"}};
 
+const Json idSchema{{"type", "string"}, {"minLength", 1}};
 const Json numberSchema{{"type", "number"}};
 const Json flagSchema{{"type", "boolean"}};
 const Json textsSchema{{"type", "array"}, {"items", textSchema}};
@@ -157,16 +158,88 @@ Json powerUpSchema()
         [](size_t effect) { return objectSchema(std::array{effectInfo(Effect(effect)).amount}); });
 }
 
+Json groupSchema(const Json& rows)
+{
+    Json sizes = Json::object();
+    for (const Setting* row : groupGridSettings())
+        sizes[row->key.substr(row->key.find('.') + 1)] = valueSchema(*row);
+    Json group = objectSchema(groupProperties(), {{"id", idSchema},
+                                                  {"layout", rows},
+                                                  {"drops", rows},
+                                                  {"grid", recordOf(sizes)},
+                                                  {"path", pathSchema()},
+                                                  {"properties", customSchema}});
+    group["required"] = {"id", "layout", "x", "y"};
+    return group;
+}
+
+/// `number` is what it takes for seconds or a count.
+Json operandsSchema(const Operands& takes, const PropertyInfo& number)
+{
+    const Json key{{"type", "string"}, {"maxLength", 1}};
+    Json schema{{"properties", Json::object()}};
+    const auto add = [&](bool taken, const std::string& name, const Json& value, bool required) {
+        if (taken)
+            schema["properties"][name] = value;
+        if (taken && required)
+            schema["required"].push_back(name);
+    };
+    const bool either = takes.group && takes.object;
+    add(takes.group, "group", textSchema, takes.needsTarget && !either);
+    add(takes.object, "object", textSchema, takes.needsTarget && !either);
+    add(takes.brick, "brick", key, false);
+    add(takes.powerUp, "powerUp", key, takes.needsTarget);
+    add(takes.text, "text", textSchema, true);
+    add(takes.seconds || takes.count, number.key, valueSchema(number), !takes.text);
+    if (takes.needsTarget && either)
+        schema["anyOf"] = {{{"required", {"group"}}}, {{"required", {"object"}}}};
+    if (!takes.setting)
+        return schema;
+
+    PropertyInfo keys{.key = "key", .help = "A live setting.", .type = ValueType::Choice};
+    for (const Setting& row : settingsTable()) {
+        if (row.live)
+            keys.choices.push_back({row.key.c_str(), row.label});
+    }
+    schema["required"] = {"value"};
+    return tagged(schema, keys, [&](size_t index) {
+        return Json{{"properties", {{"value", valueSchema(setting(keys.choices[index].key))}}}};
+    });
+}
+
+Json triggerSchema()
+{
+    const Json any{{"type", "object"}};
+    const Json when = tagged(any, triggerEventProperty(), [](size_t event) {
+        const Operands takes = operandsOf(TriggerEvent(event));
+        return operandsSchema(takes,
+                              takes.count ? conditionCountProperty() : conditionSecondsProperty());
+    });
+    const Json action = tagged(any, actionTypeProperty(), [](size_t type) {
+        return operandsSchema(operandsOf(ActionType(type)), sayingSecondsProperty());
+    });
+    Json trigger = objectSchema(triggerProperties(),
+                                {{"when", when}, {"do", listOf(action, limits::actions)}});
+    trigger["required"] = {"when", "do"};
+    return trigger;
+}
+
 Json levelSchema()
 {
     Json rows = listOf({{"type", "string"}, {"maxLength", limits::columns.most}}, limits::rows);
     rows["description"] = "One string a row, top row first. A dot or a space is an empty cell.";
-    const Json object =
-        tagged({{"type", "object"},
-                {"required", {"x", "y"}},
-                {"properties", {{"path", pathSchema()}, {"properties", customSchema}}}},
-               objectTypeProperty(),
-               [](size_t type) { return objectSchema(objectProperties(ObjectType(type))); });
+    const Json object = tagged({{"type", "object"},
+                                {"required", {"x", "y"}},
+                                {"properties",
+                                 {{"id", idSchema},
+                                  {"path", pathSchema()},
+                                  {"color", colorSchema},
+                                  {"drop", textSchema},
+                                  {"to", textSchema},
+                                  {"properties", customSchema}}}},
+                               objectTypeProperty(), [](size_t type) {
+                                   return objectSchema(objectProperties(ObjectType(type)));
+                               });
     return {{"$ref", "#/$defs/settings"},
             {"required", {"layout"}},
             {"properties",
@@ -177,7 +250,9 @@ Json levelSchema()
               {"layout", rows},
               {"drops", rows},
               {"randomDrops", paletteOf(valueSchema(randomDropsProperty()), limits::powerUps)},
-              {"objects", listOf(object, limits::objects)}}}};
+              {"objects", listOf(object, limits::objects)},
+              {"groups", listOf(groupSchema(rows), limits::groups)},
+              {"triggers", listOf(triggerSchema(), limits::triggers)}}}};
 }
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/formats/carom/OriginKeys.h"
 #include "core/formats/carom/PropertyKeys.h"
+#include "core/formats/carom/TriggerKeys.h"
+#include "core/formats/carom/Versions.h"
 
 namespace carom {
 namespace {
@@ -102,11 +104,41 @@ JsonOut objectJson(const FieldObject& object)
 {
     JsonOut json;
     json.add("type", valueJson(objectTypeProperty(), double(object.type)));
-    addProperties(json, objectProperties(object.type), object);
+    addUnlessEmpty(json, "id", object.id);
+    for (const auto& property : objectProperties(object.type)) {
+        if (property.sinceVersion == 1 || property.get(object) != property.defaultValue)
+            json.addDotted(property.key, valueJson(property, property.get(object)));
+    }
+    if (object.color)
+        json.add("color", JsonOut::string(object.color->text()));
+    if (object.drop != 0)
+        json.add("drop", JsonOut::string(toUtf8(object.drop)));
+    addUnlessEmpty(json, "to", object.to);
     if (!object.path.empty())
         json.add("path", pathJson(object.path));
     addCustomProperties(json, object.properties);
     return json.addAll(object.unknownKeys);
+}
+
+JsonOut groupJson(const Pack& pack, const BrickGroup& group)
+{
+    JsonOut json;
+    json.add("id", JsonOut::string(group.id)).add("layout", gridJson(pack.bricks, group.layout));
+    if (!group.drops.tiles().empty())
+        json.add("drops", gridJson(pack.powerUps, group.drops));
+    for (size_t size = 0; size < group.grid.size(); ++size) {
+        if (group.grid[size])
+            json.addDotted(groupGridSettings()[size]->key, JsonOut::number(*group.grid[size]));
+    }
+    for (const auto& property : groupProperties()) {
+        if (property.key == "x" || property.key == "y" ||
+            property.get(group) != property.defaultValue)
+            json.add(property.key, valueJson(property, property.get(group)));
+    }
+    if (!group.path.empty())
+        json.add("path", pathJson(group.path));
+    addCustomProperties(json, group.properties);
+    return json.addAll(group.unknownKeys);
 }
 
 JsonOut levelJson(const Pack& pack, const Level& level)
@@ -125,6 +157,14 @@ JsonOut levelJson(const Pack& pack, const Level& level)
             objects.append(objectJson(object));
         json.add("objects", std::move(objects));
     }
+    if (!level.groups.empty()) {
+        JsonOut groups = JsonOut::array();
+        for (const BrickGroup& group : level.groups)
+            groups.append(groupJson(pack, group));
+        json.add("groups", std::move(groups));
+    }
+    if (!level.triggers.empty())
+        json.add("triggers", triggersJson(level.triggers));
     for (const auto& [row, value] : level.overrides)
         json.addDotted(row->key, valueJson(*row, value));
     if (level.paddlePath)
@@ -136,25 +176,11 @@ JsonOut levelJson(const Pack& pack, const Level& level)
     return json.addAll(level.unknownKeys);
 }
 
-template <typename Entry>
-int versionFor(const std::vector<Entry>& palette, std::span<const Property<Entry>> table)
-{
-    int version = 1;
-    for (const Entry& entry : palette) {
-        for (const auto& row : table)
-            version = std::max(version, row.get(entry) == row.defaultValue ? 1 : row.sinceVersion);
-    }
-    return version;
-}
-
-} // namespace
-
-std::string writeCarom(const Pack& pack)
+JsonOut packJson(const Pack& pack, int version)
 {
     JsonOut json;
     json.add("format", JsonOut::string("carom"))
-        .add("version", JsonOut::number(std::max(versionFor(pack.bricks, brickProperties()),
-                                                 versionFor(pack.powerUps, powerUpOptions()))))
+        .add("version", JsonOut::number(version))
         .add("title", JsonOut::string(pack.title));
     addUnlessEmpty(json, "target", pack.target);
     addUnlessEmpty(json, "revision", pack.revision);
@@ -182,7 +208,16 @@ std::string writeCarom(const Pack& pack)
         levels.append(levelJson(pack, level));
     json.add("levels", std::move(levels));
     addOrigin(json, pack.origin);
-    return json.addAll(pack.unknownKeys).text();
+    json.addAll(pack.unknownKeys);
+    return json;
+}
+
+} // namespace
+
+std::string writeCarom(const Pack& pack)
+{
+    const int version = formatVersionFor(pack);
+    return packJson(version == 1 ? pack : withKeysOfVersion1Apart(pack), version).text();
 }
 
 } // namespace carom

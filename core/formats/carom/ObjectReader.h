@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/formats/json/JsonReader.h"
-#include "core/level/FieldObject.h"
+#include "core/formats/carom/PaletteReader.h"
 
 namespace carom {
 
 std::vector<FieldObject> readObjects(JsonReader& reader, const JsonValue& list,
-                                     const PropertyTypes& types = {});
-/// Refuses a path whose x does not rise.
+                                     const PaletteReader& palettes, const PropertyTypes& types);
+std::vector<BrickGroup> readGroups(JsonReader& reader, const JsonValue& list,
+                                   PaletteReader& palettes, const PropertyTypes& types);
+/// Its x has to rise.
 Path readPaddlePath(JsonReader& reader, const JsonValue& list);
 
 } // namespace carom

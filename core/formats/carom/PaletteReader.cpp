@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edits/SettingEdits.h"
 #include "core/formats/carom/PropertyKeys.h"
+#include "core/formats/carom/Versions.h"
 
 namespace carom {
 namespace {
@@ -49,8 +50,9 @@ CellGrid PaletteReader::readLayout(const JsonValue& rows)
     return layout;
 }
 
-void PaletteReader::readDrops(const JsonValue& rows, Level& level)
+CellGrid PaletteReader::readDrops(const JsonValue& rows, const CellGrid& layout)
 {
+    Level level{.layout = layout};
     level.setGrid(
         Layer::Drops, readGrid(rows, 0, [&](char32_t key, const JsonValue& row, Cell cell) {
             const auto known = m_powerUps.find(key);
@@ -66,6 +68,7 @@ void PaletteReader::readDrops(const JsonValue& rows, Level& level)
             }
             return known->second;
         }));
+    return level.drops;
 }
 
 void PaletteReader::readRandomDrops(const JsonValue& counts, Level& level)
@@ -92,17 +95,33 @@ char32_t PaletteReader::keyOf(const JsonValue& entry) const
     return key;
 }
 
+char32_t PaletteReader::readKey(const JsonValue& value) const
+{
+    m_reader.expect(value, Type::String);
+    return value.text.empty() ? 0 : keyOf({.line = value.line, .key = value.text});
+}
+
+char32_t PaletteReader::readPowerUpKey(const JsonValue& value) const
+{
+    const char32_t key = readKey(value);
+    if (!m_powerUps.contains(key))
+        m_reader.refuse(value, "unknown-power-up", {CAROM_TR("is not a key of \"powerUps\"")});
+    return key;
+}
+
+Color PaletteReader::readColor(const JsonValue& value) const
+{
+    const auto read = Color::parse(m_reader.string(value));
+    if (!read)
+        m_reader.refuse(value, "bad-value",
+                        {CAROM_TR("must be a colour such as \"#e5484d\", not %1"),
+                         {JsonReader::describe(value)}});
+    return *read;
+}
+
 JsonReader::Field PaletteReader::colorField(Color& color) const
 {
-    return {"color", [this, &color](const JsonValue& value) {
-                const auto read = Color::parse(m_reader.string(value));
-                if (!read) {
-                    m_reader.refuse(value, "bad-value",
-                                    {CAROM_TR("must be a colour such as \"#e5484d\", not %1"),
-                                     {JsonReader::describe(value)}});
-                }
-                color = *read;
-            }};
+    return {"color", [this, &color](const JsonValue& value) { color = readColor(value); }};
 }
 
 void PaletteReader::addKind(const JsonValue& place, char32_t key)
@@ -125,6 +144,7 @@ void PaletteReader::readKind(const JsonValue& entry, BrickKind& kind)
         {"grows", [&](const JsonValue& value) { readGrows(value, kind); }},
         {"bounce", [&](const JsonValue& value) { readOwnRule(value, kind); }}};
     m_reader.addFields(fields, brickProperties(), kind);
+    m_reader.requireVersion2(fields, kindKeysOfVersion2);
     m_reader.readObject(entry, fields, kind.unknownKeys);
 }
 

@@ -18,12 +18,18 @@ public:
 
     /// Where the pack has no `bricks`, each new character becomes a kind.
     CellGrid readLayout(const JsonValue& rows);
-    /// The level has its layout already.
-    void readDrops(const JsonValue& rows, Level& level);
+    /// As large as the layout, or of no size if there are none.
+    CellGrid readDrops(const JsonValue& rows, const CellGrid& layout);
     void readRandomDrops(const JsonValue& counts, Level& level);
+    Color readColor(const JsonValue& value) const;
+    /// One character, or 0 for an empty text. It need not be in a palette.
+    char32_t readKey(const JsonValue& value) const;
+    /// Likewise, but it has to be a power-up's.
+    char32_t readPowerUpKey(const JsonValue& value) const;
 
 private:
     char32_t keyOf(const JsonValue& entry) const;
+
     JsonReader::Field colorField(Color& color) const;
     void addKind(const JsonValue& place, char32_t key);
     void readKind(const JsonValue& entry, BrickKind& kind);

@@ -99,14 +99,19 @@ void JsonReader::enter(const JsonValue& value, const Read& read)
     m_path.pop_back();
 }
 
-void JsonReader::forEach(const JsonValue& list, const limits::Limit& limit, const Read& read)
+void JsonReader::forEach(const JsonValue& list, const limits::Limit& limit, const Read& read,
+                         const char* namedBy)
 {
     expect(list, Type::Array);
     expectWithin(list, limit, list.size);
     int index = 0;
     for (const JsonValue& element : list) {
         const std::string key = std::to_string(index++);
-        m_path.emplace_back(key);
+        const JsonValue* name =
+            namedBy && element.type == Type::Object ? element.find(namedBy) : nullptr;
+        m_path.push_back(name && name->type == Type::String && !name->text.empty()
+                             ? name->text
+                             : std::string_view(key));
         read(element);
         m_path.pop_back();
     }
@@ -182,6 +187,21 @@ double JsonReader::valueOf(const JsonValue& value, const PropertyInfo& property)
 JsonReader::Field JsonReader::stringField(std::string key, std::string& target) const
 {
     return {std::move(key), [this, &target](const JsonValue& value) { target = string(value); }};
+}
+
+void JsonReader::requireVersion2(Fields& fields, std::span<const char* const> keys) const
+{
+    for (Field& field : fields) {
+        if (std::ranges::find(keys, field.key) == keys.end())
+            continue;
+        field.tolerant = m_version < 2;
+        if (!field.tolerant)
+            continue;
+        field.read = [this](const JsonValue& value) {
+            refuse(value, "unknown-key",
+                   {CAROM_TR("unknown key, kept as it is; it counts only in a pack of version 2")});
+        };
+    }
 }
 
 void JsonReader::refuse(const JsonValue& value, std::string code, Message message) const

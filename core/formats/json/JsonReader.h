@@ -30,8 +30,10 @@ public:
     void enter(const JsonValue& value, const Read& read);
     /// Like `readObject`, for an object that lies inside the owner of `unknown`.
     void readNested(const JsonValue& object, const Fields& fields, UnknownKeys& unknown);
-    /// Runs `read` for each element of a list, whose index is added to the place.
-    void forEach(const JsonValue& list, const limits::Limit& limit, const Read& read);
+    /// Runs `read` for each element of a list, whose index is added to the place; or its member
+    /// `namedBy`, if that is a text.
+    void forEach(const JsonValue& list, const limits::Limit& limit, const Read& read,
+                 const char* namedBy = nullptr);
     /// Runs `read` for a level, whose number takes the place of the keys that lead to it.
     void enterLevel(int number, const JsonValue& value, const Read& read);
 
@@ -48,6 +50,12 @@ public:
     double valueOf(const JsonValue& value, const PropertyInfo& property) const;
 
     Field stringField(std::string key, std::string& target) const;
+
+    /// The file's format version, once that is known.
+    void setVersion(int version) { m_version = version; }
+    /// In a file of version 1, makes those fields unknown keys, as that version took them for. In a
+    /// later one, a value that does not fit is an error.
+    void requireVersion2(Fields& fields, std::span<const char* const> keys) const;
 
     /// Adds a field for each property, which sets it in `owner`.
     template <typename Owner>
@@ -76,6 +84,7 @@ private:
 
     std::vector<std::string_view> m_path;
     int m_level = 0;
+    int m_version = 1;
     std::vector<Problem> m_warnings;
 };
 

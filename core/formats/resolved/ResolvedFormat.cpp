@@ -38,21 +38,30 @@ JsonOut bricksJson(const Pack& pack, const Level& level)
 {
     const auto game = makeGame(pack, level, 0);
     JsonOut bricks = JsonOut::array();
-    for (int index = 0; index < std::ssize(level.layout.tiles()); ++index) {
-        const Cell cell = level.layout.cellAt(index);
-        if (level.layout.at(cell) == noTile)
+    const BrickWall& wall = game->bricks();
+    for (int index = 0; index < std::ssize(wall.allTiles()); ++index) {
+        if (wall.allTiles()[index] == noTile)
             continue;
-        const BrickKind& kind = pack.kind(level.layout.at(cell));
-        const Box box = game->bricks().lattice().brickBox(cell);
+        const Cell cell = wall.cellOf(index);
+        const BrickKind& kind = wall.kindAt(index);
+        const Vec2 centre = game->placementOfCell(index, 0).centre;
+        const Vec2 size = game->boxInCell(index).size();
         JsonOut brick;
-        brick.add("x", tidy(box.centre().x))
-            .add("y", tidy(box.centre().y))
-            .add("width", tidy(box.size().x))
-            .add("height", tidy(box.size().y))
+        brick.add("x", tidy(centre.x))
+            .add("y", tidy(centre.y))
+            .add("width", tidy(size.x))
+            .add("height", tidy(size.y))
             .add("column", JsonOut::number(cell.column))
             .add("row", JsonOut::number(cell.row))
             .add("kind", JsonOut::string(toUtf8(kind.key)));
-        if (const Tile drop = level.drops.at(cell); drop != noTile)
+        const BrickGroup* group =
+            wall.groupOf(index) < 0 ? nullptr : &level.groups[wall.groupOf(index)];
+        if (group) {
+            const double bend =
+                group->ring > 0 ? 90 + 360.0 * cell.column / group->layout.columns() : 0;
+            brick.add("group", JsonOut::string(group->id)).add("angle", tidy(group->angle + bend));
+        }
+        if (const Tile drop = (group ? group->drops : level.drops).at(cell); drop != noTile)
             brick.add("drop", JsonOut::string(toUtf8(pack.powerUp(drop).key)));
         bricks.append(
             JsonOut::raw(brick.add("properties", propertiesJson(kind.properties)).line()));

@@ -2,6 +2,8 @@
 
 #include "core/game/breakout/Breakout.h"
 #include "core/game/breakout/Contacts.h"
+#include "core/game/breakout/Gates.h"
+#include "core/game/breakout/GroupContacts.h"
 #include "core/game/breakout/Stalls.h"
 #include "core/physics/Flight.h"
 #include "core/physics/WedgeWatch.h"
@@ -80,7 +82,7 @@ void BallMotion::fly(const Breakout& game, Ball& ball)
 /// Moves a ball that is near nothing, as most are in most ticks, to just where `move` would.
 [[gnu::always_inline]] inline bool BallMotion::fliesFreely(const Breakout& game, Ball& ball)
 {
-    if (!game.m_objects.empty())
+    if (!game.m_objects.empty() || (!game.m_groups.empty() && ball.slipsThrough.any()))
         return false;
     const double radius = game.m_settings.ball.radius;
     const Flight flight(ball.velocity, {game.m_settings.gravity.x, game.m_settings.gravity.y},
@@ -100,43 +102,78 @@ void BallMotion::fly(const Breakout& game, Ball& ball)
 /// Returns false if the ball is lost.
 bool BallMotion::move(Breakout& game, Ball& ball)
 {
-    const double radius = game.m_settings.ball.radius;
     if (!game.m_objects.empty())
         ball.zone = game.m_objects.zoneAt(ball.position, ball.zone, game.zoneGrip());
-    const Vec2 gravity = game.gravityIn(ball.zone);
+    GroupContacts groups(game, ball);
+    if (game.m_groups.empty())
+        return travel(game, ball, groups).has_value();
 
+    GroupContacts::settle(game, ball, game.tickTime());
+    const auto contacts = travel(game, ball, groups);
+    groups.release();
+    if (contacts > 0 && !ball.held && game.running())
+        GroupContacts::settle(game, ball, game.tickTime() + tickSeconds);
+    return contacts.has_value();
+}
+
+std::optional<int> BallMotion::travel(Breakout& game, Ball& ball, GroupContacts& groups)
+{
+    const double radius = game.m_settings.ball.radius;
+    const bool hasGates = !game.m_objects.gates().empty();
     double left = tickSeconds;
     Vec2 support{}; // The normal of what it slides on, if anything.
     WedgeWatch wedge(tickSeconds / Breakout::maxContactsPerTick);
 
-    for (int contacts = 0; contacts < Breakout::maxContactsPerTick; ++contacts) {
-        Flight flight(ball.velocity, gravity, left, game.m_settings.ball.maxSpeed);
+    int contacts = 0;
+    for (; contacts < Breakout::maxContactsPerTick; ++contacts) {
+        Flight flight(ball.velocity, game.gravityIn(ball.zone), left, groups.topSpeed());
         if (support != Vec2(0))
             flight = flight.slidingAlong(support);
-        const auto contact = Contacts::first(game, {ball.position, flight.chord(), radius},
-                                             game.paddleIsSolid(), !ball.slipping);
-        if (!contact) {
+        const Sweep sweep{ball.position, flight.chord(), radius};
+        const auto contact = Contacts::first(game, sweep, game.paddleIsSolid(), !ball.slipping,
+                                             {tickSeconds - left, left, &ball.slipsThrough});
+        double fraction = contact ? contact->impact.fraction : 1;
+        std::optional<Gates::Passage> passage;
+        if (hasGates) {
+            passage = Gates::firstPassage(game, sweep, fraction, ball.portal,
+                                          game.tickTime() + (tickSeconds - left));
+            fraction = passage ? passage->fraction : fraction;
+            Gates::noteZones(game, sweep.from, sweep.move * fraction);
+        }
+        if (!contact && !passage) {
             ball.position += flight.chord();
             ball.velocity = flight.endVelocity();
-            return true;
+            return contacts;
         }
 
-        const auto [fraction, normal, onCorner] = contact->impact;
         ball.position += flight.chord() * fraction;
         ball.velocity = flight.velocityAt(fraction);
         wedge.fly(left * fraction);
         left -= left * fraction;
         const double time = game.tickTime() + (tickSeconds - left);
+        if (passage) {
+            groups.release();
+            Gates::carry(game, ball, *passage, time);
+            if (!game.m_groups.empty())
+                GroupContacts::settle(game, ball, time);
+            support = {};
+            continue;
+        }
 
+        const Vec2 normal = contact->impact.normal;
         const bool onBrick = contact->surface == Surface::Bricks;
-        if (Contacts::takesBall(game, *contact)) {
+        if (!game.m_groups.empty() &&
+            groups.meet(*contact, length(sweep.move) * fraction, time, wedge)) {
+            support = {};
+        } else if (Contacts::takesBall(game, *contact)) {
             Contacts::report(game, {EventType::Lost, time, ball.id, ball.position, ball.velocity},
                              *contact);
-            if (onBrick)
+            if (onBrick) {
                 game.m_bricks.reveal(contact->index);
-            return false;
-        }
-        if (onBrick && Damage::pierces(game, contact->index)) {
+                Damage::noteHit(game, contact->index);
+            }
+            return std::nullopt;
+        } else if (onBrick && Damage::pierces(game, contact->index)) {
             game.m_damage.hitBrick(game, ball, contact->index, time);
         } else if (dot(ball.velocity, normal) < 0) {
             Contacts::bounce(game, ball, *contact, time, wedge.bounce(normal, ball.velocity));
@@ -152,7 +189,7 @@ bool BallMotion::move(Breakout& game, Ball& ball)
         if (constexpr int rattling = 16; contacts == rattling && ball.floaterTick == game.m_tick)
             Stalls::noteSqueeze(game, ball);
     }
-    return true;
+    return contacts + 1;
 }
 
 } // namespace carom

@@ -2,9 +2,12 @@
 
 #include "core/game/Ball.h"
 
+#include <optional>
+
 namespace carom {
 
 class Breakout;
+class GroupContacts;
 
 /// Carries the balls through a tick, from one contact to the next.
 class BallMotion {
@@ -18,6 +21,8 @@ private:
     static void fly(const Breakout& game, Ball& ball);
     static bool fliesFreely(const Breakout& game, Ball& ball);
     static bool move(Breakout& game, Ball& ball);
+    /// Returns the number of contacts, or nothing if the ball is lost.
+    static std::optional<int> travel(Breakout& game, Ball& ball, GroupContacts& groups);
 };
 
 } // namespace carom

@@ -5,14 +5,32 @@
 #include "core/game/breakout/Stalls.h"
 
 namespace carom {
+namespace {
+
+std::vector<int> watchedZones(const Level& level)
+{
+    std::vector<int> zones;
+    for (const Trigger& trigger : level.triggers) {
+        const int index = trigger.when.event == TriggerEvent::Enter
+                              ? level.objectWithId(trigger.when.target.object)
+                              : -1;
+        if (index >= 0 && level.objects[index].type == ObjectType::Zone &&
+            std::ranges::count(zones, index) == 0)
+            zones.push_back(index);
+    }
+    return zones;
+}
+
+} // namespace
 
 Breakout::Breakout(const Pack& pack, const Level& level, uint64_t seed)
     : Game(pack, level, {pack.settingsOf(level), level.layout.columns(), level.layout.rows()},
            pack.powerUps.empty() ? 1 : maxBalls, seed),
       m_track(pack.paddlePathOf(level), m_settings.paddle.y),
       m_paddle{.size = {m_settings.paddle.width, m_settings.paddle.height}},
-      m_objects(level.objects, fieldSize()), m_drops(pack, level, fieldSize(), seed),
-      m_effects(pack.powerUps), m_damage(m_bricks), m_gun(pack.powerUps.empty() ? 0 : maxMissiles)
+      m_objects(level.objects, fieldSize(), watchedZones(level)),
+      m_drops(pack, level, fieldSize(), seed), m_effects(pack.powerUps), m_damage(m_bricks),
+      m_gun(pack.powerUps.empty() ? 0 : maxMissiles)
 {
     m_paddle.placeOn(m_track, m_settings.field.width / 2);
     m_paddle.measureRoom(m_track, m_settings.field.width);
@@ -59,6 +77,7 @@ void Breakout::play(const Input& input, uint64_t clear)
             m_effectRules.moveDrops(*this, paddleFrom);
         if (m_drive.resizing())
             m_drive.resize(*this);
+        runTriggers();
     }
     if (events().size() > 1)
         m_events.sortByTime();
@@ -78,6 +97,14 @@ void Breakout::placeBall(const BallStart& start)
     m_balls.assign(1, ball);
 }
 
+void Breakout::skipAhead(int ticks)
+{
+    if (ticks > 0)
+        m_objects.travel(ticks);
+    m_tick += ticks;
+    m_coasting.forget();
+}
+
 const Ball* Breakout::findBall(int id) const
 {
     const auto ball = std::ranges::find(m_balls, id, &Ball::id);
@@ -86,9 +113,15 @@ const Ball* Breakout::findBall(int id) const
 
 void Breakout::retune(const Pack& pack, const Level& level)
 {
-    const double speedBefore = m_settings.ball.speed;
+    const Settings before = m_settings;
     takeLiveSettings(pack, level);
     m_bricks.retune(pack.bricks);
+    followSettings(before);
+}
+
+void Breakout::followSettings(const Settings& before)
+{
+    const double speedBefore = before.ball.speed;
     m_coasting.forget();
     const double change =
         speedBefore > 0 && m_settings.ball.speed > 0 ? m_settings.ball.speed / speedBefore : 1;
@@ -123,9 +156,15 @@ uint64_t Breakout::hash() const
             hash.add(ball.zone);
         if (ball.slipping)
             hash.add(ball.slipping);
+        if (ball.portal >= 0)
+            hash.add(ball.portal);
+        if (ball.slipsThrough.any())
+            hash.add(uint32_t(ball.slipsThrough.count()));
     }
     m_bricks.addTo(hash);
     m_objects.addTo(hash);
+    m_groups.addTo(hash);
+    m_triggers.addTo(hash);
     m_drops.addTo(hash, powerUps());
     m_effects.addTo(hash);
     for (const Missile& missile : missiles())
@@ -149,7 +188,8 @@ void Breakout::awaitBlasts()
 
 void Breakout::loseLife()
 {
-    if (m_lives == 1 && rulesVersion() >= 2 && m_damage.fusesMayClear(m_bricks)) {
+    if (m_lives == 1 && rulesVersion() >= 2 && neededFloatersLeft() == 0 &&
+        m_damage.fusesMayClear(m_bricks)) {
         m_awaitsBlasts = true;
         for (Ball& ball : m_balls)
             ball.velocity = {};

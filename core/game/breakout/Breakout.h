@@ -35,10 +35,12 @@ public:
     void grant(Tile tile) override;
     /// Does at once what catching it does, with no `Catch`. Its events join those of the last step.
     void apply(Tile tile);
+    void skipAhead(int ticks) override;
     Box bounds() const override { return {{}, fieldSize()}; }
     bool insideBrick(Vec2 centre) const override
     {
-        return m_bricks.overlaps(centre, m_settings.ball.radius);
+        return m_bricks.overlaps(centre, m_settings.ball.radius) ||
+               m_groups.overlaps(m_bricks, centre, m_settings.ball.radius, tickTime());
     }
     std::vector<Reading> readings() const override
     {
@@ -72,9 +74,14 @@ public:
     std::span<const FallingDrop> drops() const { return m_drops.falling(); }
     std::span<const Missile> missiles() const { return m_gun.missiles(); }
     double missileRadius() const { return 0.1 * scaleOfField(fieldSize()); }
+    double missileSpeed() const { return 1.25 * m_settings.field.height; }
     std::span<const ActiveEffect> activeEffects() const { return m_effects.active(); }
     std::span<const PowerUp> powerUps() const override { return m_effects.palette(); }
     const PowerUp& powerUp(Tile tile) const { return m_effects.powerUp(tile); }
+    /// The first version of the rules took a floater's `needed` and `drop` for unknown keys.
+    bool knowsFloatersKeys() const { return rulesVersion() >= 2; }
+    /// Floaters that have to be broken before clearing the bricks wins.
+    int neededFloatersLeft() const { return knowsFloatersKeys() ? m_objects.neededLeft() : 0; }
     /// With which a ball leaves the paddle now.
     double servingSpeed() const { return m_ballRules.paddleSpeed(*this); }
     bool has(Effect effect) const { return m_effects.has(effect); }
@@ -89,6 +96,8 @@ private:
     friend class Damage;
     friend class EffectRules;
     friend class FloaterMotion;
+    friend class Gates;
+    friend class GroupContacts;
     friend class MissileGun;
     friend class PaddleDrive;
     friend class Pushing;
@@ -98,6 +107,12 @@ private:
     void play(const Input& input, uint64_t clear);
     void loseLife();
     void awaitBlasts();
+    void followSettings(const Settings& before) override;
+    // What triggers do, in TriggerActions.cpp.
+    void perform(ActionType action, const TriggerSubject& subject) override;
+    void performOnGroup(ActionType action, int group);
+    void performOnObject(ActionType action, int object);
+
     bool overVoid() const { return m_settings.field.floor == Floor::Void && !has(Effect::Floor); }
     Vec2 fieldSize() const { return {m_settings.field.width, m_settings.field.height}; }
     bool isPowerUp(Tile tile) const { return tile != noTile && tile <= powerUps().size(); }

@@ -97,8 +97,10 @@ Coasting::Quiet Coasting::quietTicksOfBalls(const Breakout& game, const Glide& h
     const int64_t now = game.m_tick;
     Quiet quiet{longestStride, longestStride};
     for (const Ball& ball : game.m_balls) {
-        if (ball.held || ball.slipping) {
-            quiet = {hand.launch || ball.slipping ? 0 : quiet.underThisHand, 0};
+        const bool passes = ball.slipping || ball.portal >= 0 ||
+                            (!game.m_groups.empty() && ball.slipsThrough.any());
+        if (ball.held || passes) {
+            quiet = {hand.launch || passes ? 0 : quiet.underThisHand, 0};
             continue;
         }
         Outlook& outlook = m_outlooks[ball.id];
@@ -141,6 +143,8 @@ void Coasting::lookAhead(const Breakout& game, const Ball& ball, Outlook& outloo
     outlook.amongAll = outlook.amongFixtures;
     if (outlook.amongAll > now && !game.m_objects.movers().empty())
         outlook.amongAll = now + course.ticksClearOfMovers(int(outlook.amongAll - now));
+    if (outlook.amongAll > now && !game.m_groups.empty())
+        outlook.amongAll = now + course.ticksClearOfGroups(int(outlook.amongAll - now));
 }
 
 Coasting::Quiet Coasting::withTheRest(const Breakout& game, const Glide& hand, Quiet quiet)
@@ -152,6 +156,7 @@ Coasting::Quiet Coasting::withTheRest(const Breakout& game, const Glide& hand, Q
     const auto endBefore = [&](double time) {
         most = std::min(most, ticksWithin(time * ticksPerSecond - double(game.m_tick)));
     };
+    most = std::clamp<int64_t>(game.m_triggers.nextTick() - 1 - game.m_tick, 0, most);
     if (game.m_bricks.healing())
         endBefore(game.m_bricks.nextHealing());
     if (game.m_damage.hasLitFuses())
@@ -174,7 +179,8 @@ Coasting::Quiet Coasting::withTheRest(const Breakout& game, const Glide& hand, Q
     for (const Missile& missile : game.missiles()) {
         if (most > 0) {
             const Course course(game, missile, int(most));
-            most = course.ticksClearOfMovers(course.ticksClearOfFixtures());
+            most =
+                course.ticksClearOfGroups(course.ticksClearOfMovers(course.ticksClearOfFixtures()));
         }
     }
     return {most, std::min(most, quiet.underAnyHand)};

@@ -21,8 +21,8 @@ public:
     bool operator==(const Coasting& /*other*/) const { return true; }
 
 private:
-    /// The ticks up to which a ball touches nothing that stands still, no floater either, and is
-    /// over the paddle's way.
+    /// The ticks up to which a ball touches nothing that stands still, no floater or group either,
+    /// and is over the paddle's way.
     struct Outlook {
         int64_t amongFixtures = -1;
         int64_t amongAll = -1;

@@ -1,13 +1,14 @@
 #include "core/game/breakout/Contacts.h"
 
 #include "core/game/breakout/Breakout.h"
+#include "core/game/breakout/GroupContacts.h"
 #include "core/game/breakout/Stalls.h"
 #include "core/physics/Bounce.h"
 
 namespace carom {
 
 std::optional<Contact> Contacts::first(const Breakout& game, const Sweep& sweep, bool withPaddle,
-                                       bool withMovers)
+                                       bool withMovers, const AmongGroups& among)
 {
     std::optional<Contact> earliest;
     const auto consider = [&](const std::optional<Impact>& impact, Surface surface, int index = 0) {
@@ -34,11 +35,18 @@ std::optional<Contact> Contacts::first(const Breakout& game, const Sweep& sweep,
     } else if (withPaddle && lowest <= game.m_paddle.box().high.y) {
         consider(sweepBox(sweep, game.m_paddle.box()), Surface::Paddle);
     }
-    if (const auto brick = game.m_bricks.lattice().firstImpact(sweep, game.m_bricks.tiles()))
+    if (const auto brick = game.m_bricks.firstImpact(sweep))
         consider(brick->impact, Surface::Bricks, brick->index);
     if (!game.m_objects.empty()) {
         if (const auto object = game.m_objects.firstImpact(sweep, withMovers))
             consider(object->impact, Surface::Objects, object->index);
+    }
+    if (!game.m_groups.empty()) {
+        const auto brick = game.m_groups.firstImpact(
+            game.m_bricks, {sweep, game.tickTime() + among.after, among.seconds},
+            among.passed ? *among.passed : GroupSet());
+        if (brick && (!earliest || brick->impact.rank() < earliest->impact.rank()))
+            earliest = {brick->impact, Surface::Bricks, brick->index, brick->group, brick->centre};
     }
     return earliest;
 }
@@ -49,7 +57,9 @@ bool Contacts::areSurelyNone(const Breakout& game, const Sweep& sweep)
     const Vec2 to = sweep.from + sweep.move;
     return game.m_objects.empty() && to.x >= sweep.radius && to.x <= field.width - sweep.radius &&
            to.y >= sweep.radius && to.y <= field.height - sweep.radius &&
-           game.m_bricks.lattice().isClearOf(sweep, game.m_bricks.tiles());
+           game.m_bricks.lattice().isClearOf(sweep, game.m_bricks.tiles()) &&
+           (game.m_groups.empty() ||
+            game.m_groups.areSurelyClear(game.m_bricks, {sweep, game.tickTime(), tickSeconds}));
 }
 
 bool Contacts::takesBall(const Breakout& game, const Contact& contact)
@@ -83,6 +93,8 @@ void Contacts::bounce(Breakout& game, Ball& ball, const Contact& contact, double
             leavingVelocity(ruleAt(game, contact), ball.velocity, normal, game.m_random);
     if (wayOut)
         ball.velocity = *wayOut * length(ball.velocity);
+    if (contact.pace > 0 && dot(ball.velocity, normal) < contact.pace)
+        ball.velocity = GroupContacts::aheadOf(game, ball.velocity, normal, contact.pace);
 
     report(game, {EventType::Bounce, time, ball.id, ball.position, ball.velocity, {}, normal},
            contact);
@@ -143,8 +155,9 @@ void Contacts::report(Breakout& game, Event event, const Contact& contact)
 {
     event.surface = contact.surface;
     if (contact.surface == Surface::Bricks) {
-        event.cell = game.m_bricks.lattice().cellOf(contact.index);
-        event.tile = game.m_bricks.tiles()[contact.index];
+        event.cell = game.m_bricks.cellOf(contact.index);
+        event.tile = game.m_bricks.allTiles()[contact.index];
+        event.group = contact.group;
     } else if (contact.surface == Surface::Objects) {
         event.object = contact.index;
     }

@@ -57,13 +57,16 @@ int Course::ticksClearOfFixtures() const
             ticks = int(ticks *
                         objects.shareInSameZone({m_from, sweep().move, m_stray + roundingMargin},
                                                 m_ball->zone, grip));
+            if (!objects.gates().empty())
+                ticks = int(ticks * objects.shareClearOfGates(
+                                        {m_from, sweep().move, m_stray + roundingMargin}));
         }
         ticks = int(ticks * objects.shareClearOfFixtures(sweep(), straight));
     }
     const BrickWall& bricks = m_game.bricks();
     if (ticks == 0 || (!straight && bricks.overlaps(m_from, radius + roundingMargin)))
         return 0;
-    const auto brick = bricks.lattice().firstImpact(sweep(), bricks.tiles());
+    const auto brick = bricks.firstImpact(sweep());
     return brick ? int(ticks * brick->impact.fraction) : ticks;
 }
 
@@ -121,6 +124,16 @@ int Course::ticksClearOfMovers(int most) const
             ticks = gap / closing;
     }
     return int(ticks);
+}
+
+int Course::ticksClearOfGroups(int most) const
+{
+    const int ticks = std::min(most, m_ticks);
+    if (m_game.groups().empty() || ticks <= 0)
+        return most;
+    const Sweep sweep{m_from, m_stride * double(ticks), m_radius + m_stray};
+    return int(ticks * m_game.groups().shareSurelyClear(
+                           m_game.bricks(), {sweep, m_game.time(), ticks * tickSeconds}));
 }
 
 } // namespace carom

@@ -15,10 +15,13 @@ public:
     Course(const Breakout& game, const Ball& ball);
     Course(const Breakout& game, const Missile& missile, int ticks);
 
-    /// Clear of the walls, the bricks, the objects that stand still and, for a ball, zones' edges.
+    /// Clear of the walls, the bricks, the objects that stand still and, for a ball, zones' edges
+    /// and portals.
     int ticksClearOfFixtures() const;
     /// Of those that count as clear of the fixtures.
     int ticksClearOfMovers(int most) const;
+    /// Likewise, clear of the groups.
+    int ticksClearOfGroups(int most) const;
     /// Likewise, over wherever the paddle may go.
     int ticksOverPaddle(int most) const;
     /// Likewise, clear of a paddle that stays between those places.

@@ -7,13 +7,13 @@
 
 namespace carom {
 
-Damage::Damage(const BrickWall& wall) : m_broken(wall.reactive() ? wall.tiles().size() : 1)
+Damage::Damage(const BrickWall& wall) : m_broken(wall.reactive() ? wall.allTiles().size() : 1)
 {
     if (wall.reactive() && std::ranges::any_of(wall.kinds(), [](const BrickKind& kind) {
             return kind.blastDelay > 0;
         })) {
-        m_fuses = BoundedList<Fuse>(wall.tiles().size());
-        m_doomed.resize(wall.tiles().size());
+        m_fuses = BoundedList<Fuse>(wall.allTiles().size());
+        m_doomed.resize(wall.allTiles().size());
     }
 }
 
@@ -21,7 +21,8 @@ void Damage::hitBrick(Breakout& game, Ball& ball, int index, double time)
 {
     const BrickKind& kind = game.m_bricks.kindAt(index);
     if (game.m_settings.ball.takesBrickColor)
-        ball.colorOf = game.m_bricks.tiles()[index];
+        ball.colorOf = game.m_bricks.allTiles()[index];
+    noteHit(game, index);
     const bool pierced = pierces(game, index);
     const bool ignited = game.has(Effect::ExplosiveBall) && kind.breakable();
     const bool weak = !pierced && !ignited && game.has(Effect::WeakBall) && kind.breakable() &&
@@ -78,8 +79,34 @@ void Damage::finishChain(Breakout& game, double time)
     for (const BrokenBrick& broken : m_broken)
         growAround(game, broken, time);
     m_broken.clear();
-    if (game.m_bricks.breakableLeft() == 0)
+    winIfCleared(game, time);
+}
+
+void Damage::winIfCleared(Breakout& game, double time)
+{
+    if (game.m_bricks.breakableLeft() == 0 && game.neededFloatersLeft() == 0)
         game.end(Outcome::Won, time);
+}
+
+void Damage::destroyGroup(Breakout& game, int group)
+{
+    const BrickWall& wall = game.m_bricks;
+    const bool counts = wall.breakableLeftIn(group) > 0;
+    for (auto [index, end] = wall.rangeOf(group); index < end && wall.bricksLeftIn(group) > 0;
+         ++index) {
+        if (wall.allTiles()[index] != noTile)
+            removeBrick(game, index, game.tickTime());
+        m_broken.clear();
+    }
+    if (counts)
+        winIfCleared(game, game.tickTime());
+}
+
+void Damage::noteHit(Breakout& game, int index)
+{
+    if (!game.m_triggers.empty())
+        game.m_triggers.note(TriggerEvent::Hit, {.group = game.m_bricks.groupOf(index),
+                                                 .brick = game.m_bricks.allTiles()[index]});
 }
 
 /// A brick that only the ball makes explode takes as long as the slowest explosive kind.
@@ -96,8 +123,8 @@ double Damage::blastDelayOf(const Breakout& game, const BrokenBrick& broken)
 void Damage::blast(Breakout& game, const BrokenBrick& broken, double time)
 {
     game.m_events.add(brickEvent(game, EventType::Explode, broken.index, broken.tile, time));
-    game.m_bricks.lattice().visitNeighbours(broken.index, [&](int neighbour) {
-        if (game.m_bricks.tiles()[neighbour] != noTile &&
+    game.m_bricks.visitNeighbours(broken.index, [&](int neighbour) {
+        if (game.m_bricks.allTiles()[neighbour] != noTile &&
             game.m_bricks.kindAt(neighbour).breakable())
             removeBrick(game, neighbour, time);
     });
@@ -128,15 +155,15 @@ double Damage::nextBlast() const
 bool Damage::fusesMayClear(const BrickWall& wall)
 {
     const auto doom = [&](int index) {
-        if (wall.tiles()[index] != noTile && wall.kindAt(index).breakable() &&
+        if (wall.allTiles()[index] != noTile && wall.kindAt(index).breakable() &&
             std::exchange(m_doomed[index], 1) == 0)
-            m_broken.push_back({index, wall.tiles()[index]});
+            m_broken.push_back({index, wall.allTiles()[index]});
     };
     for (const Fuse& fuse : m_fuses)
-        wall.lattice().visitNeighbours(fuse.brick.index, doom);
+        wall.visitNeighbours(fuse.brick.index, doom);
     for (size_t done = 0; done < m_broken.size();) {
         if (const BrokenBrick brick = m_broken[done++]; wall.kind(brick.tile).explodes)
-            wall.lattice().visitNeighbours(brick.index, doom);
+            wall.visitNeighbours(brick.index, doom);
     }
     const bool clears = !m_broken.empty() && std::ssize(m_broken) == wall.breakableLeft();
     for (const BrokenBrick& brick : m_broken)
@@ -147,20 +174,21 @@ bool Damage::fusesMayClear(const BrickWall& wall)
 
 void Damage::spreadBombs(Breakout& game)
 {
-    const Lattice& lattice = game.m_bricks.lattice();
+    const BrickWall& wall = game.m_bricks;
     const auto isBreakable = [&](int index, bool explosive) {
-        return game.m_bricks.tiles()[index] != noTile && game.m_bricks.kindAt(index).breakable() &&
+        return game.m_bricks.allTiles()[index] != noTile &&
+               game.m_bricks.kindAt(index).breakable() &&
                game.m_bricks.kindAt(index).explodes == explosive;
     };
     // They are listed first, so that the new ones do not spread in their turn.
-    for (int index = 0; index < std::ssize(game.m_bricks.tiles()); ++index) {
+    for (int index = 0; index < std::ssize(game.m_bricks.allTiles()); ++index) {
         if (isBreakable(index, true))
-            m_broken.push_back({index, game.m_bricks.tiles()[index]});
+            m_broken.push_back({index, game.m_bricks.allTiles()[index]});
     }
     for (const BrokenBrick& bomb : m_broken) {
-        const Cell from = lattice.cellOf(bomb.index);
-        lattice.visitNeighbours(bomb.index, [&](int index) {
-            const Cell cell = lattice.cellOf(index);
+        const Cell from = wall.cellOf(bomb.index);
+        wall.visitNeighbours(bomb.index, [&](int index) {
+            const Cell cell = wall.cellOf(index);
             if ((cell.row != from.row && cell.column != from.column) || !isBreakable(index, false))
                 return;
             game.m_bricks.remove(index);
@@ -173,23 +201,29 @@ void Damage::spreadBombs(Breakout& game)
 
 void Damage::removeBrick(Breakout& game, int index, double time)
 {
-    const Tile tile = game.m_bricks.tiles()[index];
+    const Tile tile = game.m_bricks.allTiles()[index];
     game.m_bricks.remove(index);
     m_broken.push_back({index, tile});
     game.m_score += game.m_bricks.kind(tile).score;
 
-    Event event = brickEvent(game, EventType::Break, index, tile, time);
+    const Event event = brickEvent(game, EventType::Break, index, tile, time);
     game.m_events.add(event);
+    game.m_triggers.note(TriggerEvent::Break, {.group = event.group, .brick = tile});
     if (game.m_drops.full())
         return;
-    event.type = EventType::Drop;
-    event.powerUp = game.m_drops.uncover(index);
-    if (event.powerUp == noTile && game.has(Effect::Shower))
-        event.powerUp = EffectRules::showerDrop(game);
-    if (event.powerUp == noTile)
+    const Tile hidden = game.m_drops.uncover(index);
+    letFall(game, event,
+            hidden == noTile && game.has(Effect::Shower) ? EffectRules::showerDrop(game) : hidden);
+}
+
+void Damage::letFall(Breakout& game, Event broken, Tile drop)
+{
+    if (drop == noTile || game.m_drops.full())
         return;
-    game.m_drops.letFall(event.position, event.powerUp, game.powerUp(event.powerUp));
-    game.m_events.add(event);
+    broken.type = EventType::Drop;
+    broken.powerUp = drop;
+    game.m_drops.letFall(broken.position, drop, game.powerUp(drop));
+    game.m_events.add(broken);
 }
 
 void Damage::growAround(Breakout& game, const BrokenBrick& broken, double time)
@@ -197,7 +231,7 @@ void Damage::growAround(Breakout& game, const BrokenBrick& broken, double time)
     const std::u32string& keys = game.m_bricks.kind(broken.tile).grows;
     if (keys.empty())
         return;
-    game.m_bricks.lattice().visitNeighbours(broken.index, [&](int index) {
+    game.m_bricks.visitNeighbours(broken.index, [&](int index) {
         if (!hasRoomToGrow(game, index))
             return;
         const auto kinds = game.m_bricks.kinds();
@@ -213,9 +247,11 @@ void Damage::growAround(Breakout& game, const BrokenBrick& broken, double time)
 
 bool Damage::hasRoomToGrow(const Breakout& game, int index)
 {
+    if (const int group = game.m_bricks.groupOf(index); group >= 0)
+        return hasRoomInGroup(game, group, index);
     const Box box = game.m_bricks.lattice().brickBox(game.m_bricks.lattice().cellOf(index));
     // A brick outside the field could never be broken.
-    if (game.m_bricks.tiles()[index] != noTile ||
+    if (game.m_bricks.allTiles()[index] != noTile ||
         distanceTo({{}, game.fieldSize()}, box.centre()) > 0)
         return false;
     if (game.m_settings.paddle.enabled && box.overlaps(game.m_paddle.solid().bounds()))
@@ -225,34 +261,63 @@ bool Damage::hasRoomToGrow(const Breakout& game, int index)
     });
 }
 
+bool Damage::hasRoomInGroup(const Breakout& game, int group, int index)
+{
+    if (game.m_bricks.allTiles()[index] != noTile)
+        return false;
+    const Placement cell = game.placementOfCell(index, game.tickTime());
+    // The balls and the group are at different moments of the tick.
+    const double reach =
+        game.m_settings.ball.radius + game.m_groups.topSpeed(group) * tickSeconds + deepOverlap;
+    return distanceTo({{}, game.fieldSize()}, cell.centre) == 0 &&
+           std::ranges::none_of(game.m_balls, [&](const Ball& ball) {
+               return distanceTo(game.boxInCell(index), cell.toLocal(ball.position)) < reach;
+           });
+}
+
 void Damage::healBricks(Breakout& game)
 {
     game.m_bricks.heal(game.tickTime(), [&](int index) {
-        game.m_events.add(brickEvent(game, EventType::Heal, index, game.m_bricks.tiles()[index],
+        game.m_events.add(brickEvent(game, EventType::Heal, index, game.m_bricks.allTiles()[index],
                                      game.tickTime()));
     });
 }
 
 void Damage::damageObject(Breakout& game, int index, double time)
 {
-    if (!game.m_objects.hit(index, time))
+    game.m_triggers.note(TriggerEvent::Hit, {.object = index});
+    if (game.m_objects.hit(index, time))
+        breakObject(game, index, time);
+}
+
+void Damage::breakObject(Breakout& game, int index, double time)
+{
+    const FieldObject& object = game.objectInfo(index);
+    const Event event{.type = EventType::Break,
+                      .time = time,
+                      .position = game.objects()[index].position,
+                      .surface = Surface::Objects,
+                      .object = index};
+    game.m_score += object.score;
+    game.m_events.add(event);
+    game.m_triggers.note(TriggerEvent::Break, {.object = index});
+    if (!game.knowsFloatersKeys())
         return;
-    game.m_score += game.objectInfo(index).score;
-    game.m_events.add({.type = EventType::Break,
-                       .time = time,
-                       .position = game.objects()[index].position,
-                       .surface = Surface::Objects,
-                       .object = index});
+    const auto drop = std::ranges::find(game.powerUps(), object.drop, &PowerUp::key);
+    if (drop != game.powerUps().end())
+        letFall(game, event, Tile(drop - game.powerUps().begin() + 1));
+    if (object.needed)
+        winIfCleared(game, time);
 }
 
 Event Damage::brickEvent(const Breakout& game, EventType type, int index, Tile tile, double time)
 {
-    const Cell cell = game.m_bricks.lattice().cellOf(index);
     return {.type = type,
             .time = time,
-            .position = game.m_bricks.lattice().brickBox(cell).centre(),
-            .cell = cell,
-            .tile = tile};
+            .position = game.placementOfCell(index, time).centre,
+            .cell = game.m_bricks.cellOf(index),
+            .tile = tile,
+            .group = game.m_bricks.groupOf(index)};
 }
 
 void Damage::addTo(StateHash& hash) const

@@ -18,6 +18,10 @@ public:
     void damageBrick(Breakout& game, int index, double time);
     void breakBrick(Breakout& game, int index, double time, bool ignited = false);
     void spreadBombs(Breakout& game);
+    /// Breaks all its bricks, whatever their kinds. None explodes, and nothing grows.
+    void destroyGroup(Breakout& game, int group);
+    /// Tells the triggers that something has hit the brick.
+    static void noteHit(Breakout& game, int index);
 
     bool hasLitFuses() const { return !m_fuses.empty(); }
     void burnFuses(Breakout& game);
@@ -29,6 +33,8 @@ public:
     static bool pierces(const Breakout& game, int index);
     static void healBricks(Breakout& game);
     static void damageObject(Breakout& game, int index, double time);
+    /// What follows once an object has gone.
+    static void breakObject(Breakout& game, int index, double time);
 
     void addTo(StateHash& hash) const;
     bool operator==(const Damage&) const = default;
@@ -52,9 +58,12 @@ private:
     void finishChain(Breakout& game, double time);
     void blast(Breakout& game, const BrokenBrick& broken, double time);
     void removeBrick(Breakout& game, int index, double time);
+    static void letFall(Breakout& game, Event broken, Tile drop);
+    static void winIfCleared(Breakout& game, double time);
     void growAround(Breakout& game, const BrokenBrick& broken, double time);
     static double blastDelayOf(const Breakout& game, const BrokenBrick& broken);
     static bool hasRoomToGrow(const Breakout& game, int index);
+    static bool hasRoomInGroup(const Breakout& game, int group, int index);
     static Event brickEvent(const Breakout& game, EventType type, int index, Tile tile,
                             double time);
 

@@ -58,20 +58,26 @@ Drops::Drops(const Pack& pack, const Level& level, Vec2 fieldSize, uint64_t seed
         m_falling = BoundedList<FallingDrop>(maxFalling);
     if (!hides)
         return;
-    const CellGrid painted = level.grid(Layer::Drops);
-    m_hidden.assign(painted.tiles().begin(), painted.tiles().end());
-    m_hidden.resize(level.layout.tiles().size());
-    hideAtRandom(pack, level, seed);
+    std::vector<size_t> free;
+    const auto hide = [&](const CellGrid& layout, const CellGrid& painted) {
+        const size_t first = m_hidden.size();
+        m_hidden.insert(m_hidden.end(), painted.tiles().begin(), painted.tiles().end());
+        m_hidden.resize(first + layout.tiles().size());
+        for (size_t cell = first; cell < m_hidden.size(); ++cell) {
+            const Tile brick = layout.tiles()[cell - first];
+            if (m_hidden[cell] == noTile && brick != noTile && pack.kind(brick).breakable())
+                free.push_back(cell);
+        }
+    };
+    hide(level.layout, level.drops);
+    for (const BrickGroup& group : level.groups)
+        hide(group.layout, group.drops);
+    hideAtRandom(pack, level, seed, std::move(free));
 }
 
-void Drops::hideAtRandom(const Pack& pack, const Level& level, uint64_t seed)
+void Drops::hideAtRandom(const Pack& pack, const Level& level, uint64_t seed,
+                         std::vector<size_t> free)
 {
-    std::vector<size_t> free;
-    for (size_t cell = 0; cell < m_hidden.size(); ++cell) {
-        const Tile brick = level.layout.tiles()[cell];
-        if (m_hidden[cell] == noTile && brick != noTile && pack.kind(brick).breakable())
-            free.push_back(cell);
-    }
     // By key, so that the order of the palette makes no difference.
     std::vector<std::pair<Tile, int>> wanted(level.randomDrops.begin(), level.randomDrops.end());
     std::ranges::sort(wanted, {}, [&](const auto& entry) { return pack.powerUp(entry.first).key; });

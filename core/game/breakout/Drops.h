@@ -51,7 +51,8 @@ public:
     bool operator==(const Drops&) const = default;
 
 private:
-    void hideAtRandom(const Pack& pack, const Level& level, uint64_t seed);
+    void hideAtRandom(const Pack& pack, const Level& level, uint64_t seed,
+                      std::vector<size_t> free);
 
     std::vector<Tile> m_hidden; ///< By cell; empty in a level without drops.
     BoundedList<FallingDrop> m_falling;

@@ -48,6 +48,7 @@ void EffectRules::take(Breakout& game, const FallingDrop& drop)
                        .time = game.tickTime(),
                        .position = drop.position,
                        .powerUp = drop.powerUp});
+    game.m_triggers.note(TriggerEvent::Catch, {.powerUp = drop.powerUp});
     apply(game, drop.powerUp, drop.position);
 }
 
@@ -79,7 +80,7 @@ void EffectRules::apply(Breakout& game, Tile tile, Vec2 position)
     case Effect::LoseLife: game.loseLife(); break;
     case Effect::Win: game.end(Outcome::Won, game.tickTime()); break;
     case Effect::Reveal:
-        for (int index = 0; index < std::ssize(game.m_bricks.tiles()); ++index)
+        for (int index = 0; index < std::ssize(game.m_bricks.allTiles()); ++index)
             game.m_bricks.reveal(index);
         break;
     case Effect::Soften: game.m_bricks.soften(game.tickTime()); break;

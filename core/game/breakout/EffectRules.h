@@ -12,6 +12,8 @@ public:
     /// Does what the power-up does. A surprise reports its choice as caught at `position`.
     void apply(Breakout& game, Tile tile, Vec2 position);
 
+    /// Reports it as caught, too.
+    void take(Breakout& game, const FallingDrop& drop);
     void grant(Tile tile) { m_granted.push_back(tile); }
     bool hasGrants() const { return !m_granted.empty(); }
     void takeGrants(Breakout& game);
@@ -25,7 +27,6 @@ public:
     bool operator==(const EffectRules&) const = default;
 
 private:
-    void take(Breakout& game, const FallingDrop& drop);
     void start(Breakout& game, Tile tile);
     void takeAtRandom(Breakout& game, Vec2 position);
     void playJoker(Breakout& game, int times);

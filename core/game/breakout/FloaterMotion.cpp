@@ -8,20 +8,35 @@ namespace carom {
 void FloaterMotion::moveAll(Breakout& game)
 {
     for (int index = 0; index < std::ssize(game.objects()); ++index) {
-        const ObjectState& state = game.objects()[index];
-        if (!state.present && state.returnsAt <= game.tickTime() + 1e-9 &&
-            !Pushing::anyBallWithin(game,
-                                    game.objectInfo(index).radius + game.m_objects.stride(index),
-                                    state.position)) {
-            game.m_objects.respawn(index);
-            game.m_events.add({.type = EventType::Respawn,
-                               .time = game.tickTime(),
-                               .position = state.position,
-                               .object = index});
-        }
+        if (!game.objects()[index].present)
+            bringBack(game, index);
         if (game.m_objects.stride(index) > 0)
             move(game, index);
     }
+}
+
+void FloaterMotion::bringBack(Breakout& game, int index)
+{
+    const ObjectState& state = game.objects()[index];
+    const FieldObject& object = game.objectInfo(index);
+    if (state.present || state.hidden || state.returnsAt > game.tickTime() + 1e-9)
+        return;
+    const auto isOnLine = [&](const Ball& ball) {
+        return game.m_objects.solid(index).separation(ball.position).distance <=
+               game.m_settings.ball.radius;
+    };
+    const bool blocked =
+        object.type == ObjectType::Floater
+            ? Pushing::anyBallWithin(game, object.radius + game.m_objects.stride(index),
+                                     state.position)
+            : object.isSolid() && std::ranges::any_of(game.m_balls, isOnLine);
+    if (blocked)
+        return;
+    game.m_objects.respawn(index);
+    game.m_events.add({.type = EventType::Respawn,
+                       .time = game.tickTime(),
+                       .position = state.position,
+                       .object = index});
 }
 
 [[gnu::always_inline]] inline void FloaterMotion::move(Breakout& game, int index)

@@ -10,7 +10,7 @@ void MissileGun::fire(Breakout& game)
     if (m_reload < 1e-9) {
         m_reload += 1;
         const Missile missile{game.m_paddle.pointOver(0, 0),
-                              game.m_paddle.normal * (1.25 * game.m_settings.field.height)};
+                              game.m_paddle.normal * game.missileSpeed()};
         if (!m_missiles.full()) {
             m_missiles.push_back(missile);
             game.m_events.add(
@@ -44,8 +44,9 @@ bool MissileGun::move(Breakout& game, Missile& missile)
 {
     const Vec2 way = missile.velocity * tickSeconds;
     const Sweep sweep{missile.position, way, game.missileRadius()};
-    const auto contact =
-        Contacts::areSurelyNone(game, sweep) ? std::nullopt : Contacts::first(game, sweep, false);
+    const auto contact = Contacts::areSurelyNone(game, sweep)
+                             ? std::nullopt
+                             : Contacts::first(game, sweep, false, true, {.seconds = tickSeconds});
     missile.position += way * (contact ? contact->impact.fraction : 1);
     if (!contact)
         return true;
@@ -60,10 +61,12 @@ bool MissileGun::move(Breakout& game, Missile& missile)
                       {},
                       contact->impact.normal},
                      *contact);
-    if (contact->surface == Surface::Bricks)
+    if (contact->surface == Surface::Bricks) {
+        Damage::noteHit(game, contact->index);
         game.m_damage.damageBrick(game, contact->index, time);
-    else if (contact->surface == Surface::Objects)
+    } else if (contact->surface == Surface::Objects) {
         Damage::damageObject(game, contact->index, time);
+    }
     return false;
 }
 

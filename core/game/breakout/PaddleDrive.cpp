@@ -121,7 +121,8 @@ double PaddleDrive::pushAlongLine(Breakout& game, double way)
         if (const auto touch = pushOf(ball)) {
             const double pushed = 1 - touch->fraction;
             if (const auto stop = Contacts::first(
-                    game, {ball.position, {way * pushed, 0}, game.m_settings.ball.radius}, false))
+                    game, {ball.position, {way * pushed, 0}, game.m_settings.ball.radius}, false,
+                    true, {.passed = &ball.slipsThrough}))
                 share = std::min(share, touch->fraction + pushed * stop->impact.fraction);
         }
     }

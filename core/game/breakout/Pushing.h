@@ -55,7 +55,7 @@ void Pushing::push(Breakout& game, Pusher pusher, double way, Place place, Touch
             const auto shove = shoveOf(ball);
             return shove &&
                    Contacts::first(game, {ball.position, shove->normal * shove->distance, radius},
-                                   game.paddleIsSolid());
+                                   game.paddleIsSolid(), true, {.passed = &ball.slipsThrough});
         };
         if (const auto stuck = std::ranges::find_if(game.m_balls, isStuck);
             stuck != game.m_balls.end()) {

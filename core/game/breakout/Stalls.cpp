@@ -49,7 +49,8 @@ void Stalls::noteReturn(Breakout& game, Ball& ball, double time)
 {
     constexpr double alike = 1e-6;
     const double patience = game.m_settings.rules.stallSeconds * ticksPerSecond;
-    if (!knowsAllTraps(game) || patience == 0 || ball.held || !game.m_bricks.canBeWon())
+    if (!knowsAllTraps(game) || patience == 0 || ball.held ||
+        (!game.m_bricks.canBeWon() && game.neededFloatersLeft() == 0))
         return;
 
     // Brent's method: the marks lie ever further apart, so that a loop of any length meets one.

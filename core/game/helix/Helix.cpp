@@ -46,6 +46,7 @@ void Helix::step(const Input& input)
                 platformEvent(EventType::Heal, m_bricks.lattice().cellOf(index), tickTime()));
         });
     }
+    runTriggers();
 }
 
 void Helix::placeBall(const BallStart& start)
@@ -93,6 +94,7 @@ uint64_t Helix::hash() const
     for (int row = 0; row < m_tower.rows(); ++row)
         hash.add(m_tower.spun(row, m_tick));
     m_bricks.addTo(hash);
+    m_triggers.addTo(hash);
     return hash.value();
 }
 
@@ -127,6 +129,7 @@ bool Helix::touch(Cell cell, Vec2 normal, double time)
     const int index = m_bricks.lattice().indexOf(cell);
     const BrickKind& kind = kindAt(cell);
     m_bricks.reveal(index);
+    m_triggers.note(TriggerEvent::Hit, {.brick = m_bricks.tiles()[index]});
     if (kind.deadly) {
         loseLife(cell, time);
         return false;
@@ -161,6 +164,7 @@ void Helix::breakPlatform(Cell cell, double time)
 {
     m_events.add(platformEvent(EventType::Break, cell, time));
     m_score += kindAt(cell).score;
+    m_triggers.note(TriggerEvent::Break, {.brick = tilesOf(cell.row)[cell.column]});
     m_bricks.remove(m_bricks.lattice().indexOf(cell));
 }
 

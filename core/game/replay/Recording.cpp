@@ -46,6 +46,7 @@ void Recording::step(const Input& input)
     if (m_game->tick() % ticksPerSecond == 0)
         m_replay.hashes.push_back(m_game->hash());
     keepCheckpoint();
+    keepFirings();
 }
 
 void Recording::change(Replay::Change change)
@@ -69,6 +70,7 @@ void Recording::replayStep()
     if (differs)
         m_divergence = std::min(m_divergence.value_or(tick), tick);
     keepCheckpoint();
+    keepFirings();
     m_replay.applyChanges(*m_game);
 }
 
@@ -110,6 +112,7 @@ void Recording::dropFuture()
         runs.back().end = now;
     std::erase_if(m_replay.changes,
                   [&](const Replay::Change& change) { return change.tick > now; });
+    std::erase_if(m_firings, [&](const Firing& firing) { return firing.tick > now; });
     m_replay.hashes.resize(now / ticksPerSecond);
     m_checkpoints.resize(now / m_spacing + 1);
 }
@@ -120,11 +123,19 @@ void Recording::keepCheckpoint()
         return;
     m_checkpoints.push_back(m_game->clone());
     if (m_checkpoints.size() > mostCheckpoints ||
-        m_checkpoints.size() * m_game->bricks().tiles().size() > mostCellsKept) {
+        m_checkpoints.size() * m_game->bricks().allTiles().size() > mostCellsKept) {
         m_spacing *= 2;
         std::erase_if(m_checkpoints,
                       [&](const auto& kept) { return kept->tick() % m_spacing != 0; });
     }
+}
+
+void Recording::keepFirings()
+{
+    const auto events = m_game->events();
+    const auto fired = std::ranges::find(events, EventType::Trigger, &Event::type);
+    if (fired != events.end() && (m_firings.empty() || m_firings.back().tick < m_game->tick()))
+        m_firings.push_back({m_game->tick(), fired->trigger});
 }
 
 } // namespace carom

@@ -33,6 +33,13 @@ public:
     /// Plays the next tick as it was recorded.
     void replayStep();
     void seek(int64_t tick);
+    struct Firing {
+        int64_t tick; ///< At whose end it acted.
+        int trigger;
+    };
+    /// The first trigger of each tick that has any, as far as the game has been played or watched.
+    std::span<const Firing> firings() const { return m_firings; }
+
     /// The first tick by which the game was found to differ from the recorded one.
     std::optional<int64_t> divergence() const { return m_divergence; }
 
@@ -41,6 +48,7 @@ private:
     std::unique_ptr<Game> gameAt(int64_t tick) const;
     void dropFuture();
     void keepCheckpoint();
+    void keepFirings();
 
     Replay m_replay;
     std::unique_ptr<Game> m_game;
@@ -49,6 +57,7 @@ private:
     int64_t m_spacing = ticksPerSecond;
     bool m_lastHashKnown; ///< It takes too long to work out at every tick.
     std::optional<int64_t> m_divergence;
+    std::vector<Firing> m_firings;
 };
 
 } // namespace carom

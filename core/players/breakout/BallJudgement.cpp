@@ -36,11 +36,25 @@ double roofOf(const Breakout& game)
     const BrickWall& bricks = game.bricks();
     const Lattice& lattice = bricks.lattice();
     const std::span<const Tile> tiles = bricks.tiles();
+    const GroupField& groups = game.groups();
+    double roof = game.settings().field.height;
+    groups.visitNear(bricks, game.bounds(), [&](int group) {
+        const GroupShape& cells = groups.shape(group);
+        const Placement placed = groups.placementAt(group, game.time());
+        roof = std::min(
+            roof, cells.isRing()
+                      ? placed.centre.y - cells.reach()
+                      : Solid{placed.centre, cells.lattice().bounds().size() / 2.0, placed.frame}
+                            .bounds()
+                            .low.y);
+    });
     for (int index = int(tiles.size()) - 1; index >= 0; --index) {
-        if (tiles[index] != noTile && !bricks.hidden(index))
-            return lattice.brickBox(lattice.cellOf(index)).low.y;
+        if (tiles[index] != noTile && !bricks.hidden(index)) {
+            const double low = lattice.brickBox(lattice.cellOf(index)).low.y;
+            return groups.empty() ? low : std::min(low, roof);
+        }
     }
-    return game.settings().field.height;
+    return roof;
 }
 
 std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball, double roof)
@@ -53,7 +67,7 @@ std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball, doub
         return std::nullopt;
 
     const Settings& settings = game.settings();
-    PicturedBall pictured(game, ball.position, ball.velocity, ball.zone);
+    PicturedBall pictured(game, ball.position, ball.velocity, ball.zone, ball.portal);
     const double speed = length(ball.velocity);
     const double low =
         game.track().sweptHeights(game.paddle().size).high + speed * secondsToLookAgain;

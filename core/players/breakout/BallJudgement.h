@@ -14,12 +14,12 @@ struct Arrival {
     bool rising = false; ///< Then it has yet to turn, and all this is a rough guess.
 };
 
-/// The underside of the lowest row with a brick to be seen; the ceiling if there is none.
+/// The underside of the lowest group, or row with a brick to be seen; the ceiling if there is none.
 double roofOf(const Breakout& game);
 
-/// Allows for walls, barriers, zones, the paddle's path, and bricks that are too low to leave time
-/// for another look. Nothing if the ball is held, is past the paddle, or does not seem to come
-/// down.
+/// Allows for walls, barriers, zones, portals, the paddle's path, and bricks that are too low to
+/// leave time for another look. Nothing if the ball is held, is past the paddle, or does not seem
+/// to come down.
 std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball, double roof);
 inline std::optional<Arrival> judgeArrival(const Breakout& game, const Ball& ball)
 {

@@ -49,8 +49,16 @@ private:
     std::optional<Landing> m_landing;
 };
 
-double damageOf(const Event& event, const BrickWall& bricks)
+double damageOf(const Event& event, const Breakout& game)
 {
+    const BrickWall& bricks = game.bricks();
+    if (event.type == EventType::Trigger) {
+        // What a ball sets off for the first time is mostly a step forward.
+        const Trigger& fired = game.triggers().info(event.trigger);
+        return fired.repeat || fired.when.event == TriggerEvent::Time ? 0 : 3;
+    }
+    if (event.object >= 0 && event.type == EventType::Bounce)
+        return game.objectInfo(event.object).needed ? 1 : 0;
     if (event.tile == noTile || !bricks.kind(event.tile).breakable())
         return 0;
     // Hits on a brick that heals are wasted unless the last one follows soon.
@@ -75,12 +83,12 @@ void Forecaster::survey(const Breakout& game)
     if (std::ranges::none_of(bricks.kinds(),
                              [](const auto& kind) { return kind.goal || kind.deadly; }))
         return;
-    for (int index = 0; index < std::ssize(bricks.tiles()); ++index) {
-        if (bricks.tiles()[index] == noTile)
+    for (int index = 0; index < std::ssize(bricks.allTiles()); ++index) {
+        if (bricks.allTiles()[index] == noTile)
             continue;
         m_deadly = m_deadly || bricks.kindAt(index).deadly;
         if (bricks.kindAt(index).goal && m_goals.size() < mostGoals)
-            m_goals.push_back(bricks.lattice().brickBox(bricks.lattice().cellOf(index)).centre());
+            m_goals.push_back(game.placementOfCell(index, game.time()).centre);
     }
 }
 
@@ -95,8 +103,9 @@ Forecast Forecaster::runToLanding(Breakout& game, std::optional<int> ball) const
         game.step({.launch = true});
         for (const Event& event : game.events()) {
             if (event.aboutBall())
-                watch.moveTo(event.ball, event.position, event.type == EventType::Launch);
-            forecast.damage += damageOf(event, game.bricks());
+                watch.moveTo(event.ball, event.position,
+                             event.type == EventType::Launch || event.type == EventType::Teleport);
+            forecast.damage += damageOf(event, game);
             forecast.lost = forecast.lost || event.type == EventType::LifeLost ||
                             (event.type == EventType::Lost && event.ball == ball);
         }
@@ -108,6 +117,7 @@ Forecast Forecaster::runToLanding(Breakout& game, std::optional<int> ball) const
                     std::max(forecast.nearestGoal, 1 / (1 + distance(goal, each.position)));
         }
     }
+    forecast.lost = forecast.lost || game.outcome() == Outcome::Lost;
     forecast.landing = watch.landing();
     // A fast ball lands and is lost within one tick.
     forecast.lost = forecast.lost && !forecast.landing;

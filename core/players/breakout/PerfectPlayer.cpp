@@ -280,7 +280,8 @@ void PerfectPlayer::tryPlan(const Breakout& game, const Plan& plan, int64_t pati
         done = future.outcome() == Outcome::Won ||
                std::ranges::any_of(future.events(),
                                    [&](const Event& event) { return plan.isDoneBy(event); });
-        if (!done && (endsLife(future.events()) || !future.findBall(plan.ball)))
+        if (!done && (endsLife(future.events()) || future.outcome() == Outcome::Lost ||
+                      !future.findBall(plan.ball)))
             return;
     }
     trial.doneTick = future.tick();

@@ -1,5 +1,6 @@
 #include "core/players/breakout/PicturedBall.h"
 
+#include "core/game/breakout/Gates.h"
 #include "core/physics/Bounce.h"
 
 namespace carom {
@@ -56,12 +57,21 @@ PicturedBall::Meets PicturedBall::fly()
         if (const auto object = objects.firstImpact({position, move * share, radius}, false))
             consider(share * object->impact.fraction, Meets::Object, object->impact.normal);
     }
-    if (const auto cell = firstBrick({position, move * share, radius})) {
+    if (const auto cell = firstBrick({position, move * share, radius}, span * share)) {
         consider(share * cell->impact.fraction, Meets::Brick, cell->impact.normal);
         brick = cell->index;
     }
 
-    position += move * share;
+    const auto passage = seesObjects && !objects.gates().empty()
+                             ? Gates::firstPassage(m_game, {position, move, radius}, share, m_exit,
+                                                   m_game.time() + seconds)
+                             : std::nullopt;
+    if (passage) {
+        share = passage->fraction;
+        met = Meets::Nothing;
+        m_exit = objects.exitOf(passage->portal);
+    }
+    position = passage ? passage->arrival : position + move * share;
     velocity += change * share;
     seconds += span * share;
     m_zone = seesObjects ? objects.zoneAt(position, m_zone, m_game.zoneGrip()) : -1;
@@ -120,7 +130,7 @@ double PicturedBall::shareToPaddleLine(Vec2 move) const
     return never;
 }
 
-std::optional<CellImpact> PicturedBall::firstBrick(const Sweep& sweep) const
+std::optional<CellImpact> PicturedBall::firstBrick(const Sweep& sweep, double span) const
 {
     if (std::min(sweep.from.y, sweep.from.y + sweep.move.y) > seesBricksBelow ||
         m_game.has(Effect::Darkness))
@@ -130,11 +140,22 @@ std::optional<CellImpact> PicturedBall::firstBrick(const Sweep& sweep) const
     const int firstRow = lattice.cellAt({0, std::min(seesBricksBelow, ceiling)}).row;
     const int firstSeen = std::clamp(firstRow, 0, lattice.rows()) * lattice.columns();
     const bool pierces = m_game.has(Effect::Pierce);
-    return lattice.firstImpactWhere(sweep, [&](int index) {
-        return bricks.tiles()[index] != noTile && index >= firstSeen && !bricks.hidden(index) &&
-               !(pierces && bricks.kindAt(index).yieldsToPierce()) &&
+    const auto isSeen = [&](int index) {
+        return !bricks.hidden(index) && !(pierces && bricks.kindAt(index).yieldsToPierce()) &&
                std::ranges::count(std::span(m_broken).first(m_brokenCount), index) == 0;
+    };
+    const auto still = bricks.firstImpactWhere(sweep, [&](int index) {
+        return bricks.tiles()[index] != noTile && index >= firstSeen && isSeen(index);
     });
+    if (m_game.groups().empty())
+        return still;
+    const GroupField::Precision byEye{.stray = sweep.radius, .mostChords = 16};
+    const auto moving = m_game.groups().firstImpactWhere(
+        bricks, {sweep, m_game.time() + seconds, span}, {}, byEye, isSeen);
+    if (!moving || moving->centre.y > seesBricksBelow ||
+        (still && still->impact.rank() <= moving->impact.rank()))
+        return still;
+    return CellImpact{moving->impact, moving->index};
 }
 
 } // namespace carom

@@ -3,6 +3,7 @@
 #include "core/base/Trig.h"
 #include "core/physics/Bounce.h"
 #include "core/players/breakout/PicturedBall.h"
+#include "core/players/breakout/Quarry.h"
 
 namespace carom {
 namespace {
@@ -12,9 +13,9 @@ constexpr double ofLosingTheBall = -8;
 constexpr int fewLegs = 3;
 constexpr int manyLegs = 14;
 
-/// Of a ball that leaves the paddle at `x`: up to 1 for a brick, and below 0 where it may meet a
-/// deadly one.
-double worthOfShot(const Breakout& game, double x, Vec2 velocity, int mostLegs)
+/// Of a ball that leaves the paddle at `x`, so many seconds from now: up to 1 for a brick, and
+/// below 0 where it may meet a deadly one.
+double worthOfShot(const Breakout& game, double x, double after, Vec2 velocity, int mostLegs)
 {
     using Meets = PicturedBall::Meets;
     const BrickWall& bricks = game.bricks();
@@ -22,6 +23,7 @@ double worthOfShot(const Breakout& game, double x, Vec2 velocity, int mostLegs)
     const double lift = game.paddle().size.y / 2 + 1.01 * game.settings().ball.radius;
     const auto [y, normal] = game.track().heightAndNormalAt(x);
     PicturedBall pictured(game, Vec2(x, y) + normal * lift, velocity);
+    pictured.seconds = after;
     double worth = 0;
     double trust = 1;
     for (int leg = 0; leg < mostLegs; ++leg) {
@@ -34,7 +36,7 @@ double worthOfShot(const Breakout& game, double x, Vec2 velocity, int mostLegs)
             const BrickKind& kind = bricks.kindAt(pictured.brick);
             if (kind.goal || kind.deadly)
                 return kind.goal ? 3 * trust : ofLosingTheBall * (0.3 + 0.7 * trust);
-            worth = std::max(worth, kind.breakable() ? trust : 0);
+            worth = std::max(worth, Quarry{pictured.brick}.isWorthHitting(game) ? trust : 0);
             if (worth > 0 && !bricks.mayKill())
                 return worth;
             if (kind.breakable() && bricks.damage()[pictured.brick] + 1 >= kind.hits)
@@ -52,7 +54,7 @@ double worthOfAim(const Breakout& game, const Arrival& arrival, double aim, doub
 {
     const Vec2 normal = game.track().normalAt(arrival.x);
     Random anySide(0);
-    return worthOfShot(game, arrival.x,
+    return worthOfShot(game, arrival.x, arrival.seconds,
                        leavingVelocity(game.settings().bounce.paddle, -normal * game.servingSpeed(),
                                        normal, anySide, aim),
                        spread > 0.1 ? fewLegs : manyLegs);
@@ -109,7 +111,7 @@ double safestServe(const Breakout& game)
             for (const double side : {-1.0, 1.0}) {
                 const double degrees = side * (least + (most - least) * (angle + 0.5) / angles);
                 worth += std::min(
-                    worthOfShot(game, x,
+                    worthOfShot(game, x, 0,
                                 turned(game.track().normalAt(x), degrees) * game.servingSpeed(),
                                 fewLegs),
                     0.0);

@@ -132,7 +132,8 @@ std::optional<Arrival> SkilledPlayer::judge(const Breakout& game, const Ball& ba
     const Vec2 surprise = ball.velocity - known.velocity - gravity * since;
     if (since >= known.trusted ||
         dot(surprise, surprise) > 1e-4 * dot(ball.velocity, ball.velocity)) {
-        if (std::exchange(m_roofSeen, game.bricks().version()) != game.bricks().version())
+        if (std::exchange(m_roofSeen, game.bricks().version()) != game.bricks().version() ||
+            !game.groups().empty())
             m_roof = roofOf(game);
         known = {judgeArrival(game, ball, m_roof), ball.velocity, m_ticks};
         // A curve, or a ball that gains speed, is worth another look when it is half way.
@@ -211,7 +212,10 @@ void SkilledPlayer::takeAim(const Breakout& game, const Arrival& arrival)
     const double miss = m_skill.misjudgement * game.servingSpeed() * m_delay;
     const double room = std::clamp(1 - 3 * miss / game.paddle().size.x, 0.15, 0.5);
     const double daring = std::min(room + 0.05 * m_fruitless, 0.7) * (1 - 0.7 * flat * flat);
-    const auto brick = pickBrick(game, arrival.x, m_random);
+    const auto quarry = Quarry::mayBeIn(game) ? Quarry::pick(game, m_random) : std::nullopt;
+    const auto brick = quarry ? quarry->lead(game, {arrival.x, game.track().heightAt(arrival.x)},
+                                             arrival.seconds + m_mistiming, game.servingSpeed())
+                              : pickBrick(game, arrival.x, m_random);
     const bool searching = !brick || (m_fruitless > 4 && m_random.below(2) == 0);
     m_aim = searching ? m_random.between(-daring, daring)
                       : std::clamp(placeToHit(game, arrival.x, *brick), -daring, daring);
@@ -231,13 +235,11 @@ double SkilledPlayer::useSpareTime(const Breakout& game, const Duty& duty)
     const Paddle& paddle = game.paddle();
     double x = duty.x;
     if (game.has(Effect::Missile)) {
-        const BrickWall& bricks = game.bricks();
-        if (!m_mark ||
-            bricks.tiles()[bricks.lattice().indexOf(bricks.lattice().cellAt(*m_mark))] == noTile)
-            m_mark = pickBrick(game, m_wanted, m_random);
-        if (m_mark && canAfford(game, duty, m_mark->x, safetyMargin))
-            x = m_mark->x;
+        if (const auto mark = markForMissiles(game);
+            mark && canAfford(game, duty, mark->x, safetyMargin))
+            x = mark->x;
     }
+
     double soonest = 1.5;
     for (const FallingDrop& drop : game.drops()) {
         if (!drop.helps)
@@ -251,6 +253,22 @@ double SkilledPlayer::useSpareTime(const Breakout& game, const Duty& duty)
         }
     }
     return x;
+}
+
+std::optional<Vec2> SkilledPlayer::markForMissiles(const Breakout& game)
+{
+    const BrickWall& bricks = game.bricks();
+    const bool stands =
+        m_quarry ? m_quarry->isWorthHitting(game)
+                 : m_mark &&
+                       bricks.tiles()[bricks.lattice().indexOf(bricks.lattice().cellAt(*m_mark))] !=
+                           noTile;
+    if (!stands) {
+        m_quarry = Quarry::mayBeIn(game) ? Quarry::pick(game, m_random) : std::nullopt;
+        m_mark = m_quarry ? std::nullopt : pickBrick(game, m_wanted, m_random);
+    }
+    return m_quarry ? m_quarry->lead(game, game.paddle().centre, m_delay, game.missileSpeed())
+                    : m_mark;
 }
 
 double SkilledPlayer::keepClear(const Breakout& game, const Duty& duty, double x) const

@@ -2,6 +2,7 @@
 
 #include "core/players/Player.h"
 #include "core/players/breakout/BallJudgement.h"
+#include "core/players/breakout/Quarry.h"
 
 #include <array>
 
@@ -49,6 +50,7 @@ private:
     void takeAim(const Breakout& game, const Arrival& arrival);
     /// Where to be meanwhile: under a good drop or a brick to shoot.
     double useSpareTime(const Breakout& game, const Duty& duty);
+    std::optional<Vec2> markForMissiles(const Breakout& game);
     /// The nearest place to `x` that it can afford and get to without a bad drop.
     double keepClear(const Breakout& game, const Duty& duty, double x) const;
     /// Whether it can stay at `x` for so long, and still be back for the ball.
@@ -79,7 +81,8 @@ private:
     double m_mistiming = 0; ///< Of this return, in seconds.
     int m_fruitless = 0;    ///< Returns since a brick last changed.
     uint64_t m_bricksSeen = 0;
-    std::optional<Vec2> m_mark;         ///< For missiles.
+    std::optional<Vec2> m_mark;         ///< For missiles,
+    std::optional<Quarry> m_quarry;     ///< unless they are for this.
     double m_roof = 0;                  ///< The underside of the lowest bricks,
     std::optional<uint64_t> m_roofSeen; ///< at this version of them.
     int m_glancesHeld = 0;              ///< For which the ball has waited on the paddle.

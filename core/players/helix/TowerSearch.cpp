@@ -28,6 +28,8 @@ Arrival playLeg(Helix& game, double target)
         game.step({.target = target});
         if (game.outcome() == Outcome::Won)
             return {Ending::Won, game.tower().rows()};
+        if (game.outcome() == Outcome::Lost)
+            return {Ending::Lost, 0};
         std::optional<Arrival> arrival;
         for (const Event& event : game.events()) {
             if (event.type == EventType::Lost)

@@ -1,13 +1,12 @@
+#include "core/scene/GroupPieces.h"
 #include "core/scene/Looks.h"
 #include "core/scene/breakout/BreakoutScene.h"
 
 #include <glm/common.hpp>
-#include <glm/trigonometric.hpp>
 
 namespace carom {
 namespace {
 
-constexpr Rgba solidFloaterColor = 0xff8b93a7;
 constexpr Rgba barrierColor = 0xffb9c3e0;
 constexpr Rgba oneSidedColor = 0xff7de3a8;
 constexpr Rgba zoneColor = 0xffb58cff;
@@ -22,11 +21,6 @@ Box boxAbout(Vec2 centre, Vec2 size)
     return {centre - size / 2.0, centre + size / 2.0};
 }
 
-float angleOf(Vec2 direction)
-{
-    return float(glm::degrees(std::atan2(direction.y, direction.x)));
-}
-
 void addChevron(Scene& scene, Vec2 tip, Vec2 pointing, Rgba color)
 {
     addLines(scene, {tip - pointing + rightOf(pointing), tip, tip - pointing - rightOf(pointing)},
@@ -36,17 +30,20 @@ void addChevron(Scene& scene, Vec2 tip, Vec2 pointing, Rgba color)
 void addFloater(Scene& scene, const FieldObject& floater, const ObjectState& state)
 {
     if (!state.present) {
-        if (floater.respawnSeconds > 0)
+        if (floater.respawnSeconds > 0 && std::isfinite(state.returnsAt))
             scene.strokes.push_back(spot(Stroke::Style::Ring, state.position,
-                                         withAlpha(floaterColor, 0.25), floater.radius));
+                                         withAlpha(colorOf(floater), 0.25), floater.radius));
         return;
     }
     const Decal decal{.mark = floater.hits > 1 ? 1 : 0,
                       .cracks = cracksAfter(state.damage, floater.hits)};
     scene.actors.push_back({.shape = Shape::Ball,
                             .box = boxAbout(state.position, Vec2(2 * floater.radius)),
-                            .color = floater.hits > 0 ? floaterColor : solidFloaterColor,
+                            .color = colorOf(floater),
                             .decal = floater.hits > 0 ? scene.indexOf(decal) : -1});
+    if (floater.needed && !state.beaten)
+        scene.strokes.push_back(
+            spot(Stroke::Style::Ring, state.position, triggerColor, floater.radius * 1.18, 1));
 }
 
 void addBarrier(Scene& scene, const FieldObject& barrier, double unit)
@@ -85,6 +82,49 @@ void addZone(Scene& scene, const FieldObject& zone, double seconds)
     }
 }
 
+/// Portals that lead to one another share a colour.
+Rgba colorOfPortal(const ObjectField& objects, int portal)
+{
+    constexpr std::array colors{portalColor, 0xff4dd2ffU, 0xffff6fcfU, 0xff9dff6fU};
+    const auto exitOf = [&](int index) {
+        return objects.exitOf(index) < 0 ? index : objects.exitOf(index);
+    };
+    const auto rootOf = [&](int index) { return std::min(exitOf(index), exitOf(exitOf(index))); };
+    size_t earlier = 0;
+    for (int index = 0; index < rootOf(portal); ++index)
+        earlier += objects.info(index).type == ObjectType::Portal && rootOf(index) == index ? 1 : 0;
+    return colors[earlier % colors.size()];
+}
+
+/// Rings run into an entrance, and out of one that is only an exit.
+void addPortal(Scene& scene, const ObjectField& objects, int index, double seconds)
+{
+    constexpr int rings = 3;
+    const FieldObject& portal = objects.info(index);
+    const Rgba color = colorOfPortal(objects, index);
+    scene.strokes.push_back(
+        spot(Stroke::Style::Glow, portal.position(), withAlpha(color, 0.75), portal.radius * 1.8));
+    scene.strokes.push_back(spot(Stroke::Style::Disc, portal.position(),
+                                 withAlpha(backdropColor, 0.85), portal.radius));
+    scene.strokes.push_back(spot(Stroke::Style::Ring, portal.position(), color, portal.radius, 1));
+    for (int ring = 0; ring < rings; ++ring) {
+        const double out =
+            glm::fract((ring + 0.5 + (objects.exitOf(index) < 0 ? seconds : -seconds) * 2) / rings);
+        scene.strokes.push_back(spot(Stroke::Style::Ring, portal.position(), withAlpha(color, out),
+                                     portal.radius * out));
+    }
+}
+
+/// For the designer, who has to see what a trigger will show.
+void addGhost(Scene& scene, const FieldObject& object, Vec2 position)
+{
+    const Rgba color = withAlpha(barrierColor, 0.45);
+    if (object.type == ObjectType::Barrier)
+        addLines(scene, {position - object.halfSpan(), position + object.halfSpan()}, color, 1.5);
+    else
+        scene.strokes.push_back(spot(Stroke::Style::Ring, position, color, object.radius));
+}
+
 void addObjects(Scene& scene, const Breakout& game, const Pose& before, double share)
 {
     for (int index = 0; index < std::ssize(game.objects()); ++index) {
@@ -92,7 +132,15 @@ void addObjects(Scene& scene, const Breakout& game, const Pose& before, double s
         ObjectState state = game.objects()[index];
         if (index < std::ssize(before.objects) && before.objects[index].present)
             state.position = glm::mix(before.objects[index].position, state.position, share);
+        if (state.hidden && scene.options.editing)
+            addGhost(scene, object, state.position);
+        if (state.hidden || (!state.present && object.type != ObjectType::Floater))
+            continue;
         switch (object.type) {
+        case ObjectType::Portal:
+            addPortal(scene, game.objectField(), index,
+                      scene.options.reducedMotion ? 0 : game.time());
+            break;
         case ObjectType::Floater: addFloater(scene, object, state); break;
         case ObjectType::Barrier: addBarrier(scene, object, unitOf(game.settings())); break;
         case ObjectType::Zone:
@@ -165,13 +213,14 @@ void addBalls(Scene& scene, const Breakout& game, const Pose& before, double sha
     for (size_t index = 0; index < game.balls().size(); ++index) {
         const Ball& ball = game.balls()[index];
         // A ball that has just been served did not fly there.
-        const bool flew = sameBalls && (before.balls[index].held || !ball.held);
+        const bool flew = sameBalls && (before.balls[index].held || !ball.held) &&
+                          (ball.portal < 0 || ball.portal == before.balls[index].portal);
         const Vec2 centre =
             flew ? glm::mix(before.balls[index].position, ball.position, share) : ball.position;
         const Rgba color = colorOf(ball, game);
         scene.actors.push_back({.shape = Shape::Ball,
                                 .box = boxAbout(centre, Vec2(2 * radius)),
-                                .color = color,
+                                .color = ball.slipsThrough.any() ? dimmed(color, 0.6) : color,
                                 .glow = 0.55F});
         scene.strokes.push_back(
             spot(Stroke::Style::Glow, centre, withAlpha(color, 0.4), radius * 3.5, 4));
@@ -225,8 +274,10 @@ void Pose::take(const Breakout& game)
 
 void addActors(Scene& scene, const Breakout& game, const Pose& before, double share)
 {
-    if (!game.has(Effect::Darkness))
+    if (!game.has(Effect::Darkness)) {
+        addGroups(scene, game, std::max(game.time() - (1 - share) * tickSeconds, 0.0));
         addObjects(scene, game, before, share);
+    }
     if (game.settings().paddle.enabled)
         addPaddle(scene, game, glm::mix(before.paddle, game.paddle().centre, share));
     addPowerUps(scene, game, share);

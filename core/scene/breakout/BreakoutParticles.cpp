@@ -9,6 +9,29 @@ namespace {
 
 constexpr Rgba healColor = 0xff7dffb0;
 
+/// A ring closes on each brick of a group that the trigger shows.
+void showArrivals(const Emitter& emitter, const Trigger& trigger, const Breakout& game)
+{
+    constexpr int mostRings = 60;
+    const BrickWall& wall = game.bricks();
+    int rings = 0;
+    for (int group = 0; group < game.groups().size(); ++group) {
+        const auto showsIt = [&](const TriggerAction& action) {
+            return action.type == ActionType::Show &&
+                   action.target.group == game.groups().info(group).id;
+        };
+        if (std::ranges::none_of(trigger.actions, showsIt))
+            continue;
+        for (auto [index, end] = wall.rangeOf(group); index < end && rings < mostRings; ++index) {
+            if (wall.allTiles()[index] == noTile || wall.hidden(index))
+                continue;
+            emitter.ring(game.placementOfCell(index, game.time()).centre,
+                         colorOf(wall.kindAt(index)), 1.6, 0.2);
+            ++rings;
+        }
+    }
+}
+
 void show(const Emitter& emitter, const Event& event, const Breakout& game)
 {
     const Vec2 at = event.position;
@@ -18,7 +41,7 @@ void show(const Emitter& emitter, const Event& event, const Breakout& game)
                        5);
         break;
     case EventType::Break:
-        emitter.debris(at, event.tile == noTile ? floaterColor
+        emitter.debris(at, event.tile == noTile ? colorOf(game.objectInfo(event.object))
                                                 : colorOf(game.bricks().kind(event.tile)));
         break;
     case EventType::Explode: emitter.explosion(at); break;
@@ -27,6 +50,13 @@ void show(const Emitter& emitter, const Event& event, const Breakout& game)
     case EventType::Catch:
         emitter.ring(at, colorOf(game.powerUp(event.powerUp)), 0.6, 4);
         emitter.sparks(at, up, colorOf(game.powerUp(event.powerUp)), 14);
+        break;
+    case EventType::Teleport:
+        emitter.ring(event.from, portalColor, 1.4, 0.2);
+        emitter.ring(at, portalColor, 0.4, 4);
+        break;
+    case EventType::Trigger:
+        showArrivals(emitter, game.triggers().info(event.trigger), game);
         break;
     case EventType::Heal:
     case EventType::Grow: emitter.ring(at, healColor, 1.4, 0.2); break;

@@ -18,13 +18,14 @@ constexpr Rgba wallColor = 0xff46557f;
 bool isEnclosed(const BrickWall& wall, int index)
 {
     const auto stands = [&](int cell) {
-        return wall.tiles()[cell] != noTile && !wall.hidden(cell);
+        return wall.tiles()[cell] != noTile && !wall.hidden(cell) &&
+               wall.kindAt(cell).shape == BrickShape::Box;
     };
     const int columns = wall.lattice().columns();
     const auto [column, row] = wall.lattice().cellOf(index);
     return column > 0 && column < columns - 1 && row > 0 && row < wall.lattice().rows() - 1 &&
-           std::ranges::all_of(std::array{index - 1, index + 1, index - columns, index + columns},
-                               stands);
+           std::ranges::all_of(
+               std::array{index, index - 1, index + 1, index - columns, index + columns}, stands);
 }
 
 /// Walls are made of pieces, since the light is worked out at corners only.

@@ -19,7 +19,7 @@ std::optional<Cue> bounceCue(const Event& event, const Breakout& game)
     if (event.surface != Surface::Bricks)
         return Cue{event.surface == Surface::Paddle ? Sound::Paddle : Sound::Wall};
     const BrickWall& wall = game.bricks();
-    if (wall.tiles()[wall.lattice().indexOf(event.cell)] == noTile)
+    if (wall.allTiles()[wall.indexOf(event.group, event.cell)] == noTile)
         return std::nullopt;
     return wall.kind(event.tile).breakable() ? Cue{Sound::BrickHit, pitchOfRow(event.cell.row)}
                                              : Cue{Sound::Steel};
@@ -38,6 +38,7 @@ std::optional<Cue> breakoutCue(const Event& event, const Breakout& game)
         return event.object >= 0 ? Cue{Sound::Pop}
                                  : Cue{Sound::BrickBreak, pitchOfRow(event.cell.row)};
     case EventType::Respawn: return Cue{Sound::Respawn};
+    case EventType::Teleport: return Cue{Sound::Respawn, 1.5};
     case EventType::Drop: return Cue{Sound::Drop};
     case EventType::Catch:
         return Cue{game.powerUp(event.powerUp).helps() ? Sound::GoodCatch : Sound::BadCatch};

@@ -14,14 +14,26 @@ void addCircle(Scene& scene, Vec2 centre, double radius)
     scene.strokes.push_back(spot(Stroke::Style::Ring, centre, collisionColor, radius));
 }
 
-void addBricks(Scene& scene, const BrickWall& wall)
+void addBricks(Scene& scene, const Game& game)
 {
-    if (wall.tiles().size() > mostOutlinedCells)
+    const BrickWall& wall = game.bricks();
+    if (wall.allTiles().size() > mostOutlinedCells)
         return;
-    for (int index = 0; index < std::ssize(wall.tiles()); ++index) {
-        if (wall.tiles()[index] != noTile)
-            addOutline(scene, wall.lattice().brickBox(wall.lattice().cellOf(index)), collisionColor,
-                       0.5);
+    for (int index = 0; index < std::ssize(wall.allTiles()); ++index) {
+        const int group = wall.groupOf(index);
+        if (wall.allTiles()[index] == noTile || (group >= 0 && !game.groups().shown(group)))
+            continue;
+        const Placement cell = game.placementOfCell(index, game.time());
+        const BrickOutline brick{game.boxInCell(index), wall.kindAt(index).shape};
+        if (brick.shape == BrickShape::Box) {
+            addOutline(scene, cell, brick.box, collisionColor, 0.5);
+        } else if (brick.shape == BrickShape::Round) {
+            addCircle(scene, cell.centre, brick.radius());
+        } else {
+            const auto [a, b, c] = brick.corners();
+            addLines(scene, {cell.toField(a), cell.toField(b), cell.toField(c), cell.toField(a)},
+                     collisionColor, 0.5);
+        }
     }
 }
 
@@ -45,7 +57,7 @@ void addObjects(Scene& scene, const Breakout& game)
 void addDebugOverlay(Scene& scene, const Breakout& game, std::span<const Event> bounces)
 {
     addOutline(scene, scene.board, collisionColor);
-    addBricks(scene, game.bricks());
+    addBricks(scene, game);
     addObjects(scene, game);
     if (const Paddle& paddle = game.paddle(); game.settings().paddle.enabled) {
         const Vec2 across = rightOf(paddle.normal) * paddle.size.x / 2.0;

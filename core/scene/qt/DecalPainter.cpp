@@ -101,6 +101,8 @@ void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,
     painter.translate(rect.center());
     painter.scale(rect.width() / decal.aspect, rect.height());
     painter.setBrush(Qt::NoBrush);
+    if (decal.shape != BrickShape::Box)
+        painter.setClipPath(outlineOf(decal.shape, shape), Qt::IntersectClip);
     if (texture.isNull()) {
         paintPattern(painter, shape, decal.pattern);
     } else {
@@ -108,13 +110,41 @@ void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(shape.adjusted(rim, rim, -rim, -rim), texture);
     }
+    painter.save();
+    // A triangle has room for its mark only near its square corner.
+    if (isTriangle(decal.shape)) {
+        const Vec2 side = squareCornerOf(decal.shape);
+        painter.translate(side.x * decal.aspect * 0.2, side.y * -0.2);
+        painter.scale(0.55, 0.55);
+    }
     if (decal.emblem != Emblem::None)
         paintEmblem(painter, shape, decal.emblem, ink(215));
     else if (texture.isNull())
         paintMark(painter, shape, decal.mark, ink(70));
-    paintFinish(painter, shape, decal.finish, ink(95));
+    painter.restore();
+    if (decal.shape == BrickShape::Box)
+        paintFinish(painter, shape, decal.finish, ink(95));
+    else if (decal.shape == BrickShape::Round && decal.finish != Decal::Finish::Plain)
+        painter.strokePath(outlineOf(decal.shape, {-0.35, -0.35, 0.7, 0.7}), QPen(ink(95), 0.07));
     paintCracks(painter, shape, decal.cracks, ink(200));
     painter.restore();
+}
+
+QPainterPath outlineOf(BrickShape shape, const QRectF& rect)
+{
+    if (isTriangle(shape)) {
+        const Vec2 side = squareCornerOf(shape);
+        const QPointF across(side.x * rect.width() / 2, 0);
+        const QPointF upright(0, -side.y * rect.height() / 2);
+        return polygon({rect.center() + across + upright, rect.center() - across + upright,
+                        rect.center() + across - upright});
+    }
+    QPainterPath path;
+    if (shape == BrickShape::Round)
+        path.addEllipse(rect);
+    else
+        path.addRect(rect);
+    return path;
 }
 
 } // namespace carom

@@ -4,6 +4,7 @@
 
 #include <QImage>
 
+#include <QPainterPath>
 #include <map>
 
 class QPainter;
@@ -16,5 +17,8 @@ using PackPictures = std::map<std::string, QImage>;
 /// Paints in translucent ink over whatever colour is there. `rect` is stretched to the aspect.
 void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,
                 const PackPictures& pictures);
+
+/// Of a brick that fills `rect`, or whose disc does.
+QPainterPath outlineOf(BrickShape shape, const QRectF& rect);
 
 } // namespace carom

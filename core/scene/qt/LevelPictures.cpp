@@ -3,6 +3,7 @@
 #include "core/game/GameList.h"
 #include "core/level/GameProfile.h"
 #include "core/scene/BrickPieces.h"
+#include "core/scene/GroupPieces.h"
 #include "core/scene/Looks.h"
 #include "core/scene/Presenter.h"
 #include "core/scene/qt/ScenePainter.h"
@@ -25,7 +26,13 @@ QImage blockPicture(const PaletteEntry& entry, const Decal& decal, QSize size)
 {
     QImage picture = clearImage(size);
     QPainter painter(&picture);
-    paintPiece(painter, picture.rect(), {.color = colorOf(entry), .decal = 0}, {&decal, 1});
+    QRectF rect = picture.rect();
+    if (decal.shape == BrickShape::Round) {
+        rect.setSize(QSizeF(1, 1).scaled(size, Qt::KeepAspectRatio));
+        rect.moveCenter(QRectF(picture.rect()).center());
+    }
+    paintPiece(painter, rect, {.color = colorOf(entry), .decal = 0, .outline = decal.shape},
+               {&decal, 1});
     return picture;
 }
 
@@ -43,6 +50,8 @@ Scene sceneOf(const Pack& pack, const Level& level, bool withDrops)
     if (withDrops && profileOf(game->settings().mode).hasDropsAndObjects)
         addPaintedDrops(scene, *game, level.drops, Layer::Bricks);
     presenter->addActors(scene, *game, 1);
+    if (withDrops)
+        addGroupsDrops(scene, *game, Layer::Bricks);
     return scene;
 }
 
@@ -66,9 +75,18 @@ QImage levelImage(const Pack& pack, const Level& level, int longestSide,
     QPainter painter(&image);
     paintFixtures(painter, map, scene);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Tint& tint : tints)
-        painter.fillRect(map.toView(tint.box), QColor::fromRgba(tint.color));
+    for (const Tint& tint : tints) {
+        if (!tint.angle)
+            painter.fillRect(map.toView(tint.box), QColor::fromRgba(tint.color));
+    }
     paintPieces(painter, map, scene.actors, scene.decals, {});
+    for (const Tint& tint : tints) {
+        if (tint.angle)
+            paintPieces(
+                painter, map,
+                std::array{Piece{.box = tint.box, .color = tint.color, .angle = *tint.angle}}, {},
+                {});
+    }
     paintStrokes(painter, map, scene.strokes);
     return image;
 }

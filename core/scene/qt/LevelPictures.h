@@ -12,6 +12,7 @@ namespace carom {
 struct Tint {
     Box box;
     Rgba color;
+    std::optional<float> angle; ///< Only for one that covers a group's brick.
 };
 
 /// A whole level from the front, at most `longestSide` pixels wide and high.

@@ -81,7 +81,10 @@ void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
             {{0, color.lighter(125)}, {0.2, color}, {0.8, color}, {1, color.darker(130)}});
         painter.setBrush(shade);
         const double corner = std::min(rect.width(), rect.height()) * 0.14;
-        painter.drawRoundedRect(rect, corner, corner);
+        if (piece.outline == BrickShape::Box)
+            painter.drawRoundedRect(rect, corner, corner);
+        else
+            painter.drawPath(outlineOf(piece.outline, rect));
     }
     if (piece.decal < 0)
         return;
@@ -101,6 +104,9 @@ void paintPieces(QPainter& painter, const FlatProjection& map, std::span<const P
         if (piece.shape == Shape::Block)
             rect.setHeight(std::max(rect.height(), leastHeight * map.scale));
         if (piece.angle != 0) {
+            if (const double reach = rect.width() + rect.height();
+                !rect.adjusted(-reach, -reach, reach, reach).intersects(visible))
+                continue;
             painter.save();
             painter.translate(rect.center());
             painter.rotate(-piece.angle);

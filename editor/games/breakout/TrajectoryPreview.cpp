@@ -19,6 +19,8 @@ void addPath(Scene& scene, const BallPath& path, QRgb color, double alpha, doubl
         whole += distance(path.points[point - 1], path.points[point]);
     double flown = 0;
     for (size_t point = 1; point < path.points.size(); ++point) {
+        if (std::ranges::count(path.jumps, point) > 0)
+            continue;
         const Vec2 from = path.points[point - 1];
         const Vec2 to = path.points[point];
         scene.strokes.push_back({.from = from,

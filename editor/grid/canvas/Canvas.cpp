@@ -1,14 +1,9 @@
 #include "editor/grid/canvas/Canvas.h"
 
-#include "core/game/GameList.h"
+#include "core/edits/drawing/GridEdits.h"
 #include "core/scene/Looks.h"
 
 namespace carom {
-
-bool Canvas::wraps() const
-{
-    return wrapsRound(m_document.mode());
-}
 
 std::vector<Dab> Canvas::dabsOf(std::span<const Cell> cells, Tile tile)
 {
@@ -25,8 +20,11 @@ void Canvas::paint(const QString& text, std::span<const Dab> dabs,
     // An undo in mid-drag may have changed the grid's size.
     const CellGrid now = grid();
     const bool fits = base && base->columns() == now.columns() && base->rows() == now.rows();
-    const CellGrid painted = (fits ? *base : now).painted(spread(dabs));
-    m_document.edit(text, [&](Pack& pack) {
+
+    m_document.editSheet(text, [&](Pack& pack) {
+        const CellGrid painted =
+            (fits ? *base : now)
+                .painted(spread(dabs, m_document.layer() == Layer::Bricks ? &pack : nullptr));
         pack.levels[m_document.levelIndex()].setGrid(m_document.layer(), painted);
     });
 }
@@ -48,9 +46,9 @@ Rgba Canvas::colorOf(Tile tile, Layer layer) const
                                  : carom::colorOf(pack.kind(tile));
 }
 
-std::vector<Dab> Canvas::spread(std::span<const Dab> dabs) const
+std::vector<Dab> Canvas::spread(std::span<const Dab> dabs, Pack* pack) const
 {
-    const CellGrid& layout = m_document.level().layout;
+    const CellGrid& layout = m_document.sheet().layout;
     const bool round = wraps();
     std::vector<Dab> all;
     for (const bool images : {true, false}) {
@@ -60,8 +58,14 @@ std::vector<Dab> Canvas::spread(std::span<const Dab> dabs) const
                 all.push_back({cell, dab.tile});
             } else if (mirror.leftRight || mirror.topBottom) {
                 const std::vector<Cell> cells = mirror.imagesOf(cell, layout);
-                for (const Cell image : std::span(cells).subspan(1))
-                    all.push_back({image, dab.tile});
+                for (const Cell image : std::span(cells).subspan(1)) {
+                    Tile tile = dab.tile;
+                    if (pack && image.column != cell.column)
+                        tile = turnedKind(*pack, tile, Turn::FlipLeftRight);
+                    if (pack && image.row != cell.row)
+                        tile = turnedKind(*pack, tile, Turn::FlipTopBottom);
+                    all.push_back({image, tile});
+                }
             }
         }
     }

@@ -6,22 +6,22 @@
 
 namespace carom {
 
-/// The current layer of the current level as the tools see it: mirrored, and on a tower without a
-/// left or right edge.
+/// The current layer of the document's sheet as the tools see it: mirrored, and on a tower or a
+/// ring without a left or right edge.
 class Canvas {
 public:
-    explicit Canvas(Document& document) : m_document(document) {}
+    explicit Canvas(Document& document) : mirror(document.mirror()), m_document(document) {}
 
-    Mirror mirror;
+    Mirror& mirror;
     bool filled = false; ///< Whether shapes are.
 
     Document& document() const { return m_document; }
-    CellGrid grid() const { return m_document.level().grid(m_document.layer()); }
+    CellGrid grid() const { return m_document.sheet().grid(m_document.layer()); }
     Tile brush() const { return m_document.brush(m_document.layer()); }
-    bool wraps() const;
+    bool wraps() const { return m_document.sheetWraps(); }
     Cell placeOf(Cell cell) const
     {
-        return wraps() ? m_document.level().layout.wrapped(cell) : cell;
+        return wraps() ? m_document.sheet().layout.wrapped(cell) : cell;
     }
 
     static std::vector<Dab> dabsOf(std::span<const Cell> cells, Tile tile);
@@ -33,7 +33,8 @@ public:
 
 private:
     /// With their mirror images, which go first so that a cell that is both keeps its own tile.
-    std::vector<Dab> spread(std::span<const Dab> dabs) const;
+    /// With a `pack`, the images of triangles are flipped.
+    std::vector<Dab> spread(std::span<const Dab> dabs, Pack* pack = nullptr) const;
 
     Document& m_document;
 };

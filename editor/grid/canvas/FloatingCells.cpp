@@ -1,4 +1,5 @@
 #include "editor/grid/canvas/FloatingCells.h"
+#include "core/edits/drawing/GridEdits.h"
 
 namespace carom {
 
@@ -15,6 +16,7 @@ void FloatingCells::turn(Turn turn)
     if (!lift())
         return;
     m_patch = m_patch.turned(turn);
+    m_patch.bricks = withKindsTurned(m_palette, m_patch.bricks, turn);
     drop(turn == Turn::FlipLeftRight || turn == Turn::FlipTopBottom ? tr("Flip Selection")
                                                                     : tr("Rotate Selection"),
          {});
@@ -24,13 +26,14 @@ bool FloatingCells::lift()
 {
     const Document& document = m_canvas.document();
     const CellMask& cells = document.selectedCells();
-    if (m_left == std::tuple(document.level(), cells, document.layer()))
+    m_palette.bricks = document.pack().bricks;
+    if (m_left == std::tuple(document.sheet(), cells, document.layer()))
         return true;
     if (cells.empty())
         return false;
-    m_patch = Patch::of(document.level(), cells, document.layer());
+    m_patch = Patch::of(document.sheet(), cells, document.layer());
     m_doubledMiddle = cells.bounds().first + cells.bounds().first + m_patch.size();
-    m_under = document.level();
+    m_under = document.sheet();
     eraseCells(m_under, cells, document.layer());
     return true;
 }
@@ -42,8 +45,12 @@ void FloatingCells::drop(const QString& text, const QString& mergeKey)
     Level level = m_under;
     const CellMask cells =
         m_patch.layOn(level, {doubled.column >> 1, doubled.row >> 1}, m_canvas.wraps());
-    document.edit(text, [&](Pack& pack) { pack.levels[document.levelIndex()] = level; },
-                  {.mergeKey = mergeKey, .cells = cells});
+    document.editSheet(text,
+                       [&](Pack& pack) {
+                           pack.bricks = m_palette.bricks;
+                           pack.levels[document.levelIndex()] = level;
+                       },
+                       {.mergeKey = mergeKey, .cells = cells});
     m_left = {level, cells, document.layer()};
 }
 

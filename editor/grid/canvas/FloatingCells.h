@@ -25,6 +25,7 @@ private:
 
     Canvas& m_canvas;
     Patch m_patch;
+    Pack m_palette;       ///< The document's kinds, and the triangles that a turn has added.
     Cell m_doubledMiddle; ///< Whole, even where the middle lies between two cells.
     Level m_under;
     /// How the last drop left things.

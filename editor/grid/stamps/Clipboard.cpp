@@ -37,7 +37,9 @@ Result<Clip> clipOf(const QMimeData& data, const Document& into)
 void copyToClipboard(const Clip& clip, const Document& from)
 {
     auto* data = new QMimeData;
-    data->setText(QString::fromStdString(stampText(clip.stamp, from.layer())));
+    data->setText(QString::fromStdString(hasParts(clip.stamp.levels[0])
+                                             ? writeCarom(clip.stamp)
+                                             : stampText(clip.stamp, from.layer())));
     data->setData(stampMimeType, QByteArray::fromStdString(writeCarom(clip.stamp)));
     const QJsonObject origin{
         {"file", from.path()}, {"column", clip.corner.column}, {"row", clip.corner.row}};
@@ -50,7 +52,7 @@ Result<Clip> clipFromClipboard(const Document& into)
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     const QMimeData nothing;
     return clipOf(data ? *data : nothing, into).and_then([](Clip clip) -> Result<Clip> {
-        if (patchOf(clip.stamp).empty())
+        if (patchOf(clip.stamp).empty() && !hasParts(clip.stamp.levels[0]))
             return failure("empty", {CAROM_TR("it holds no bricks or drops")});
         return clip;
     });

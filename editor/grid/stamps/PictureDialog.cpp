@@ -49,7 +49,7 @@ PictureDialog::PictureDialog(const Document& document, const QImage& picture, QW
       m_dropsGround(new QCheckBox(tr("Leave out the colour of the &top left corner")))
 {
     m_columns->setRange(1, int(limits::columns.most));
-    m_columns->setValue(document.level().layout.columns());
+    m_columns->setValue(document.sheet().layout.columns());
     m_palette->addItems(
         {tr("New kinds in the picture's colours"), tr("The palette's plain kinds")});
     m_colors->setRange(1, 32);

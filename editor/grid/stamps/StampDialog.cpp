@@ -40,7 +40,7 @@ bool StampDialog::refinesGrid() const
 void StampDialog::showStamp(const CellGrid& tiles, const std::vector<BrickKind>& kinds)
 {
     const Patch patch = Patch::of(tiles, Layer::Bricks);
-    const CellGrid& layout = m_document.level().layout;
+    const CellGrid& layout = m_document.sheet().layout;
     m_stamp = stampOf({.bricks = kinds}, patch);
     m_picture->setPixmap(stampPicture(m_stamp, m_picture->size(), cellAspect(m_document)));
     m_size->setText(tr("%1 × %2 cells; the level has %3 × %4.")

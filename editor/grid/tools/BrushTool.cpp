@@ -70,7 +70,7 @@ std::vector<Tile> BrushTool::choices() const
 std::vector<Dab> BrushTool::dabsOf(std::span<const Cell> cells, std::span<const Tile> choices,
                                    uint64_t stroke) const
 {
-    const CellGrid& layout = canvas().document().level().layout;
+    const CellGrid& layout = canvas().document().sheet().layout;
     std::vector<Dab> dabs;
     for (const Cell cell : cells) {
         // By the first of a cell's images, so that a stroke over the mirror's axis stays symmetric.

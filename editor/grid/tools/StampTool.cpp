@@ -1,18 +1,22 @@
 #include "editor/grid/tools/StampTool.h"
 
+#include "core/edits/drawing/GridEdits.h"
 #include "core/scene/Looks.h"
 
 namespace carom {
 
 void StampTool::turn(Turn turn)
 {
-    if (m_stamp)
-        m_stamp = stampOf(*m_stamp, patchOf(*m_stamp).turned(turn));
+    if (!m_stamp)
+        return;
+    m_stamp = stampOf(*m_stamp, patchOf(*m_stamp).turned(turn));
+    for (BrickKind& kind : m_stamp->bricks)
+        kind.shape = turnedShape(kind.shape, turn);
 }
 
 void StampTool::press(const Touch& touch)
 {
-    m_under = canvas().document().level();
+    m_under = canvas().document().sheet();
     dragTo(touch);
 }
 
@@ -21,10 +25,10 @@ void StampTool::dragTo(const Touch& touch)
     if (!m_stamp || touch.secondary)
         return;
     Document& document = canvas().document();
-    document.edit(tr("Place Stamp"), [&](Pack& pack) {
+    document.editSheet(tr("Place Stamp"), [&](Pack& pack) {
         return adopt(pack, *m_stamp).map([&](const Patch& patch) {
             Level& level = pack.levels[document.levelIndex()] = m_under;
-            for (const auto& [image, corner] : placings(patch, touch.cell))
+            for (const auto& [image, corner] : placings(patch, touch.cell, &pack))
                 image.layOn(level, corner, canvas().wraps());
         });
     });
@@ -36,7 +40,7 @@ std::vector<Ghost> StampTool::preview(Cell cell) const
     if (!m_stamp)
         return ghosts;
     const bool wraps = canvas().wraps();
-    const CellGrid& layout = canvas().document().level().layout;
+    const CellGrid& layout = canvas().document().sheet().layout;
     for (const auto& [image, corner] : placings(patchOf(*m_stamp), cell)) {
         for (const Cell own : image.shape.cellsHolding(1)) {
             const Cell place = wraps ? layout.wrapped(own + corner) : own + corner;
@@ -55,9 +59,16 @@ QString StampTool::hint() const
                    : tr("Paste some bricks, or choose a saved stamp.");
 }
 
-std::vector<std::pair<Patch, Cell>> StampTool::placings(const Patch& patch, Cell pointer) const
+std::vector<std::pair<Patch, Cell>> StampTool::placings(const Patch& patch, Cell pointer,
+                                                        Pack* pack) const
 {
-    const CellGrid& layout = canvas().document().level().layout;
+    const auto flipped = [pack](const Patch& own, Turn turn) {
+        Patch image = own.turned(turn);
+        if (pack)
+            image.bricks = withKindsTurned(*pack, image.bricks, turn);
+        return image;
+    };
+    const CellGrid& layout = canvas().document().sheet().layout;
     const Cell room = Cell{layout.columns(), layout.rows()} - patch.size();
     Cell corner = pointer - Cell{(patch.size().column - 1) / 2, (patch.size().row - 1) / 2};
     // One as wide or high as the grid has only one place that makes sense.
@@ -65,12 +76,12 @@ std::vector<std::pair<Patch, Cell>> StampTool::placings(const Patch& patch, Cell
               room.row == 0 ? 0 : corner.row};
     std::vector<std::pair<Patch, Cell>> all{{patch, corner}};
     if (canvas().mirror.leftRight)
-        all.insert(all.begin(),
-                   {patch.turned(Turn::FlipLeftRight), {room.column - corner.column, corner.row}});
+        all.insert(all.begin(), {flipped(patch, Turn::FlipLeftRight),
+                                 {room.column - corner.column, corner.row}});
     if (canvas().mirror.topBottom) {
         for (const auto& [image, at] : std::vector(all))
             all.insert(all.begin(),
-                       {image.turned(Turn::FlipTopBottom), {at.column, room.row - at.row}});
+                       {flipped(image, Turn::FlipTopBottom), {at.column, room.row - at.row}});
     }
     return all;
 }

@@ -25,7 +25,8 @@ public:
 
 private:
     /// The patch and its mirror images, each with its top left corner. Its own comes last.
-    std::vector<std::pair<Patch, Cell>> placings(const Patch& patch, Cell pointer) const;
+    std::vector<std::pair<Patch, Cell>> placings(const Patch& patch, Cell pointer,
+                                                 Pack* pack = nullptr) const;
 
     std::optional<Pack> m_stamp;
     Level m_under;

@@ -69,6 +69,11 @@ std::vector<HolderPlace> CustomRows::places() const
     } else if (m_holder == Holder::Object) {
         for (const int object : m_document.selectedObjects())
             all.push_back({m_holder, level, object});
+    } else if (m_holder == Holder::Group) {
+        for (const int group : m_document.selectedParts().groups)
+            all.push_back({m_holder, level, group});
+        if (all.empty() && m_document.openGroup())
+            all.push_back({m_holder, level, *m_document.openGroup()});
     } else if (m_holder == Holder::Pack || brush != noTile) {
         all.push_back({m_holder, -1, brush - 1});
     }

@@ -136,9 +136,8 @@ void PropertyTypesDialog::addRow(const Declaration& declaration)
     const auto boundText = [&](std::optional<double> bound) {
         return bound ? displayNumber(*bound, locale()) : QString();
     };
-    // Groups are offered only to a pack that declares properties for them already.
-    ChoiceBox* holders =
-        boxOf(holderProperty(), std::max(int(holder), int(Holder::Object)) + 1, int(holder));
+
+    ChoiceBox* holders = boxOf(holderProperty(), int(Holder::Group) + 1, int(holder));
     ChoiceBox* types = boxOf(customTypeProperty(), int(CustomType::Choice) + 1, int(type.type));
     auto* list = new QCheckBox;
     list->setStyleSheet("margin: 0 6px");

@@ -40,7 +40,7 @@ BrickKindPanel::BrickKindPanel(Document& document, QWidget* parent)
     addCustomSection();
     QVBoxLayout& behaviour = form().addSection(tr("Behaviour")).rows();
     for (const Property<BrickKind>& property : brickProperties()) {
-        (property.key == "pattern" ? look : behaviour)
+        (property.key == "pattern" || property.key == "shape" ? look : behaviour)
             .addWidget(
                 new PropertyRow(document, bind(property, tr("Brick"), property.get, property.set)));
     }

@@ -3,6 +3,7 @@
 #include "editor/document/Document.h"
 #include "editor/fields/LiveRows.h"
 #include "editor/panels/inspector/BrickKindPanel.h"
+#include "editor/panels/inspector/GroupPanel.h"
 #include "editor/panels/inspector/ObjectPanel.h"
 #include "editor/panels/inspector/PowerUpPanel.h"
 
@@ -18,12 +19,16 @@ Inspector::Inspector(Document& document, QWidget* parent) : QStackedWidget(paren
         addWidget(new ObjectPanel(document, ObjectType(type)));
     const int shared = addWidget(new ObjectPanel(document, std::nullopt));
 
-    follow(document, *this, [this, &document, firstObject, shared] {
+    const int groups = addWidget(new GroupPanel(document));
+
+    follow(document, *this, [this, &document, firstObject, shared, groups] {
         std::optional<int> page;
         for (const int object : document.selectedObjects()) {
             const int own = firstObject + int(document.level().objects[object].type);
             page = page.value_or(own) == own ? own : shared;
         }
+        if (!page && document.currentGroup())
+            page = groups;
         setCurrentIndex(page.value_or(int(document.layer())));
     });
 }

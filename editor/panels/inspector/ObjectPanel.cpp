@@ -1,12 +1,16 @@
 #include "editor/panels/inspector/ObjectPanel.h"
 
 #include "core/edits/PathEdits.h"
+#include "core/edits/TriggerEdits.h"
+#include "core/scene/Looks.h"
 #include "editor/common/Texts.h"
 #include "editor/fields/ArrowEditor.h"
+#include "editor/fields/ColorButton.h"
 #include "editor/fields/LiveRows.h"
 #include "editor/fields/PathRows.h"
 #include "editor/fields/PropertyRow.h"
 #include "editor/panels/custom/CustomRows.h"
+#include "editor/widgets/ChoiceBox.h"
 #include "editor/widgets/ScrollingForm.h"
 #include "editor/widgets/Section.h"
 
@@ -48,6 +52,10 @@ ObjectPanel::ObjectPanel(Document& document, std::optional<ObjectType> type, QWi
 
 void ObjectPanel::addOwnRows(ScrollingForm& form, QVBoxLayout* rows, ObjectType type)
 {
+    QVBoxLayout* main = rows;
+    QWidget* id = idRow();
+    main->addWidget(id);
+    showWhile(m_document, *id, [this] { return m_document.selectedObjects().size() < 2; });
     const auto properties = objectProperties(type);
     for (auto property = properties.begin(); property != properties.end(); ++property) {
         if (property->key == "gravity.x") {
@@ -56,9 +64,14 @@ void ObjectPanel::addOwnRows(ScrollingForm& form, QVBoxLayout* rows, ObjectType 
         } else if (property->key == "speed") {
             rows = &form.addSection(tr("Path")).rows();
         }
-        rows->addWidget(new PropertyRow(m_document, bind(*property)));
+        (property->key == "shown" ? main : rows)
+            ->addWidget(new PropertyRow(m_document, bind(*property)));
     }
+    if (type == ObjectType::Portal)
+        main->addWidget(exitRow());
     if (type == ObjectType::Floater) {
+        main->addWidget(colorRow());
+        main->addWidget(dropRow());
         auto* points = new PathRows(m_document, bindPath());
         rows->addWidget(points);
         showWhile(m_document, *points, [this] { return m_document.selectedObjects().size() < 2; });
@@ -80,6 +93,110 @@ void ObjectPanel::addSharedRows(QVBoxLayout& rows)
     }
 }
 
+QWidget* ObjectPanel::idRow()
+{
+    return new TextRow(m_document,
+                       {QString(m_name.key) + ".id", tr("Name"),
+                        tr("What triggers and portals call it. They follow when it changes."),
+                        tr("Rename Object"),
+                        [this] { return selected() ? selected()->id : std::string(); },
+                        [this](Pack& pack, const std::string& id) {
+                            return selected() ? renameObject(pack.levels[m_document.levelIndex()],
+                                                             *m_document.selectedObject(), id)
+                                              : Result<void>();
+                        },
+                        false});
+}
+
+QWidget* ObjectPanel::colorRow()
+{
+    const TextBinding color{
+        "floater.color",
+        tr("Colour"),
+        tr("As #rrggbb. Leave it empty for the usual one."),
+        tr("Change Floater's Colour"),
+        [this] {
+            return Color{colorOf(selected() ? *selected() : FieldObject()) & 0xffffffU}.text();
+        },
+        [this](Pack& pack, const std::string& typed) -> Result<void> {
+            const auto paint = [&](std::optional<Color> wanted) {
+                return change(pack, [&](FieldObject& floater) { floater.color = wanted; });
+            };
+            return typed.empty() ? paint({}) : typedColor(typed).and_then(paint);
+        },
+        false};
+    auto* row = new TextRow(m_document, color);
+    row->addEditor(new ColorButton(m_document, color), 0);
+    return row;
+}
+
+QWidget* ObjectPanel::dropRow()
+{
+    return listRow(
+        "floater.drop", tr("Drop"), tr("The power-up that falls when it breaks."),
+        [this] {
+            QStringList names{tr("None")};
+            for (const PowerUp& powerUp : m_document.pack().powerUps)
+                names << nameOf(powerUp);
+            return std::pair(names, int(tileWithKey(m_document.pack().powerUps,
+                                                    selected() ? selected()->drop : 0)));
+        },
+        [this](Pack& pack, int tile) {
+            return change(pack, [&](FieldObject& floater) {
+                floater.drop = tile == noTile ? 0 : pack.powerUp(Tile(tile)).key;
+            });
+        });
+}
+
+QWidget* ObjectPanel::exitRow()
+{
+    const auto exits = [this] {
+        std::vector<int> portals{-1};
+        const std::vector<FieldObject>& objects = m_document.level().objects;
+        for (int index = 0; selected() && index < std::ssize(objects); ++index) {
+            if (objects[index].type == ObjectType::Portal &&
+                std::ranges::count(m_document.selectedObjects(), index) == 0)
+                portals.push_back(index);
+        }
+        return portals;
+    };
+    return listRow(
+        "portal.to", tr("Leads to"), tr("The portal from which the ball comes out."),
+        [this, exits] {
+            const std::vector<int> portals = exits();
+            QStringList names;
+            for (const int portal : portals)
+                names << (portal < 0 ? tr("Nowhere: it is only an exit")
+                                     : objectTitle(m_document.level(), portal));
+            const int own = selected() ? m_document.level().objectWithId(selected()->to) : -1;
+            return std::pair(names, int(std::ranges::find(portals, own) - portals.begin()));
+        },
+        [this, exits](Pack& pack, int choice) {
+            const std::string id =
+                choice == 0 ? ""
+                            : ensureObjectId(pack.levels[m_document.levelIndex()], exits()[choice]);
+            return change(pack, [&](FieldObject& portal) { portal.to = id; });
+        });
+}
+
+QWidget* ObjectPanel::listRow(const char* key, const QString& label, const QString& help,
+                              const std::function<std::pair<QStringList, int>()>& choices,
+                              const std::function<Result<void>(Pack&, int)>& choose)
+{
+    auto* box = new ChoiceBox;
+    box->setObjectName(key);
+    connect(box, &QComboBox::activated, this, [=, this](int choice) {
+        m_document.edit(changeName(label), [&](Pack& pack) { return choose(pack, choice); });
+    });
+    follow(m_document, *box, [box, choices] {
+        const auto [names, own] = choices();
+        box->showChoices(names, own);
+    });
+    auto* row = new FormRow(label, help);
+    row->addEditor(box);
+    return row;
+}
+
 const FieldObject* ObjectPanel::selected() const
 {
     const auto index = m_document.selectedObject();
@@ -95,12 +212,13 @@ bool ObjectPanel::anySelected(const std::function<bool(const FieldObject&)>& hol
 
 Result<void> ObjectPanel::change(Pack& pack, const std::function<void(FieldObject&)>& edit) const
 {
-    for (const int index : m_document.selectedObjects()) {
-        FieldObject& object = pack.levels[m_document.levelIndex()].objects[index];
-        if (object.type == m_type.value_or(object.type))
-            edit(object);
-    }
-    return {};
+    return m_document.changeParts(pack, {m_document.selectedObjects(), {}}, [&](Level& level) {
+        for (const int index : m_document.selectedObjects()) {
+            if (FieldObject& object = level.objects[index];
+                object.type == m_type.value_or(object.type))
+                edit(object);
+        }
+    });
 }
 
 PropertyBinding ObjectPanel::bind(const Property<FieldObject>& property) const

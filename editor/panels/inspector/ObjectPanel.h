@@ -29,6 +29,15 @@ public:
 private:
     void addOwnRows(ScrollingForm& form, QVBoxLayout* rows, ObjectType type);
     void addSharedRows(QVBoxLayout& rows);
+    QWidget* idRow();
+    QWidget* colorRow();
+    QWidget* dropRow();
+    QWidget* exitRow();
+    /// `choices` gives a text for each value, and the selected object's own; `choose` gets its
+    /// index.
+    QWidget* listRow(const char* key, const QString& label, const QString& help,
+                     const std::function<std::pair<QStringList, int>()>& choices,
+                     const std::function<Result<void>(Pack&, int)>& choose);
     /// The object that was selected last; null unless it is for this panel.
     const FieldObject* selected() const;
     bool anySelected(const std::function<bool(const FieldObject&)>& holds) const;

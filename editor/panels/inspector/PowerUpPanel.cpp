@@ -117,7 +117,9 @@ void PowerUpPanel::addDrops()
     Section& section = form().addSection(tr("In this level"));
     section.rows().addWidget(new PropertyRow(document(), hidden));
     section.rows().addWidget(makeNote(document(), section, [this, tile] {
-        const auto painted = int(std::ranges::count(document().level().drops.tiles(), tile()));
+        const auto& random = document().level().randomDrops;
+        const int atRandom = random.contains(tile()) ? random.at(tile()) : 0;
+        const auto painted = document().level().tileCounts(Layer::Drops)[tile()] - atRandom;
         return painted == 0 ? tr("Or paint it on the bricks that should drop it.")
                             : tr("And %Ln painted on the grid.", nullptr, painted);
     }));

@@ -10,13 +10,13 @@
 namespace carom {
 namespace {
 
-int usesIn(const Level& level, Layer layer, Tile tile)
+int usesIn(const Pack& pack, const Level& level, Layer layer, Tile tile)
 {
-    if (layer == Layer::Bricks)
-        return int(std::ranges::count(level.layout.tiles(), tile));
-    const auto hidden = level.randomDrops.find(tile);
-    return int(std::ranges::count(level.drops.tiles(), tile)) +
-           (hidden == level.randomDrops.end() ? 0 : hidden->second);
+    const auto ofFloaters =
+        layer == Layer::Drops
+            ? std::ranges::count(level.objects, pack.powerUp(tile).key, &FieldObject::drop)
+            : 0;
+    return level.tileCounts(layer)[tile] + int(ofFloaters);
 }
 
 } // namespace
@@ -70,7 +70,7 @@ void PalettePanel::askToRemove(const QString& title)
     int uses = 0;
     int levels = 0;
     for (const Level& level : document().pack().levels) {
-        const int here = usesIn(level, m_layer, document().brush(m_layer));
+        const int here = usesIn(document().pack(), level, m_layer, document().brush(m_layer));
         uses += here;
         levels += here > 0 ? 1 : 0;
     }

@@ -13,25 +13,25 @@ namespace {
 /// Leaves out the kinds and power-ups that the level does not have.
 std::vector<Axis> axesInUse(const Pack& pack, const Level& level)
 {
-    std::array<bool, 256> kinds{};
-    std::array<bool, 256> powerUps{};
-    for (const Tile tile : level.layout.tiles())
-        kinds[tile] = true;
+    std::array<int, 256> kinds = level.tileCounts(Layer::Bricks);
     for (size_t tile = 1; tile <= pack.bricks.size(); ++tile) {
-        for (const char32_t key : kinds[tile] ? pack.kind(Tile(tile)).grows : U"")
-            kinds[tileWithKey(pack.bricks, key)] = true;
+        for (const char32_t key : kinds[tile] > 0 ? pack.kind(Tile(tile)).grows : U"")
+            ++kinds[tileWithKey(pack.bricks, key)];
     }
-    for (const Tile tile : level.drops.tiles())
-        powerUps[tile] = true;
-    for (const auto& [tile, count] : level.randomDrops)
-        powerUps[tile] = powerUps[tile] || count > 0;
+    std::array<int, 256> powerUps = level.tileCounts(Layer::Drops);
+    for (const FieldObject& object : level.objects)
+        ++powerUps[tileWithKey(pack.powerUps, object.drop)];
+    for (const Trigger& trigger : level.triggers)
+        visitTargets(trigger, [&](const TriggerTarget& target) {
+            ++powerUps[tileWithKey(pack.powerUps, target.powerUp)];
+        });
 
     std::vector<Axis> axes = Axis::allOf(pack, level);
     std::erase_if(axes, [&](const Axis& axis) {
-        const auto [holder, which, info] = axis.part;
+        const auto& [holder, which, info, id] = axis.part;
         return !axis.setting &&
-               ((holder == Holder::Brick && !kinds[tileWithKey(pack.bricks, which)]) ||
-                (holder == Holder::PowerUp && !powerUps[tileWithKey(pack.powerUps, which)]));
+               ((holder == Holder::Brick && kinds[tileWithKey(pack.bricks, which)] == 0) ||
+                (holder == Holder::PowerUp && powerUps[tileWithKey(pack.powerUps, which)] == 0));
     });
     return axes;
 }
@@ -106,7 +106,7 @@ std::optional<Axis> AxisRow::axis(int steps) const
 
 QString AxisRow::titleOf(const Axis& axis, const Pack& pack, const Level& level)
 {
-    const auto [holder, which, info] = axis.part;
+    const auto& [holder, which, info, id] = axis.part;
     QString owner;
     if (axis.setting)
         owner = translated(axis.setting->group);
@@ -114,9 +114,10 @@ QString AxisRow::titleOf(const Axis& axis, const Pack& pack, const Level& level)
         owner = entryTitle(pack.kind(tileWithKey(pack.bricks, which)));
     else if (holder == Holder::PowerUp)
         owner = nameOf(pack.powerUp(tileWithKey(pack.powerUps, which)));
+    else if (holder == Holder::Group)
+        owner = QString::fromStdString(id);
     else
-        owner = translated(objectTypeProperty().choices[size_t(level.objects[which].type)].label) +
-                ' ' + QString::number(int(which));
+        owner = objectTitle(level, int(which));
     return tr("%1: %2").arg(owner, translated(axis.info().label));
 }
 

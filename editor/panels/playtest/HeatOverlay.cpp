@@ -37,6 +37,23 @@ void addHeat(Scene& scene, const HeatMap& map, bool byCell)
     scene.strokes.insert(scene.strokes.begin(), strokes.begin(), strokes.end());
 }
 
+/// It moves with them.
+void addHeatOfGroups(Scene& scene, const HeatMap& map, const Game& level)
+{
+    for (const auto& [index, value] : map.ofGroups) {
+        // The map may be of the level before an edit.
+        if (index >= std::ssize(level.bricks().allTiles()))
+            continue;
+        const Placement cell = level.placementOfCell(index, level.time());
+        const Vec2 half = level.boxInCell(index).high;
+        scene.strokes.push_back({.from = cell.toField(Vec2(-half.x, 0)),
+                                 .to = cell.toField(Vec2(half.x, 0)),
+                                 .color = withAlpha(heatColor(map.shareOf(value)).rgb(), 0.93),
+                                 .radius = half.y,
+                                 .lift = 0.5F});
+    }
+}
+
 } // namespace
 
 HeatOverlay::HeatOverlay(Lab& lab, Stage& stage, QWidget* parent)
@@ -44,6 +61,7 @@ HeatOverlay::HeatOverlay(Lab& lab, Stage& stage, QWidget* parent)
 {
     stage.addOverlay([map = m_map](Scene& scene, const Game& level) {
         addHeat(scene, *map, map->values.size() == level.bricks().tiles().size());
+        addHeatOfGroups(scene, *map, level);
     });
     connect(&lab, &Lab::changed, this, &HeatOverlay::refresh);
     hide();

@@ -68,7 +68,8 @@ QToolButton* InsightBar::addButton(const char* name, const QString& text, const 
 void InsightBar::showCurrent()
 {
     const Insight* insight = m_insights.empty() ? nullptr : &m_insights[m_current];
-    m_cells->setVisible(insight && !insight->cells.empty());
+    m_cells->setVisible(insight &&
+                        (!insight->cells.empty() || !insight->groups.empty() || insight->trigger));
     m_watch->setVisible(insight && insight->seed);
     m_next->setVisible(m_insights.size() > 1);
     m_next->setText(QString("%L1/%L2 ›").arg(m_current + 1).arg(m_insights.size()));
@@ -86,10 +87,15 @@ void InsightBar::showCurrent()
 void InsightBar::selectCells()
 {
     Document& document = m_lab.document();
-    const std::vector<Cell> cells = m_insights[m_current].cells;
+    const Insight insight = m_insights[m_current];
+    document.setOpenGroup({});
     document.setLayer(Layer::Bricks);
-    document.setCursor(cells.front());
-    document.selectCells(CellMask(document.level().layout, cells));
+    if (!insight.cells.empty())
+        document.setCursor(insight.cells.front());
+    document.selectCells(CellMask(document.level().layout, insight.cells));
+    document.selectParts({{}, insight.groups});
+    if (insight.trigger)
+        document.setCurrentTrigger(insight.trigger);
 }
 
 } // namespace carom

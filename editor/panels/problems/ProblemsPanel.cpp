@@ -160,7 +160,11 @@ void ProblemsPanel::showCurrent()
     if (finding->problem.level == 0)
         return;
     m_document.setLevelIndex(finding->problem.level - 1);
-    m_document.selectObject(finding->object);
+    m_document.setOpenGroup({});
+    m_document.selectParts(
+        {{finding->object.value_or(-1)}, {m_document.level().groupWithId(finding->group)}});
+    if (finding->trigger)
+        m_document.setCurrentTrigger(finding->trigger);
     if (!finding->cells.empty()) {
         m_document.setLayer(finding->layer);
         m_document.setCursor(finding->cells.front());

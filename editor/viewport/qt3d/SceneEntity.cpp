@@ -22,6 +22,7 @@ constexpr int atlasColumns = 16;
 constexpr int stripsOfABentBlock = 6;
 constexpr int stripsOfThePole = 40;
 
+/// The shapes other than a box follow these.
 enum PieceBatch : size_t { Blocks, Balls, BentBlocks, PlainBlocks };
 
 glm::vec4 vectorOf(QRgb color)
@@ -138,10 +139,15 @@ bool SceneEntity::chooseFrameGraph(Quality quality, bool rolled)
 
 SceneEntity::PieceBatches SceneEntity::makePieceBatches(Qt3DRender::QEffect* effect)
 {
-    return {new InstanceBatch(bevelledBlockMesh(), makeMaterial(effect), this),
-            new InstanceBatch(sphereMesh(), makeMaterial(effect), this),
-            new InstanceBatch(bevelledBlockMesh(stripsOfABentBlock), makeMaterial(effect), this),
-            new InstanceBatch(plainBlockMesh(), makeMaterial(effect), this)};
+    PieceBatches batches{
+        new InstanceBatch(bevelledBlockMesh(), makeMaterial(effect), this),
+        new InstanceBatch(sphereMesh(), makeMaterial(effect), this),
+        new InstanceBatch(bevelledBlockMesh(stripsOfABentBlock), makeMaterial(effect), this),
+        new InstanceBatch(plainBlockMesh(), makeMaterial(effect), this)};
+    for (size_t batch = PlainBlocks + 1; batch < batches.size(); ++batch)
+        batches[batch] = new InstanceBatch(shapedBlockMesh(BrickShape(batch - PlainBlocks)),
+                                           makeMaterial(effect), this);
+    return batches;
 }
 
 void SceneEntity::showPieces(const PieceBatches& batches, std::span<const Piece> pieces,
@@ -154,8 +160,10 @@ void SceneEntity::showPieces(const PieceBatches& batches, std::span<const Piece>
             continue;
         const size_t batch = piece.shape == Shape::Ball ? Balls
                              : scene.projection         ? BentBlocks
-                             : far && piece.decal >= 0  ? PlainBlocks
-                                                        : Blocks;
+                             : piece.outline != BrickShape::Box
+                                 ? PlainBlocks + size_t(piece.outline)
+                             : far && piece.decal >= 0 ? PlainBlocks
+                                                       : Blocks;
         instances[batch].push_back(instanceOf(piece, scene.depth));
     }
     for (size_t shape = 0; shape < batches.size(); ++shape)

@@ -33,7 +33,7 @@ public:
 
 private:
     /// One for each mesh.
-    using PieceBatches = std::array<InstanceBatch*, 4>;
+    using PieceBatches = std::array<InstanceBatch*, 9>;
 
     PieceBatches makePieceBatches(Qt3DRender::QEffect* effect);
     /// From `far` off, bricks have no bevel, and enclosed ones are left to the sheet.

@@ -89,6 +89,9 @@ private slots:
             const auto own = objectProperties(ObjectType(type++)).subspan(pointProperties().size());
             fresh = withTable(fresh, choice.key, tableOf(own));
         }
+        fresh =
+            withTable(fresh, "group", tableOf(groupProperties().subspan(pointProperties().size())));
+        fresh = withTable(fresh, "trigger", tableOf(triggerProperties()));
         if (qEnvironmentVariableIsSet("CAROM_UPDATE_DOCS"))
             QVERIFY(writeFile(manualPath, fresh.toUtf8()));
         QVERIFY2(

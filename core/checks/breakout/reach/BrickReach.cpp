@@ -103,19 +103,25 @@ CellFlags withChains(const Pack& pack, const Level& level, const Chain& growth, 
 /// The effects of the drops that the paddle might catch, by their values.
 EffectSet effectsIn(const Pack& pack, const Level& level)
 {
-    TileSet drops = tilesIn(level.drops);
-    for (const auto& [tile, count] : level.randomDrops)
-        drops[tile] = drops[tile] || count > 0;
+    std::array<int, 256> drops = level.tileCounts(Layer::Drops);
+    for (const FieldObject& object : level.objects)
+        ++drops[tileWithKey(pack.powerUps, object.drop)];
+    for (const Trigger& trigger : level.triggers) {
+        for (const TriggerAction& action : trigger.actions)
+            ++drops[tileWithKey(pack.powerUps, action.target.powerUp)];
+    }
     EffectSet effects;
     for (size_t tile = 1; tile <= pack.powerUps.size(); ++tile) {
-        if (drops[tile])
+        if (drops[tile] > 0)
             effects.set(size_t(pack.powerUp(Tile(tile)).effect));
     }
     if (effects[size_t(Effect::Random)]) {
         for (const PowerUp& powerUp : pack.powerUps)
             effects.set(size_t(powerUp.effect));
     }
-    return pack.settingsOf(level).paddle.enabled ? effects : 0;
+    return pack.settingsOf(level).paddle.enabled || anyActionIs(level.triggers, ActionType::Grant)
+               ? effects
+               : 0;
 }
 
 /// The kinds as weak and as destructive as those effects could make them.
@@ -187,7 +193,12 @@ BrickReach reachAmongKinds(const Pack& pack, const Level& level, bool lifted, co
         touched = touchedUnder(*helpedLimit);
 
     const auto tiles = level.layout.tiles();
-    reach.goal = growth.goal || has(Effect::Win);
+    const auto mayWin = [&](const BrickGroup& group) {
+        const Level alone{.layout = group.layout};
+        return countBricks(pack, alone).goals > 0 || growthIn(pack, alone).goal;
+    };
+    reach.goal = growth.goal || has(Effect::Win) || anyActionIs(level.triggers, ActionType::Win) ||
+                 std::ranges::any_of(level.groups, mayWin);
     CellFlags shot(tiles.size());
     if (has(Effect::Missile)) {
         const double size = Breakout(pack, level, 0).missileRadius();

@@ -18,6 +18,8 @@ bool feedsEnergy(const FieldObject& object, const Settings& settings)
 {
     if (object.type == ObjectType::Zone)
         return object.gravity != Vec2(settings.gravity.x, settings.gravity.y);
+    if (object.type == ObjectType::Portal)
+        return !object.to.empty();
     return object.type == ObjectType::Floater && object.speed > 0 && !object.path.empty();
 }
 
@@ -35,9 +37,10 @@ bool hasPerch(const Pack& pack, const Level& level, const Settings& settings, do
         if (lasts(tiles[index]) && lattice.brickBox(lattice.cellOf(index)).low.y <= top)
             return true;
     }
-    return std::ranges::any_of(level.objects, [&](const FieldObject& object) {
-        return object.type != ObjectType::Zone && bottomOf(object) <= top;
-    });
+    return !level.groups.empty() ||
+           std::ranges::any_of(level.objects, [&](const FieldObject& object) {
+               return object.isSolid() && bottomOf(object) <= top;
+           });
 }
 
 } // namespace
@@ -68,7 +71,11 @@ std::optional<double> climbLimit(const Pack& pack, const Level& level)
 {
     const Settings settings = pack.settingsOf(level);
     const auto& ball = settings.ball;
-    if (settings.gravity.y >= 0 || ball.acceleration > 0)
+    const auto moves = [](const BrickGroup& group) {
+        return group.spin != 0 || !group.path.empty();
+    };
+    if (settings.gravity.y >= 0 || ball.acceleration > 0 ||
+        std::ranges::any_of(level.groups, moves) || anyActionIs(level.triggers, ActionType::Set))
         return std::nullopt;
     const double speed = std::min(ball.speed, ball.maxSpeed);
     // Sideways gravity adds what a fall from wall to wall gives.

@@ -8,8 +8,8 @@ namespace carom {
 Box overPaddle(const Settings& settings, const Path& path, double width, double lift);
 
 /// The highest that the ball's centre can get on the energy that the paddle gives it. Nothing if
-/// that is the ceiling, or if the level feeds the ball more: by acceleration, a zone or a moving
-/// floater.
+/// that is the ceiling, or if the level feeds the ball more: by acceleration, a zone, a portal,
+/// something that moves, or a trigger that sets anything.
 std::optional<double> climbLimit(const Pack& pack, const Level& level);
 
 /// Whether a ball under `limit` might stall for so long that a nudge gives it new speed.

@@ -86,7 +86,18 @@ public:
             openStrip(strip);
             joinStrip(strip);
         }
+        while (std::erase_if(m_portals, [this](const auto& portal) {
+                   return tryPassing(portal.first, portal.second);
+               }) > 0) {
+        }
         return true;
+    }
+
+    bool isServedIn(const Box& box)
+    {
+        bool found = false;
+        visitOpenIn(box, [&](int stretch) { found = found || groupOf(stretch) == served; });
+        return found;
     }
 
     /// Nothing if the rover's centre cannot be there.
@@ -120,19 +131,51 @@ public:
     }
 
 private:
+    template <typename Visit>
+    void visitOpenIn(const Box& box, Visit visit)
+    {
+        for (size_t strip = 0; strip + 1 < m_cuts.size(); ++strip) {
+            if (!Stretch{m_cuts[strip], m_cuts[strip + 1]}.meets({box.low.x, box.high.x}))
+                continue;
+            for (int own = m_firstOpen[strip]; own < m_firstOpen[strip + 1]; ++own) {
+                if (m_open[own].meets({box.low.y, box.high.y}))
+                    visit(own);
+            }
+        }
+    }
+
+    bool tryPassing(const Box& entry, const Box& exit)
+    {
+        if (!isServedIn(entry))
+            return false;
+        visitOpenIn(exit, [this](int stretch) { join(stretch, served); });
+        return true;
+    }
+
     /// A rover that is let go inside something is free to leave it, so that is no obstacle.
     void findObstacles(const Pack& pack, const Level& level, const Lattice& lattice, Gates gates)
     {
         const Box start = m_rover.start.grown(m_rover.radius - deepOverlap / 10);
         const auto tiles = level.layout.tiles();
         for (int index = 0; index < std::ssize(tiles); ++index) {
-            if (tiles[index] == noTile || pack.kind(tiles[index]).breakable())
+            if (tiles[index] == noTile || pack.kind(tiles[index]).breakable() ||
+                pack.kind(tiles[index]).shape != BrickShape::Box)
                 continue;
             const Cell cell = lattice.cellOf(index);
             if (!lattice.brickBox(cell).overlaps(start))
                 m_walls[cell.row].push_back(m_columnSpans[cell.column]);
         }
         for (const FieldObject& object : level.objects) {
+            if (const int exit = level.objectWithId(object.to); exit >= 0)
+                m_portals.emplace_back(
+                    Box{object.position(), object.position()}.grown(object.radius),
+                    Box{level.objects[exit].position(), level.objects[exit].position()}.grown(
+                        level.objects[exit].radius + m_rover.radius));
+            const auto takesItAway = [&](const TriggerAction& action) {
+                return !object.id.empty() && action.target.object == object.id;
+            };
+            if (!object.shown || anyAction(level.triggers, takesItAway))
+                continue;
             const bool barrier =
                 object.type == ObjectType::Barrier && (!object.oneSided || gates == Gates::Shut);
             const bool rock =
@@ -295,6 +338,8 @@ private:
     std::vector<std::vector<Stretch>> m_walls; ///< Each row's lasting bricks, from the left.
     std::vector<size_t> m_nextWall;
     std::vector<Capsule> m_capsules;
+    std::vector<std::pair<Box, Box>>
+        m_portals; ///< Round each that is yet to be passed, and its exit.
 
     std::vector<double> m_cuts;
     std::vector<Stretch> m_closed;
@@ -367,6 +412,17 @@ CellFlags touchableCells(const Pack& pack, const Level& level, const Rover& rove
     FreeSpace space(pack, level, rover, FreeSpace::Gates::Open);
     return space.explore(stop) ? space.touchedFrom(FreeSpace::served, stop)
                                : CellFlags(level.layout.tiles().size());
+}
+
+std::vector<bool> touchableBoxes(const Pack& pack, const Level& level, const Rover& rover,
+                                 std::span<const Box> boxes, const StopToken& stop)
+{
+    FreeSpace space(pack, level, rover, FreeSpace::Gates::Open);
+    const bool explored = space.explore(stop);
+    std::vector<bool> touched;
+    for (const Box& box : boxes)
+        touched.push_back(!explored || space.isServedIn(box.grown(rover.radius + margin)));
+    return touched;
 }
 
 std::vector<int> gatesToPockets(const Pack& pack, const Level& level, const Rover& rover,

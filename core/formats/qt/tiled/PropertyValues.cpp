@@ -74,7 +74,7 @@ bool isOwnName(Holder holder, std::string_view name)
     case Holder::Level:
         return startsARow(settingsTable(), head) ||
                isOneOf(head, {"pack", "name", "author", "layout", "drops", "randomDrops", "objects",
-                              "importedFrom"});
+                              "groups", "triggers", "importedFrom"});
     case Holder::Brick:
         return startsARow(brickProperties(), head) ||
                isOneOf(head, {"key", "name", "color", "grows", "texture", "bounce", "token"});
@@ -86,7 +86,7 @@ bool isOwnName(Holder holder, std::string_view name)
             if (startsARow(objectProperties(ObjectType(type)), head))
                 return true;
         }
-        return isOneOf(head, {"type", "path", "drawn"});
+        return isOneOf(head, {"type", "path", "drawn", "id", "color", "drop", "to"});
     // The pack's names all have a prefix, and so are told from a level's and from one another.
     default: return true;
     }

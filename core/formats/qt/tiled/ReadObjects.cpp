@@ -81,12 +81,18 @@ Measured circleOf(const Outline& outline, const std::vector<Vec2>& places, bool 
 class ObjectReader {
 public:
     ObjectReader(const MapNode& map, Inheritance& inheritance, const Scale& scale,
-                 std::vector<Problem>& warnings)
+                 std::span<const PowerUp> powerUps, std::vector<Problem>& warnings)
         : m_map(map), m_inheritance(inheritance), m_scale(scale), m_warnings(warnings),
           m_draft(map), m_level(map)
     {
         m_draft.member("format", map).set("\"carom\"");
-        m_draft.member("version", map).set("1");
+        m_draft.member("version", map)
+            .set(parseNumber(map.property("pack.version")) == 1 ? "1" : "2");
+        // Only their keys matter, to a floater's drop.
+        for (const PowerUp& powerUp : powerUps)
+            m_draft.member("powerUps", map)
+                .member(toUtf8(powerUp.key), map)
+                .set(R"({"effect": "points"})");
         m_level.member("layout", map).set("[]");
     }
 
@@ -208,7 +214,7 @@ void readObjects(const MapNode& map, std::vector<PlacedObject> objects, const Ce
         object.offset -= QPointF(frame.left, frame.top);
     Level& level = pack.levels.front();
     const Scale scale(pack.settingsOf(level), {frame.width, frame.height});
-    Pack read = ObjectReader(map, inheritance, scale, warnings).read(objects);
+    Pack read = ObjectReader(map, inheritance, scale, pack.powerUps, warnings).read(objects);
     level.objects = std::move(read.levels.front().objects);
     if (read.levels.front().paddlePath)
         level.paddlePath = read.levels.front().paddlePath;

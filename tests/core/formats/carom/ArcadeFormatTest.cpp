@@ -138,7 +138,7 @@ private slots:
         row("\"3\": 2", "\"Q\": 2", "level 1: randomDrops.Q: is not a key of \"powerUps\"");
         row("0.75", "-1", "level 1: objects.0.radius: must be a number from 0.01 to 10000, not -1");
         row("\"zone\"", "\"well\"",
-            "level 1: objects.2.type: must be one of floater, barrier, zone, not \"well\"");
+            "level 1: objects.2.type: must be one of floater, barrier, zone, portal, not \"well\"");
         row("\"amount\": 4", "\"amount\": 1",
             "powerUps.3.amount: must be a whole number from 2 to 64, not 1");
         row(", \"effect\": \"missile\"", "", "powerUps.M: the key \"effect\" is missing");

@@ -15,8 +15,10 @@ private slots:
     void stridesEndInTheSameStateAsSingleTicks()
     {
         for (int seed = 1;
-             seed <= std::max(qEnvironmentVariableIntValue("CAROM_MIXED_LEVELS"), 150); ++seed) {
-            const Pack pack = mixedLevel(seed);
+             seed <= std::max(qEnvironmentVariableIntValue("CAROM_MIXED_LEVELS"), 300); ++seed) {
+            Pack pack = mixedLevel(seed);
+            if (seed % 3 == 0)
+                addRandomMotion(pack, seed);
             Breakout striding = gameOf(pack, seed);
             Breakout ticking = striding;
             const char* name = std::array{"casual", "expert", "novice", "idle"}[seed % 4];
@@ -66,3 +68,4 @@ CAROM_TEST(CoastingTest)
 } // namespace carom::test
 
 #include "CoastingTest.moc"
+#include "tests/core/support/Lively.h"
