@@ -2391,6 +2391,378 @@
         <source>the last three bricks take %1 s, which is %2% of a won game</source>
         <translation>die letzten drei Steine dauern %1 s, das sind %2 % eines gewonnenen Spiels</translation>
     </message>
+    <message>
+        <source>Of the group&apos;s own grid.</source>
+        <translation>Im eigenen Raster der Gruppe.</translation>
+    </message>
+    <message>
+        <source>more than the limit of 256 groups in a level</source>
+        <translation>mehr als die Obergrenze von 256 Gruppen in einem Level</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,000 triggers in a level</source>
+        <translation>mehr als die Obergrenze von 1.000 Auslösern in einem Level</translation>
+    </message>
+    <message>
+        <source>more than the limit of 256 actions in a trigger</source>
+        <translation>mehr als die Obergrenze von 256 Aktionen in einem Auslöser</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; sweeps the paddle&apos;s way</source>
+        <translation>die Gruppe „%1“ kreuzt die Bahn des Schlägers</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; is needed for a win, but nothing ever shows it</source>
+        <translation>die Gruppe „%1“ ist für den Sieg nötig, wird aber nie eingeblendet</translation>
+    </message>
+    <message>
+        <source>Show Group</source>
+        <translation>Gruppe einblenden</translation>
+    </message>
+    <message>
+        <source>floater %1 is needed for a win, but nothing ever shows it</source>
+        <translation>Schweber %1 ist für den Sieg nötig, wird aber nie eingeblendet</translation>
+    </message>
+    <message>
+        <source>floater %1 is needed for a win, but cannot be broken</source>
+        <translation>Schweber %1 ist für den Sieg nötig, lässt sich aber nicht zerstören</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; leaves the field</source>
+        <translation>die Gruppe „%1“ verlässt das Feld</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; has drops that never fall, as no brick breaks there</source>
+        <translation>die Gruppe „%1“ hat Kapseln, die nie fallen, weil dort kein Stein zerbricht</translation>
+    </message>
+    <message>
+        <source>no ball can touch the group &quot;%1&quot;</source>
+        <translation>kein Ball kann die Gruppe „%1“ berühren</translation>
+    </message>
+    <message>
+        <source>trigger %1 names the group &quot;%2&quot;, which does not exist</source>
+        <translation>Auslöser %1 nennt die Gruppe „%2“, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>trigger %1 names the object &quot;%2&quot;, which does not exist</source>
+        <translation>Auslöser %1 nennt das Objekt „%2“, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>trigger %1 names the brick kind &quot;%2&quot;, which does not exist</source>
+        <translation>Auslöser %1 nennt die Steinart „%2“, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>trigger %1 names the power-up &quot;%2&quot;, which does not exist</source>
+        <translation>Auslöser %1 nennt das Power-up „%2“, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>trigger %1 lacks a target</source>
+        <translation>Auslöser %1 fehlt ein Ziel</translation>
+    </message>
+    <message>
+        <source>trigger %1 is about something that this game does not have</source>
+        <translation>Auslöser %1 betrifft etwas, das dieses Spiel nicht hat</translation>
+    </message>
+    <message>
+        <source>trigger %1 waits for something that cannot happen to its target</source>
+        <translation>Auslöser %1 wartet auf etwas, das seinem Ziel nicht geschehen kann</translation>
+    </message>
+    <message>
+        <source>Remove Trigger</source>
+        <translation>Auslöser entfernen</translation>
+    </message>
+    <message>
+        <source>portal %1 leads to &quot;%2&quot;, which is no other portal</source>
+        <translation>Portal %1 führt zu „%2“, und das ist kein anderes Portal</translation>
+    </message>
+    <message>
+        <source>there is no brick in the selection</source>
+        <translation>in der Auswahl liegt kein Stein</translation>
+    </message>
+    <message>
+        <source>a group that is turned or bent does not fit the grid</source>
+        <translation>eine gedrehte oder gebogene Gruppe passt nicht ins Raster</translation>
+    </message>
+    <message>
+        <source>the group lies over other bricks, or off the grid</source>
+        <translation>die Gruppe liegt über anderen Steinen oder außerhalb des Rasters</translation>
+    </message>
+    <message>
+        <source>an id must not be empty</source>
+        <translation>eine Kennung darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is taken</source>
+        <translation>die Kennung „%1“ ist vergeben</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot change while a game runs</source>
+        <translation>„%1“ kann sich während eines Spiels nicht ändern</translation>
+    </message>
+    <message>
+        <source>the format cannot hold portals</source>
+        <translation>das Format kann keine Portale aufnehmen</translation>
+    </message>
+    <message>
+        <source>the format cannot hold round or triangular bricks, so they become boxes</source>
+        <translation>das Format kennt keine runden oder dreieckigen Steine, daher werden sie rechteckig</translation>
+    </message>
+    <message>
+        <source>the format cannot hold groups, so these are left out: %1</source>
+        <translation>das Format kann keine Gruppen aufnehmen, daher entfallen diese: %1</translation>
+    </message>
+    <message>
+        <source>the format cannot hold triggers</source>
+        <translation>das Format kann keine Auslöser aufnehmen</translation>
+    </message>
+    <message>
+        <source>unknown key, kept as it is; it counts only in a pack of version 2</source>
+        <translation>unbekannter Schlüssel, bleibt erhalten; er gilt nur in einem Paket der Version 2</translation>
+    </message>
+    <message>
+        <source>%1% of games are lost to trigger %2</source>
+        <translation>%1 % der Spiele gehen durch Auslöser %2 verloren</translation>
+    </message>
+    <message>
+        <source>Anticlockwise, about its centre.</source>
+        <translation>Gegen den Uhrzeigersinn, um ihre Mitte.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Bends it into a ring, with its first row on this radius and further rows outside; 0 is flat.</source>
+        <translation>Biegt sie zu einem Ring, mit der ersten Zeile auf diesem Radius und weiteren Zeilen außen; 0 ist flach.</translation>
+    </message>
+    <message>
+        <source>How fast it turns, anticlockwise.</source>
+        <translation>Wie schnell sie sich gegen den Uhrzeigersinn dreht.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>What it does at the end of its path.</source>
+        <translation>Was sie am Ende ihres Pfads tut.</translation>
+    </message>
+    <message>
+        <source>Back and forth</source>
+        <translation>Hin und her</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Im Kreis</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Einmal</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Smooth starts and ends each trip at rest, and takes just as long.</source>
+        <translation>Weich beginnt und endet jede Fahrt in Ruhe und dauert genauso lang.</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Geschwungen</translation>
+    </message>
+    <message>
+        <source>Its path is a spline through the points.</source>
+        <translation>Ihr Pfad ist eine Kurve durch die Punkte.</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Else it is neither seen nor solid until a trigger shows it.</source>
+        <translation>Sonst weder sichtbar noch fest, bis ein Auslöser es einblendet.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>In Bewegung</translation>
+    </message>
+    <message>
+        <source>Else it stands still until a trigger starts it.</source>
+        <translation>Sonst steht es still, bis ein Auslöser es startet.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>How it fills its cell. A triangle is named for its square corner. Platforms of a tower have no shape.</source>
+        <translation>Wie er seine Zelle füllt. Ein Dreieck heißt nach seinem rechten Winkel. Plattformen eines Turms haben keine Form.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Oben links</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Oben rechts</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Unten links</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Unten rechts</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Für den Sieg nötig</translation>
+    </message>
+    <message>
+        <source>The level is not won until it has been broken once.</source>
+        <translation>Das Level ist erst gewonnen, wenn er einmal zerstört wurde.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>What sets the trigger off.</source>
+        <translation>Was den Auslöser auslöst.</translation>
+    </message>
+    <message>
+        <source>the clock reaches</source>
+        <translation>die Uhr zeigt</translation>
+    </message>
+    <message>
+        <source>something hits</source>
+        <translation>getroffen wird</translation>
+    </message>
+    <message>
+        <source>something breaks</source>
+        <translation>zerbrochen wird</translation>
+    </message>
+    <message>
+        <source>nothing is left of</source>
+        <translation>nichts bleibt von</translation>
+    </message>
+    <message>
+        <source>a trip ends for</source>
+        <translation>die Fahrt endet für</translation>
+    </message>
+    <message>
+        <source>the bricks are down to</source>
+        <translation>die Steine sinken auf</translation>
+    </message>
+    <message>
+        <source>a ball enters</source>
+        <translation>ein Ball gerät in</translation>
+    </message>
+    <message>
+        <source>the paddle catches</source>
+        <translation>der Schläger fängt</translation>
+    </message>
+    <message>
+        <source>a life is lost</source>
+        <translation>ein Leben verloren geht</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>What the trigger does.</source>
+        <translation>Was der Auslöser tut.</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <translation>zeige</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>verberge</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>starte</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>stoppe</translation>
+    </message>
+    <message>
+        <source>destroy</source>
+        <translation>zerstöre</translation>
+    </message>
+    <message>
+        <source>grant</source>
+        <translation>gib</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>setze</translation>
+    </message>
+    <message>
+        <source>say</source>
+        <translation>sage</translation>
+    </message>
+    <message>
+        <source>win the level</source>
+        <translation>gewinne das Level</translation>
+    </message>
+    <message>
+        <source>lose the game</source>
+        <translation>verliere das Spiel</translation>
+    </message>
+    <message>
+        <source>It fires each time, and not only the first.</source>
+        <translation>Er löst jedes Mal aus, nicht nur beim ersten.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>The time from the event to the actions.</source>
+        <translation>Die Zeit vom Ereignis bis zu den Aktionen.</translation>
+    </message>
+    <message>
+        <source>Since the game began. With repeat, the time between two firings.</source>
+        <translation>Seit Spielbeginn. Bei Wiederholung die Zeit zwischen zwei Auslösungen.</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>It fires when no more than so many breakable bricks are left.</source>
+        <translation>Er löst aus, wenn höchstens so viele zerstörbare Steine übrig sind.</translation>
+    </message>
+    <message>
+        <source>How long the text stays.</source>
+        <translation>Wie lange der Text stehen bleibt.</translation>
+    </message>
+    <message>
+        <source>Evenly</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Smoothly</source>
+        <translation>Weich</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -2914,20 +3286,12 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
-        <source>Move the selected cells to the clipboard</source>
-        <translation>Die ausgewählten Zellen in die Zwischenablage verschieben</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <translation>Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopieren</translation>
-    </message>
-    <message>
-        <source>Copy the selected cells, or the whole grid</source>
-        <translation>Die ausgewählten Zellen oder das ganze Raster kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -2940,10 +3304,6 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Paste &amp;in Place</source>
         <translation>An &amp;Originalposition einfügen</translation>
-    </message>
-    <message>
-        <source>Paste at the cells that were copied</source>
-        <translation>An den kopierten Zellen einfügen</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -2964,6 +3324,18 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Move the selection to the clipboard</source>
+        <translation>Die Auswahl in die Zwischenablage verschieben</translation>
+    </message>
+    <message>
+        <source>Copy the selection, or the whole grid</source>
+        <translation>Die Auswahl oder das ganze Raster kopieren</translation>
+    </message>
+    <message>
+        <source>Paste where it was copied from</source>
+        <translation>Dort einfügen, wo kopiert wurde</translation>
     </message>
 </context>
 <context>
@@ -3371,6 +3743,14 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <source>Open the level files of another game or editor as one pack</source>
         <translation>Die Leveldateien eines anderen Spiels oder Editors als ein Paket öffnen</translation>
     </message>
+    <message>
+        <source>Clock&amp;work</source>
+        <translation>&amp;Uhrwerk</translation>
+    </message>
+    <message>
+        <source>Open a copy of the levels that move</source>
+        <translation>Eine Kopie der Level öffnen, die sich bewegen</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileRow</name>
@@ -3475,6 +3855,83 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
 </context>
 <context>
+    <name>carom::GroupEditor</name>
+    <message>
+        <source>Turn Group</source>
+        <translation>Gruppe drehen</translation>
+    </message>
+    <message>
+        <source>Resize Ring</source>
+        <translation>Ringgröße ändern</translation>
+    </message>
+    <message>
+        <source>Change Group&apos;s Path</source>
+        <translation>Pfad der Gruppe ändern</translation>
+    </message>
+    <message>
+        <source>Click the points that the group goes through. Esc or a right click ends the path.</source>
+        <translation>Klicken Sie die Punkte an, durch die die Gruppe fährt. Esc oder ein Rechtsklick beendet den Pfad.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GroupPanel</name>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln groups are edited together.</source>
+        <translation>
+            <numerusform>%Ln Gruppe wird bearbeitet.</numerusform>
+            <numerusform>%Ln Gruppen werden gemeinsam bearbeitet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>Pfad zeichnen</translation>
+    </message>
+    <message>
+        <source>Bend into Ring</source>
+        <translation>Zum Ring biegen</translation>
+    </message>
+    <message>
+        <source>Paint Inside</source>
+        <translation>Darin malen</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What triggers call it. They follow when it changes.</source>
+        <translation>So nennen Auslöser sie. Sie folgen jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>Rename Group</source>
+        <translation>Gruppe umbenennen</translation>
+    </message>
+    <message>
+        <source>Lay Flat</source>
+        <translation>Flach legen</translation>
+    </message>
+    <message>
+        <source>Group&apos;s path</source>
+        <translation>Pfad der Gruppe</translation>
+    </message>
+</context>
+<context>
     <name>carom::HelixUi</name>
     <message>
         <source>Floors</source>
@@ -3539,6 +3996,14 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <source>Show Qt&apos;s version</source>
         <translation>Die Version von Qt anzeigen</translation>
     </message>
+    <message>
+        <source>Tutorial: a &amp;Boss</source>
+        <translation>Anleitung: ein &amp;Endgegner</translation>
+    </message>
+    <message>
+        <source>Build a small boss from groups and triggers</source>
+        <translation>Einen kleinen Endgegner aus Gruppen und Auslösern bauen</translation>
+    </message>
 </context>
 <context>
     <name>carom::HistoryPanel</name>
@@ -3598,6 +4063,10 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Replay</source>
         <translation>Wiedergabe</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>ZEIT</translation>
     </message>
 </context>
 <context>
@@ -4057,6 +4526,10 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         <source>L&amp;ab</source>
         <translation>Lab&amp;or</translation>
     </message>
+    <message>
+        <source>&amp;Groups</source>
+        <translation>&amp;Gruppen</translation>
+    </message>
 </context>
 <context>
     <name>carom::ManualPage</name>
@@ -4089,6 +4562,33 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
 </context>
 <context>
+    <name>carom::MotionBar</name>
+    <message>
+        <source>Show the motion</source>
+        <translation>Die Bewegung zeigen</translation>
+    </message>
+    <message>
+        <source>Show the motion, as if everything started at once</source>
+        <translation>Die Bewegung zeigen, als ob alles sofort startete</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Painting inside “%1”. Esc, or a double click beside it, goes back.</source>
+        <translation>Sie malen in „%1“. Esc oder ein Doppelklick daneben führt zurück.</translation>
+    </message>
+</context>
+<context>
     <name>carom::NoticeBar</name>
     <message>
         <source>Close</source>
@@ -4100,27 +4600,6 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Add Object</source>
         <translation>Objekt hinzufügen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Duplicate %Ln Objects</source>
-        <translation>
-            <numerusform>Objekt duplizieren</numerusform>
-            <numerusform>%Ln Objekte duplizieren</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %Ln Objects</source>
-        <translation>
-            <numerusform>Objekt löschen</numerusform>
-            <numerusform>%Ln Objekte löschen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %Ln Objects</source>
-        <translation>
-            <numerusform>Objekt verschieben</numerusform>
-            <numerusform>%Ln Objekte verschieben</numerusform>
-        </translation>
     </message>
     <message>
         <source>Turn Barrier</source>
@@ -4167,6 +4646,54 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Custom properties</source>
         <translation>Eigene Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What triggers and portals call it. They follow when it changes.</source>
+        <translation>So nennen Auslöser und Portale es. Sie folgen jeder Änderung.</translation>
+    </message>
+    <message>
+        <source>Rename Object</source>
+        <translation>Objekt umbenennen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>As #rrggbb. Leave it empty for the usual one.</source>
+        <translation>Als #rrggbb. Leer steht für die übliche.</translation>
+    </message>
+    <message>
+        <source>Change Floater&apos;s Colour</source>
+        <translation>Farbe des Schwebers ändern</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Kapsel</translation>
+    </message>
+    <message>
+        <source>The power-up that falls when it breaks.</source>
+        <translation>Das Power-up, das fällt, wenn er zerbricht.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Führt zu</translation>
+    </message>
+    <message>
+        <source>The portal from which the ball comes out.</source>
+        <translation>Das Portal, aus dem der Ball herauskommt.</translation>
+    </message>
+    <message>
+        <source>Nowhere: it is only an exit</source>
+        <translation>Nirgendwohin: nur ein Ausgang</translation>
     </message>
 </context>
 <context>
@@ -4339,6 +4866,65 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Paint what bricks let fall when they break</source>
         <translation>Malen, was Steine beim Zerbrechen fallen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartDrags</name>
+    <message numerus="yes">
+        <source>Move %Ln Objects</source>
+        <translation>
+            <numerusform>Objekt verschieben</numerusform>
+            <numerusform>%Ln Objekte verschieben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartEdits</name>
+    <message numerus="yes">
+        <source>Duplicate %Ln Objects</source>
+        <translation>
+            <numerusform>Objekt duplizieren</numerusform>
+            <numerusform>%Ln Objekte duplizieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate Selection</source>
+        <translation>Auswahl duplizieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln Objects</source>
+        <translation>
+            <numerusform>Objekt löschen</numerusform>
+            <numerusform>%Ln Objekte löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Selection</source>
+        <translation>Auswahl löschen</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>Auswahl verschieben</translation>
+    </message>
+    <message>
+        <source>Flip Selection</source>
+        <translation>Auswahl spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate Selection</source>
+        <translation>Auswahl drehen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Click to place the stamp. X and Y flip it, Z turns it, Esc puts it away.</source>
+        <translation>Klick setzt den Stempel. X und Y spiegeln ihn, Z dreht ihn, Esc legt ihn weg.</translation>
     </message>
 </context>
 <context>
@@ -5491,10 +6077,6 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
         <translation>&amp;Als Stempel speichern…</translation>
     </message>
     <message>
-        <source>Keep the selected cells, to use in any pack</source>
-        <translation>Die ausgewählten Zellen für jedes Paket aufbewahren</translation>
-    </message>
-    <message>
         <source>Saved St&amp;amps</source>
         <translation>&amp;Gespeicherte Stempel</translation>
     </message>
@@ -5562,6 +6144,10 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
         <source>Refine Grid</source>
         <translation>Raster verfeinern</translation>
     </message>
+    <message>
+        <source>Keep the selection, to use in any pack</source>
+        <translation>Die Auswahl aufbewahren, um sie in jedem Paket zu verwenden</translation>
+    </message>
 </context>
 <context>
     <name>carom::StampDialog</name>
@@ -5621,6 +6207,25 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
             <numerusform>%Ln Zelle ausgewählt</numerusform>
             <numerusform>%Ln Zellen ausgewählt</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>carom::TargetChoices</name>
+    <message>
+        <source>any power-up</source>
+        <translation>irgendein Power-up</translation>
+    </message>
+    <message>
+        <source>any brick</source>
+        <translation>irgendein Stein</translation>
+    </message>
+    <message>
+        <source>a “%1” brick</source>
+        <translation>ein Stein „%1“</translation>
+    </message>
+    <message>
+        <source>(nothing yet)</source>
+        <translation>(noch nichts)</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +6329,10 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <message>
         <source>Save Replay</source>
         <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>Trigger %1 fires</source>
+        <translation>Auslöser %1 löst aus</translation>
     </message>
 </context>
 <context>
@@ -5953,6 +6562,160 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <message>
         <source>Turn Floor</source>
         <translation>Etage drehen</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TriggerRow</name>
+    <message>
+        <source>Trigger %1</source>
+        <translation>Auslöser %1</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wenn</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>dann</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>und</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>einmal</translation>
+    </message>
+    <message>
+        <source>each time</source>
+        <translation>jedes Mal</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>warte</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>Eine Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation>Aktion hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove this action</source>
+        <translation>Diese Aktion entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Action</source>
+        <translation>Aktion entfernen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Pick the target in a view</source>
+        <translation>Das Ziel in einer Ansicht wählen</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Einstellung</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>auf</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>What the player is told</source>
+        <translation>Was dem Spieler gesagt wird</translation>
+    </message>
+    <message>
+        <source>Change Trigger</source>
+        <translation>Auslöser ändern</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>für</translation>
+    </message>
+    <message>
+        <source>Click the trigger&apos;s target in either view. Esc cancels.</source>
+        <translation>Klicken Sie das Ziel des Auslösers in einer der Ansichten an. Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TriggersPanel</name>
+    <message>
+        <source>A trigger says: when this happens, do that. Add one with + for a boss&apos;s next phase, a switch, a time limit or a hint.</source>
+        <translation>Ein Auslöser sagt: Wenn dies geschieht, tu das. Fügen Sie mit + einen hinzu, für die nächste Phase eines Endgegners, einen Schalter, ein Zeitlimit oder einen Hinweis.</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Reorder Triggers</source>
+        <translation>Auslöser umordnen</translation>
+    </message>
+    <message>
+        <source>Add &amp;Trigger</source>
+        <translation>Auslöser &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Make something happen when something else does</source>
+        <translation>Etwas geschehen lassen, wenn etwas anderes geschieht</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Run this trigger earlier within a tick</source>
+        <translation>Diesen Auslöser innerhalb eines Ticks früher ausführen</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Run this trigger later within a tick</source>
+        <translation>Diesen Auslöser innerhalb eines Ticks später ausführen</translation>
+    </message>
+    <message>
+        <source>Duplicate Trigger</source>
+        <translation>Auslöser duplizieren</translation>
+    </message>
+    <message>
+        <source>Add a copy of this trigger</source>
+        <translation>Eine Kopie dieses Auslösers hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete Trigger</source>
+        <translation>Auslöser löschen</translation>
+    </message>
+    <message>
+        <source>Delete this trigger</source>
+        <translation>Diesen Auslöser löschen</translation>
+    </message>
+    <message>
+        <source>Add Trigger</source>
+        <translation>Auslöser hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -6330,16 +7093,8 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
         <translation>&amp;Objekt duplizieren</translation>
     </message>
     <message>
-        <source>Add a copy of each selected object</source>
-        <translation>Eine Kopie jedes ausgewählten Objekts hinzufügen</translation>
-    </message>
-    <message>
         <source>&amp;Delete Object</source>
         <translation>Objekt &amp;löschen</translation>
-    </message>
-    <message>
-        <source>Delete the selected objects</source>
-        <translation>Die ausgewählten Objekte löschen</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -6352,6 +7107,74 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
     <message>
         <source>This Carom was built without Qt 3D, so it has no 3D view. You can edit and play in the 2D view.</source>
         <translation>Dieses Carom wurde ohne Qt 3D gebaut und hat daher keine 3D-Ansicht. Bearbeiten und Spielen geht in der 2D-Ansicht.</translation>
+    </message>
+    <message>
+        <source>Group Bricks</source>
+        <translation>Steine gruppieren</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Gruppe auflösen</translation>
+    </message>
+    <message>
+        <source>Bend Group</source>
+        <translation>Gruppe biegen</translation>
+    </message>
+    <message>
+        <source>&amp;Group Bricks</source>
+        <translation>Steine &amp;gruppieren</translation>
+    </message>
+    <message>
+        <source>Make the selected bricks a group, which can turn and move</source>
+        <translation>Die gewählten Steine zu einer Gruppe machen, die sich drehen und bewegen kann</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>Gruppe &amp;auflösen</translation>
+    </message>
+    <message>
+        <source>Lay the group&apos;s bricks back on the grid</source>
+        <translation>Die Steine der Gruppe zurück ins Raster legen</translation>
+    </message>
+    <message>
+        <source>Paint &amp;Inside</source>
+        <translation>Darin &amp;malen</translation>
+    </message>
+    <message>
+        <source>Let the tools work on the group&apos;s own cells</source>
+        <translation>Die Werkzeuge auf den Zellen der Gruppe arbeiten lassen</translation>
+    </message>
+    <message>
+        <source>Draw &amp;Path</source>
+        <translation>&amp;Pfad zeichnen</translation>
+    </message>
+    <message>
+        <source>Add a point to the group&apos;s path with each click</source>
+        <translation>Mit jedem Klick einen Punkt zum Pfad der Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Bend into &amp;Ring</source>
+        <translation>Zum &amp;Ring biegen</translation>
+    </message>
+    <message>
+        <source>Close the group&apos;s rows into a ring, or lay them flat again</source>
+        <translation>Die Zeilen der Gruppe zum Ring schließen oder wieder flach legen</translation>
+    </message>
+    <message>
+        <source>Place P&amp;ortals</source>
+        <translation>&amp;Portale setzen</translation>
+    </message>
+    <message>
+        <source>Place two portals that lead to each other with the next click</source>
+        <translation>Mit dem nächsten Klick zwei Portale setzen, die zueinander führen</translation>
+    </message>
+    <message>
+        <source>Add a copy of each selected object or group</source>
+        <translation>Eine Kopie jedes gewählten Objekts und jeder gewählten Gruppe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete the selected objects and groups</source>
+        <translation>Die gewählten Objekte und Gruppen löschen</translation>
     </message>
 </context>
 <context>

@@ -49,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>carom::GroupPanel</name>
+    <message numerus="yes">
+        <source>%Ln groups are edited together.</source>
+        <translation>
+            <numerusform>%Ln group is edited.</numerusform>
+            <numerusform>%Ln groups are edited together.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carom::ImportDialog</name>
     <message numerus="yes">
         <source>%Ln level(s)</source>
@@ -100,30 +110,6 @@
     </message>
 </context>
 <context>
-    <name>carom::ObjectEditor</name>
-    <message numerus="yes">
-        <source>Duplicate %Ln Objects</source>
-        <translation>
-            <numerusform>Duplicate Object</numerusform>
-            <numerusform>Duplicate %Ln Objects</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %Ln Objects</source>
-        <translation>
-            <numerusform>Delete Object</numerusform>
-            <numerusform>Delete %Ln Objects</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %Ln Objects</source>
-        <translation>
-            <numerusform>Move Object</numerusform>
-            <numerusform>Move %Ln Objects</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>carom::ObjectPanel</name>
     <message numerus="yes">
         <source>%Ln objects are edited together.</source>
@@ -157,6 +143,33 @@
         <translation>
             <numerusform>%Ln level</numerusform>
             <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartDrags</name>
+    <message numerus="yes">
+        <source>Move %Ln Objects</source>
+        <translation>
+            <numerusform>Move Object</numerusform>
+            <numerusform>Move %Ln Objects</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartEdits</name>
+    <message numerus="yes">
+        <source>Duplicate %Ln Objects</source>
+        <translation>
+            <numerusform>Duplicate Object</numerusform>
+            <numerusform>Duplicate %Ln Objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln Objects</source>
+        <translation>
+            <numerusform>Delete Object</numerusform>
+            <numerusform>Delete %Ln Objects</numerusform>
         </translation>
     </message>
 </context>

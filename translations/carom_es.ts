@@ -2391,6 +2391,378 @@
         <source>the last three bricks take %1 s, which is %2% of a won game</source>
         <translation>los tres últimos ladrillos llevan %1 s, el %2 % de una partida ganada</translation>
     </message>
+    <message>
+        <source>Of the group&apos;s own grid.</source>
+        <translation>De la cuadrícula propia del grupo.</translation>
+    </message>
+    <message>
+        <source>more than the limit of 256 groups in a level</source>
+        <translation>más del límite de 256 grupos en un nivel</translation>
+    </message>
+    <message>
+        <source>more than the limit of 1,000 triggers in a level</source>
+        <translation>más del límite de 1000 disparadores en un nivel</translation>
+    </message>
+    <message>
+        <source>more than the limit of 256 actions in a trigger</source>
+        <translation>más del límite de 256 acciones en un disparador</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; sweeps the paddle&apos;s way</source>
+        <translation>el grupo «%1» invade el camino de la pala</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; is needed for a win, but nothing ever shows it</source>
+        <translation>el grupo «%1» hace falta para ganar, pero nada lo muestra</translation>
+    </message>
+    <message>
+        <source>Show Group</source>
+        <translation>Mostrar el grupo</translation>
+    </message>
+    <message>
+        <source>floater %1 is needed for a win, but nothing ever shows it</source>
+        <translation>el flotador %1 hace falta para ganar, pero nada lo muestra</translation>
+    </message>
+    <message>
+        <source>floater %1 is needed for a win, but cannot be broken</source>
+        <translation>el flotador %1 hace falta para ganar, pero no se puede romper</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; leaves the field</source>
+        <translation>el grupo «%1» se sale del campo</translation>
+    </message>
+    <message>
+        <source>the group &quot;%1&quot; has drops that never fall, as no brick breaks there</source>
+        <translation>el grupo «%1» tiene cápsulas que nunca caen, porque ahí no se rompe ningún ladrillo</translation>
+    </message>
+    <message>
+        <source>no ball can touch the group &quot;%1&quot;</source>
+        <translation>ninguna bola puede tocar el grupo «%1»</translation>
+    </message>
+    <message>
+        <source>trigger %1 names the group &quot;%2&quot;, which does not exist</source>
+        <translation>el disparador %1 nombra el grupo «%2», que no existe</translation>
+    </message>
+    <message>
+        <source>trigger %1 names the object &quot;%2&quot;, which does not exist</source>
+        <translation>el disparador %1 nombra el objeto «%2», que no existe</translation>
+    </message>
+    <message>
+        <source>trigger %1 names the brick kind &quot;%2&quot;, which does not exist</source>
+        <translation>el disparador %1 nombra el tipo de ladrillo «%2», que no existe</translation>
+    </message>
+    <message>
+        <source>trigger %1 names the power-up &quot;%2&quot;, which does not exist</source>
+        <translation>el disparador %1 nombra el potenciador «%2», que no existe</translation>
+    </message>
+    <message>
+        <source>trigger %1 lacks a target</source>
+        <translation>al disparador %1 le falta un objetivo</translation>
+    </message>
+    <message>
+        <source>trigger %1 is about something that this game does not have</source>
+        <translation>el disparador %1 trata de algo que este juego no tiene</translation>
+    </message>
+    <message>
+        <source>trigger %1 waits for something that cannot happen to its target</source>
+        <translation>el disparador %1 espera algo que no le puede pasar a su objetivo</translation>
+    </message>
+    <message>
+        <source>Remove Trigger</source>
+        <translation>Quitar el disparador</translation>
+    </message>
+    <message>
+        <source>portal %1 leads to &quot;%2&quot;, which is no other portal</source>
+        <translation>el portal %1 lleva a «%2», que no es otro portal</translation>
+    </message>
+    <message>
+        <source>there is no brick in the selection</source>
+        <translation>no hay ningún ladrillo en la selección</translation>
+    </message>
+    <message>
+        <source>a group that is turned or bent does not fit the grid</source>
+        <translation>un grupo girado o curvado no encaja en la cuadrícula</translation>
+    </message>
+    <message>
+        <source>the group lies over other bricks, or off the grid</source>
+        <translation>el grupo está sobre otros ladrillos o fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>an id must not be empty</source>
+        <translation>un identificador no puede estar vacío</translation>
+    </message>
+    <message>
+        <source>the id &quot;%1&quot; is taken</source>
+        <translation>el identificador «%1» ya está en uso</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot change while a game runs</source>
+        <translation>«%1» no puede cambiar durante una partida</translation>
+    </message>
+    <message>
+        <source>the format cannot hold portals</source>
+        <translation>el formato no admite portales</translation>
+    </message>
+    <message>
+        <source>the format cannot hold round or triangular bricks, so they become boxes</source>
+        <translation>el formato no admite ladrillos redondos ni triangulares, así que pasan a ser rectángulos</translation>
+    </message>
+    <message>
+        <source>the format cannot hold groups, so these are left out: %1</source>
+        <translation>el formato no admite grupos, así que se omiten estos: %1</translation>
+    </message>
+    <message>
+        <source>the format cannot hold triggers</source>
+        <translation>el formato no admite disparadores</translation>
+    </message>
+    <message>
+        <source>unknown key, kept as it is; it counts only in a pack of version 2</source>
+        <translation>clave desconocida, se conserva tal cual; solo cuenta en un paquete de la versión 2</translation>
+    </message>
+    <message>
+        <source>%1% of games are lost to trigger %2</source>
+        <translation>el %1 % de las partidas se pierde por el disparador %2</translation>
+    </message>
+    <message>
+        <source>Anticlockwise, about its centre.</source>
+        <translation>En sentido antihorario, sobre su centro.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Bends it into a ring, with its first row on this radius and further rows outside; 0 is flat.</source>
+        <translation>Lo curva en un anillo, con la primera fila en este radio y las demás por fuera; 0 es plano.</translation>
+    </message>
+    <message>
+        <source>How fast it turns, anticlockwise.</source>
+        <translation>A qué velocidad gira, en sentido antihorario.</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>What it does at the end of its path.</source>
+        <translation>Qué hace al final de su trayecto.</translation>
+    </message>
+    <message>
+        <source>Back and forth</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>En bucle</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Una vez</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Smooth starts and ends each trip at rest, and takes just as long.</source>
+        <translation>Suave empieza y acaba cada viaje en reposo, y tarda lo mismo.</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Curvo</translation>
+    </message>
+    <message>
+        <source>Its path is a spline through the points.</source>
+        <translation>Su trayecto es una curva que pasa por los puntos.</translation>
+    </message>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Else it is neither seen nor solid until a trigger shows it.</source>
+        <translation>Si no, no se ve ni es sólido hasta que un disparador lo muestre.</translation>
+    </message>
+    <message>
+        <source>Moving</source>
+        <translation>En marcha</translation>
+    </message>
+    <message>
+        <source>Else it stands still until a trigger starts it.</source>
+        <translation>Si no, está quieto hasta que un disparador lo ponga en marcha.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>How it fills its cell. A triangle is named for its square corner. Platforms of a tower have no shape.</source>
+        <translation>Cómo llena su celda. Un triángulo se nombra por su ángulo recto. Las plataformas de una torre no tienen forma.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Redondo</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>Arriba a la derecha</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>Abajo a la izquierda</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>Abajo a la derecha</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>Necesario</translation>
+    </message>
+    <message>
+        <source>The level is not won until it has been broken once.</source>
+        <translation>El nivel no se gana hasta que se haya roto una vez.</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portal</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Suceso</translation>
+    </message>
+    <message>
+        <source>What sets the trigger off.</source>
+        <translation>Qué activa el disparador.</translation>
+    </message>
+    <message>
+        <source>the clock reaches</source>
+        <translation>el reloj marca</translation>
+    </message>
+    <message>
+        <source>something hits</source>
+        <translation>algo golpea</translation>
+    </message>
+    <message>
+        <source>something breaks</source>
+        <translation>algo rompe</translation>
+    </message>
+    <message>
+        <source>nothing is left of</source>
+        <translation>no queda nada de</translation>
+    </message>
+    <message>
+        <source>a trip ends for</source>
+        <translation>acaba el viaje de</translation>
+    </message>
+    <message>
+        <source>the bricks are down to</source>
+        <translation>los ladrillos bajan a</translation>
+    </message>
+    <message>
+        <source>a ball enters</source>
+        <translation>una bola entra en</translation>
+    </message>
+    <message>
+        <source>the paddle catches</source>
+        <translation>la pala atrapa</translation>
+    </message>
+    <message>
+        <source>a life is lost</source>
+        <translation>se pierde una vida</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>What the trigger does.</source>
+        <translation>Qué hace el disparador.</translation>
+    </message>
+    <message>
+        <source>show</source>
+        <translation>mostrar</translation>
+    </message>
+    <message>
+        <source>hide</source>
+        <translation>ocultar</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <translation>arrancar</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>detener</translation>
+    </message>
+    <message>
+        <source>destroy</source>
+        <translation>destruir</translation>
+    </message>
+    <message>
+        <source>grant</source>
+        <translation>conceder</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>fijar</translation>
+    </message>
+    <message>
+        <source>say</source>
+        <translation>decir</translation>
+    </message>
+    <message>
+        <source>win the level</source>
+        <translation>ganar el nivel</translation>
+    </message>
+    <message>
+        <source>lose the game</source>
+        <translation>perder la partida</translation>
+    </message>
+    <message>
+        <source>It fires each time, and not only the first.</source>
+        <translation>Se activa cada vez, y no solo la primera.</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Retardo</translation>
+    </message>
+    <message>
+        <source>The time from the event to the actions.</source>
+        <translation>El tiempo entre el suceso y las acciones.</translation>
+    </message>
+    <message>
+        <source>Since the game began. With repeat, the time between two firings.</source>
+        <translation>Desde el inicio de la partida. Con repetición, el tiempo entre dos activaciones.</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ladrillos</translation>
+    </message>
+    <message>
+        <source>It fires when no more than so many breakable bricks are left.</source>
+        <translation>Se activa cuando quedan como mucho tantos ladrillos rompibles.</translation>
+    </message>
+    <message>
+        <source>How long the text stays.</source>
+        <translation>Cuánto dura el texto.</translation>
+    </message>
+    <message>
+        <source>Evenly</source>
+        <translation>Uniforme</translation>
+    </message>
+    <message>
+        <source>Smoothly</source>
+        <translation>Suave</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -2914,20 +3286,12 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <translation>Cor&amp;tar</translation>
     </message>
     <message>
-        <source>Move the selected cells to the clipboard</source>
-        <translation>Mover las celdas seleccionadas al portapapeles</translation>
-    </message>
-    <message>
         <source>Cut</source>
         <translation>Cortar</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
         <translation>&amp;Copiar</translation>
-    </message>
-    <message>
-        <source>Copy the selected cells, or the whole grid</source>
-        <translation>Copiar las celdas seleccionadas o toda la cuadrícula</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
@@ -2940,10 +3304,6 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Paste &amp;in Place</source>
         <translation>Pegar en el &amp;mismo lugar</translation>
-    </message>
-    <message>
-        <source>Paste at the cells that were copied</source>
-        <translation>Pegar en las celdas que se copiaron</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
@@ -2964,6 +3324,18 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Paste</source>
         <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Move the selection to the clipboard</source>
+        <translation>Mover la selección al portapapeles</translation>
+    </message>
+    <message>
+        <source>Copy the selection, or the whole grid</source>
+        <translation>Copiar la selección, o toda la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Paste where it was copied from</source>
+        <translation>Pegar donde se copió</translation>
     </message>
 </context>
 <context>
@@ -3371,6 +3743,14 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <source>Open the level files of another game or editor as one pack</source>
         <translation>Abrir los archivos de nivel de otro juego o editor como un paquete</translation>
     </message>
+    <message>
+        <source>Clock&amp;work</source>
+        <translation>&amp;Relojería</translation>
+    </message>
+    <message>
+        <source>Open a copy of the levels that move</source>
+        <translation>Abrir una copia de los niveles que se mueven</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileRow</name>
@@ -3475,6 +3855,83 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
 </context>
 <context>
+    <name>carom::GroupEditor</name>
+    <message>
+        <source>Turn Group</source>
+        <translation>Girar el grupo</translation>
+    </message>
+    <message>
+        <source>Resize Ring</source>
+        <translation>Cambiar el tamaño del anillo</translation>
+    </message>
+    <message>
+        <source>Change Group&apos;s Path</source>
+        <translation>Cambiar el trayecto del grupo</translation>
+    </message>
+    <message>
+        <source>Click the points that the group goes through. Esc or a right click ends the path.</source>
+        <translation>Haga clic en los puntos por los que pasa el grupo. Esc o el botón derecho termina el trayecto.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::GroupPanel</name>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Celdas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln groups are edited together.</source>
+        <translation>
+            <numerusform>Se edita %Ln grupo.</numerusform>
+            <numerusform>Se editan %Ln grupos a la vez.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>Dibujar el trayecto</translation>
+    </message>
+    <message>
+        <source>Bend into Ring</source>
+        <translation>Curvar en anillo</translation>
+    </message>
+    <message>
+        <source>Paint Inside</source>
+        <translation>Pintar dentro</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Propiedades propias</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What triggers call it. They follow when it changes.</source>
+        <translation>Así lo llaman los disparadores, que siguen cualquier cambio.</translation>
+    </message>
+    <message>
+        <source>Rename Group</source>
+        <translation>Renombrar el grupo</translation>
+    </message>
+    <message>
+        <source>Lay Flat</source>
+        <translation>Dejar plano</translation>
+    </message>
+    <message>
+        <source>Group&apos;s path</source>
+        <translation>Trayecto del grupo</translation>
+    </message>
+</context>
+<context>
     <name>carom::HelixUi</name>
     <message>
         <source>Floors</source>
@@ -3539,6 +3996,14 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <source>Show Qt&apos;s version</source>
         <translation>Mostrar la versión de Qt</translation>
     </message>
+    <message>
+        <source>Tutorial: a &amp;Boss</source>
+        <translation>Tutorial: un &amp;jefe</translation>
+    </message>
+    <message>
+        <source>Build a small boss from groups and triggers</source>
+        <translation>Construir un pequeño jefe con grupos y disparadores</translation>
+    </message>
 </context>
 <context>
     <name>carom::HistoryPanel</name>
@@ -3598,6 +4063,10 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Replay</source>
         <translation>Repetición</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>TIEMPO</translation>
     </message>
 </context>
 <context>
@@ -4057,6 +4526,10 @@ Espacio repite, Esc vuelve a la edición</translation>
         <source>L&amp;ab</source>
         <translation>&amp;Laboratorio</translation>
     </message>
+    <message>
+        <source>&amp;Groups</source>
+        <translation>&amp;Grupos</translation>
+    </message>
 </context>
 <context>
     <name>carom::ManualPage</name>
@@ -4089,6 +4562,33 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
 </context>
 <context>
+    <name>carom::MotionBar</name>
+    <message>
+        <source>Show the motion</source>
+        <translation>Mostrar el movimiento</translation>
+    </message>
+    <message>
+        <source>Show the motion, as if everything started at once</source>
+        <translation>Mostrar el movimiento, como si todo arrancara a la vez</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Painting inside “%1”. Esc, or a double click beside it, goes back.</source>
+        <translation>Pintando dentro de «%1». Esc, o un doble clic al lado, vuelve atrás.</translation>
+    </message>
+</context>
+<context>
     <name>carom::NoticeBar</name>
     <message>
         <source>Close</source>
@@ -4100,27 +4600,6 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Add Object</source>
         <translation>Añadir objeto</translation>
-    </message>
-    <message numerus="yes">
-        <source>Duplicate %Ln Objects</source>
-        <translation>
-            <numerusform>Duplicar objeto</numerusform>
-            <numerusform>Duplicar %Ln objetos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Delete %Ln Objects</source>
-        <translation>
-            <numerusform>Eliminar objeto</numerusform>
-            <numerusform>Eliminar %Ln objetos</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Move %Ln Objects</source>
-        <translation>
-            <numerusform>Mover objeto</numerusform>
-            <numerusform>Mover %Ln objetos</numerusform>
-        </translation>
     </message>
     <message>
         <source>Turn Barrier</source>
@@ -4167,6 +4646,54 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Custom properties</source>
         <translation>Propiedades propias</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What triggers and portals call it. They follow when it changes.</source>
+        <translation>Así lo llaman los disparadores y los portales, que siguen cualquier cambio.</translation>
+    </message>
+    <message>
+        <source>Rename Object</source>
+        <translation>Renombrar el objeto</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>As #rrggbb. Leave it empty for the usual one.</source>
+        <translation>Como #rrggbb. Déjelo vacío para el habitual.</translation>
+    </message>
+    <message>
+        <source>Change Floater&apos;s Colour</source>
+        <translation>Cambiar el color del flotador</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Cápsula</translation>
+    </message>
+    <message>
+        <source>The power-up that falls when it breaks.</source>
+        <translation>El potenciador que cae cuando se rompe.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Lleva a</translation>
+    </message>
+    <message>
+        <source>The portal from which the ball comes out.</source>
+        <translation>El portal por el que sale la bola.</translation>
+    </message>
+    <message>
+        <source>Nowhere: it is only an exit</source>
+        <translation>A ningún sitio: solo es una salida</translation>
     </message>
 </context>
 <context>
@@ -4339,6 +4866,65 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Paint what bricks let fall when they break</source>
         <translation>Pintar lo que sueltan los ladrillos al romperse</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartDrags</name>
+    <message numerus="yes">
+        <source>Move %Ln Objects</source>
+        <translation>
+            <numerusform>Mover objeto</numerusform>
+            <numerusform>Mover %Ln objetos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>Mover selección</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PartEdits</name>
+    <message numerus="yes">
+        <source>Duplicate %Ln Objects</source>
+        <translation>
+            <numerusform>Duplicar objeto</numerusform>
+            <numerusform>Duplicar %Ln objetos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Duplicate Selection</source>
+        <translation>Duplicar la selección</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %Ln Objects</source>
+        <translation>
+            <numerusform>Eliminar objeto</numerusform>
+            <numerusform>Eliminar %Ln objetos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete Selection</source>
+        <translation>Eliminar selección</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>Mover selección</translation>
+    </message>
+    <message>
+        <source>Flip Selection</source>
+        <translation>Voltear selección</translation>
+    </message>
+    <message>
+        <source>Rotate Selection</source>
+        <translation>Girar selección</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Click to place the stamp. X and Y flip it, Z turns it, Esc puts it away.</source>
+        <translation>Un clic coloca el sello. X e Y lo voltean, Z lo gira y Esc lo suelta.</translation>
     </message>
 </context>
 <context>
@@ -5491,10 +6077,6 @@ Haga clic para dar a este nivel un valor propio.</translation>
         <translation>&amp;Guardar como sello…</translation>
     </message>
     <message>
-        <source>Keep the selected cells, to use in any pack</source>
-        <translation>Guardar las celdas seleccionadas para usarlas en cualquier paquete</translation>
-    </message>
-    <message>
         <source>Saved St&amp;amps</source>
         <translation>Sellos g&amp;uardados</translation>
     </message>
@@ -5562,6 +6144,10 @@ Haga clic para dar a este nivel un valor propio.</translation>
         <source>Refine Grid</source>
         <translation>Afinar cuadrícula</translation>
     </message>
+    <message>
+        <source>Keep the selection, to use in any pack</source>
+        <translation>Guardar la selección, para usarla en cualquier paquete</translation>
+    </message>
 </context>
 <context>
     <name>carom::StampDialog</name>
@@ -5621,6 +6207,25 @@ Haga clic para dar a este nivel un valor propio.</translation>
             <numerusform>%Ln celda seleccionada</numerusform>
             <numerusform>%Ln celdas seleccionadas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>carom::TargetChoices</name>
+    <message>
+        <source>any power-up</source>
+        <translation>cualquier potenciador</translation>
+    </message>
+    <message>
+        <source>any brick</source>
+        <translation>cualquier ladrillo</translation>
+    </message>
+    <message>
+        <source>a “%1” brick</source>
+        <translation>un ladrillo «%1»</translation>
+    </message>
+    <message>
+        <source>(nothing yet)</source>
+        <translation>(nada aún)</translation>
     </message>
 </context>
 <context>
@@ -5724,6 +6329,10 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <message>
         <source>Save Replay</source>
         <translation>Guardar repetición</translation>
+    </message>
+    <message>
+        <source>Trigger %1 fires</source>
+        <translation>Se activa el disparador %1</translation>
     </message>
 </context>
 <context>
@@ -5953,6 +6562,160 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <message>
         <source>Turn Floor</source>
         <translation>Girar piso</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TriggerRow</name>
+    <message>
+        <source>Trigger %1</source>
+        <translation>Disparador %1</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuando</translation>
+    </message>
+    <message>
+        <source>then</source>
+        <translation>entonces</translation>
+    </message>
+    <message>
+        <source>and</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>una vez</translation>
+    </message>
+    <message>
+        <source>each time</source>
+        <translation>cada vez</translation>
+    </message>
+    <message>
+        <source>wait</source>
+        <translation>esperar</translation>
+    </message>
+    <message>
+        <source>Add an action</source>
+        <translation>Añadir una acción</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation>Añadir acción</translation>
+    </message>
+    <message>
+        <source>Remove this action</source>
+        <translation>Quitar esta acción</translation>
+    </message>
+    <message>
+        <source>Remove Action</source>
+        <translation>Quitar la acción</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Pick the target in a view</source>
+        <translation>Elegir el objetivo en una vista</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Ajuste</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>en</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>What the player is told</source>
+        <translation>Lo que se le dice al jugador</translation>
+    </message>
+    <message>
+        <source>Change Trigger</source>
+        <translation>Cambiar el disparador</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>durante</translation>
+    </message>
+    <message>
+        <source>Click the trigger&apos;s target in either view. Esc cancels.</source>
+        <translation>Haga clic en el objetivo del disparador en cualquier vista. Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TriggersPanel</name>
+    <message>
+        <source>A trigger says: when this happens, do that. Add one with + for a boss&apos;s next phase, a switch, a time limit or a hint.</source>
+        <translation>Un disparador dice: cuando pase esto, haz aquello. Añada uno con + para la siguiente fase de un jefe, un interruptor, un límite de tiempo o una pista.</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Disparadores</translation>
+    </message>
+    <message>
+        <source>Reorder Triggers</source>
+        <translation>Reordenar los disparadores</translation>
+    </message>
+    <message>
+        <source>Add &amp;Trigger</source>
+        <translation>Añadir dispa&amp;rador</translation>
+    </message>
+    <message>
+        <source>Make something happen when something else does</source>
+        <translation>Hacer que pase algo cuando pase otra cosa</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Run this trigger earlier within a tick</source>
+        <translation>Ejecutar este disparador antes dentro de un tic</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Run this trigger later within a tick</source>
+        <translation>Ejecutar este disparador después dentro de un tic</translation>
+    </message>
+    <message>
+        <source>Duplicate Trigger</source>
+        <translation>Duplicar el disparador</translation>
+    </message>
+    <message>
+        <source>Add a copy of this trigger</source>
+        <translation>Añadir una copia de este disparador</translation>
+    </message>
+    <message>
+        <source>Delete Trigger</source>
+        <translation>Eliminar el disparador</translation>
+    </message>
+    <message>
+        <source>Delete this trigger</source>
+        <translation>Eliminar este disparador</translation>
+    </message>
+    <message>
+        <source>Add Trigger</source>
+        <translation>Añadir disparador</translation>
     </message>
 </context>
 <context>
@@ -6330,16 +7093,8 @@ La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numer
         <translation>&amp;Duplicar objeto</translation>
     </message>
     <message>
-        <source>Add a copy of each selected object</source>
-        <translation>Añadir una copia de cada objeto seleccionado</translation>
-    </message>
-    <message>
         <source>&amp;Delete Object</source>
         <translation>&amp;Eliminar objeto</translation>
-    </message>
-    <message>
-        <source>Delete the selected objects</source>
-        <translation>Eliminar los objetos seleccionados</translation>
     </message>
     <message>
         <source>Tools</source>
@@ -6352,6 +7107,74 @@ La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numer
     <message>
         <source>This Carom was built without Qt 3D, so it has no 3D view. You can edit and play in the 2D view.</source>
         <translation>Este Carom se compiló sin Qt 3D, así que no tiene vista 3D. Puede editar y jugar en la vista 2D.</translation>
+    </message>
+    <message>
+        <source>Group Bricks</source>
+        <translation>Agrupar ladrillos</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Desagrupar</translation>
+    </message>
+    <message>
+        <source>Bend Group</source>
+        <translation>Curvar el grupo</translation>
+    </message>
+    <message>
+        <source>&amp;Group Bricks</source>
+        <translation>&amp;Agrupar ladrillos</translation>
+    </message>
+    <message>
+        <source>Make the selected bricks a group, which can turn and move</source>
+        <translation>Hacer de los ladrillos seleccionados un grupo, que puede girar y moverse</translation>
+    </message>
+    <message>
+        <source>&amp;Ungroup</source>
+        <translation>&amp;Desagrupar</translation>
+    </message>
+    <message>
+        <source>Lay the group&apos;s bricks back on the grid</source>
+        <translation>Devolver los ladrillos del grupo a la cuadrícula</translation>
+    </message>
+    <message>
+        <source>Paint &amp;Inside</source>
+        <translation>&amp;Pintar dentro</translation>
+    </message>
+    <message>
+        <source>Let the tools work on the group&apos;s own cells</source>
+        <translation>Hacer que las herramientas actúen sobre las celdas del grupo</translation>
+    </message>
+    <message>
+        <source>Draw &amp;Path</source>
+        <translation>Dibujar el &amp;trayecto</translation>
+    </message>
+    <message>
+        <source>Add a point to the group&apos;s path with each click</source>
+        <translation>Añadir un punto al trayecto del grupo con cada clic</translation>
+    </message>
+    <message>
+        <source>Bend into &amp;Ring</source>
+        <translation>&amp;Curvar en anillo</translation>
+    </message>
+    <message>
+        <source>Close the group&apos;s rows into a ring, or lay them flat again</source>
+        <translation>Cerrar las filas del grupo en un anillo, o dejarlas planas otra vez</translation>
+    </message>
+    <message>
+        <source>Place P&amp;ortals</source>
+        <translation>Colocar &amp;portales</translation>
+    </message>
+    <message>
+        <source>Place two portals that lead to each other with the next click</source>
+        <translation>Colocar con el próximo clic dos portales que llevan el uno al otro</translation>
+    </message>
+    <message>
+        <source>Add a copy of each selected object or group</source>
+        <translation>Añadir una copia de cada objeto o grupo seleccionado</translation>
+    </message>
+    <message>
+        <source>Delete the selected objects and groups</source>
+        <translation>Eliminar los objetos y grupos seleccionados</translation>
     </message>
 </context>
 <context>

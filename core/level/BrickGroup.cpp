@@ -35,7 +35,7 @@ std::span<const Property<BrickGroup>> groupProperties()
                         {"once", CAROM_TR("Once")}}}),
         bindProperty<BrickGroup>(CAROM_MEMBER(ease), {.label = CAROM_TR("Ease"),
             .help = CAROM_TR("Smooth starts and ends each trip at rest, and takes just as long."),
-            .choices = {{"linear", CAROM_TR("Linear")}, {"smooth", CAROM_TR("Smooth")}}}),
+            .choices = {{"linear", CAROM_TR("Evenly")}, {"smooth", CAROM_TR("Smoothly")}}}),
         bindProperty<BrickGroup>(CAROM_MEMBER(curved), {.label = CAROM_TR("Curved"),
             .help = CAROM_TR("Its path is a spline through the points.")}),
         bindProperty<BrickGroup>(CAROM_MEMBER(shown), {.label = CAROM_TR("Shown"),

@@ -6,6 +6,7 @@
 #include "editor/document/Document.h"
 #include "editor/handles/PartEdits.h"
 #include "editor/handles/PartMarks.h"
+#include "editor/widgets/NumberTexts.h"
 
 namespace carom {
 namespace {
@@ -138,8 +139,8 @@ void ObjectEditor::addShapeHandles(std::vector<Handle>& handles, int index) cons
             index, arrowTipOf(shape), tr("Change Zone's Gravity"),
             [](FieldObject& zone, Vec2 to, bool snap) {
                 const Vec2 pull = (to - zone.position()) * (pullAtRim / zone.radius);
-                const double steps = snap ? 0.5 : 10;
-                zone.gravity = {roundedTo(pull.x, steps), roundedTo(pull.y, steps)};
+                const double step = snap ? 2 : 0.1;
+                zone.gravity = {roundedTo(step, pull.x), roundedTo(step, pull.y)};
             }));
     }
 }

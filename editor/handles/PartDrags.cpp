@@ -3,6 +3,7 @@
 #include "core/base/Limits.h"
 #include "core/scene/Looks.h"
 #include "editor/document/Document.h"
+#include "editor/widgets/NumberTexts.h"
 
 #include <glm/trigonometric.hpp>
 
@@ -146,15 +147,13 @@ double PartDrags::snapped(double length, bool snap) const
 {
     // Quarters of a unit in a field of the default size, and ten times that in one ten times as
     // big.
-    const double steps = (snap ? 4 : 100) / std::pow(10, std::round(std::log10(unit())));
-    return std::clamp(roundedTo(length, steps), -farthestPlace, farthestPlace);
+    const double step = (snap ? 0.25 : 0.01) * std::pow(10, std::round(std::log10(unit())));
+    return std::clamp(roundedTo(step, length), -farthestPlace, farthestPlace);
 }
 
 double PartDrags::snappedAngle(Vec2 direction, bool snap)
 {
-    constexpr double step = 5;
-    const double angle = glm::degrees(std::atan2(direction.y, direction.x));
-    return snap ? std::round(angle / step) * step : roundedTo(angle, 10);
+    return roundedTo(snap ? 5 : 0.1, glm::degrees(std::atan2(direction.y, direction.x)));
 }
 
 double PartDrags::unit() const

@@ -46,11 +46,6 @@ private:
     Document& m_document;
 };
 
-inline double roundedTo(double value, double steps)
-{
-    return std::round(value * steps) / steps;
-}
-
 /// From a part's place through its path.
 template <typename Part>
 std::vector<Vec2> routeOf(const Part& part, bool closes)

@@ -78,7 +78,8 @@ ManualWindow::ManualWindow(QWidget* parent)
 void ManualWindow::listPages()
 {
     const QDir folder(":/docs");
-    QStringList files = QStringList{"tutorial.md", "editor.md"} + folder.entryList({"*.md"});
+    QStringList files =
+        QStringList{"tutorial.md", "tutorial-boss.md", "editor.md"} + folder.entryList({"*.md"});
     files << "formats/README.md";
     for (const QString& name : QDir(folder.filePath("formats")).entryList({"*.md"}))
         files << "formats/" + name;

@@ -44,8 +44,10 @@ void toggleRing(Document& document)
     document.edit(Workspace::tr("Bend Group"), [&](Pack& pack) {
         return document.changeParts(pack, selected, [&](Level& level) {
             BrickGroup& group = level.groups[selected.groups.front()];
-            group.ring = group.ring > 0 ? 0 : closedRingRadius(group, pack.settingsOf(level));
-            group = fitToSave(group);
+            if (group.ring > 0)
+                group.ring = 0;
+            else
+                bendIntoRing(group, pack.settingsOf(level));
         });
     });
 }

@@ -23,6 +23,9 @@ void addHelpCommands(QMainWindow& window, QMenu* menu)
     add({"help.tutorial", HelpMenu::tr("&Tutorial"),
          HelpMenu::tr("Make a first level in five minutes")},
         [&window] { ManualWindow::open("tutorial.md", window); });
+    add({"help.boss", HelpMenu::tr("Tutorial: a &Boss"),
+         HelpMenu::tr("Build a small boss from groups and triggers")},
+        [&window] { ManualWindow::open("tutorial-boss.md", window); });
     add({"help.manual", HelpMenu::tr("&Manual"),
          HelpMenu::tr("Read about the editor and the games"), nullptr, Qt::Key_F1},
         [&window] { ManualWindow::open("editor.md", window); });

@@ -86,7 +86,11 @@ bool HandleInput::doubleClick(const QMouseEvent& event)
         return true;
     if (!m_stage.isEditing() || event.button() != Qt::LeftButton)
         return press(event);
-    if (const auto handle = handleAt(event.position()); handle && handle->opened) {
+    // The first click may have brought up a knob just there.
+    const std::vector<Handle> handles = m_stage.handles();
+    const auto nearest = handleAt(event.position());
+    if (const auto handle =
+            nearest && nearest->opened ? nearest : coveringAt(event.position(), handles)) {
         endDrag();
         handle->opened();
         return true;
@@ -163,14 +167,10 @@ std::optional<Handle> HandleInput::handleAt(QPointF pixel) const
 {
     std::optional<Handle> nearest;
     double least = std::numeric_limits<double>::infinity();
-    const std::vector<Vec2> under = m_view.pointsUnder(pixel, m_stage.scene().depth);
-    std::optional<Handle> covering;
-    for (const Handle& handle : m_stage.handles()) {
-        if (handle.covers) {
-            if (!covering && std::ranges::any_of(under, handle.covers))
-                covering = handle;
+    const std::vector<Handle> handles = m_stage.handles();
+    for (const Handle& handle : handles) {
+        if (handle.covers)
             continue;
-        }
         Vec2 point = handle.position;
         if (const Vec2 span = handle.halfSpan; span != Vec2(0)) {
             const Vec2 offset = m_view.fieldPoint(pixel, point.y) - point;
@@ -187,7 +187,16 @@ std::optional<Handle> HandleInput::handleAt(QPointF pixel) const
             least = rank;
         }
     }
-    return nearest ? nearest : covering;
+    return nearest ? nearest : coveringAt(pixel, handles);
+}
+
+std::optional<Handle> HandleInput::coveringAt(QPointF pixel, std::span<const Handle> handles) const
+{
+    const std::vector<Vec2> under = m_view.pointsUnder(pixel, m_stage.scene().depth);
+    const auto found = std::ranges::find_if(handles, [&](const Handle& handle) {
+        return handle.covers && std::ranges::any_of(under, handle.covers);
+    });
+    return found == handles.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace carom

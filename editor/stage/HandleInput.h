@@ -6,6 +6,7 @@
 #include <QPointF>
 
 #include <optional>
+#include <span>
 
 class QKeyEvent;
 class QMouseEvent;
@@ -33,6 +34,7 @@ private:
     bool useKey(const QKeyEvent& event);
     bool endDrag();
     std::optional<Handle> handleAt(QPointF pixel) const;
+    std::optional<Handle> coveringAt(QPointF pixel, std::span<const Handle> handles) const;
 
     Stage& m_stage;
     FieldView& m_view;

@@ -39,6 +39,34 @@ class CliSimulateTest : public QObject {
     Shell m_shell;
 
 private slots:
+    void tracesGroupsPortalsAndTriggers()
+    {
+        m_shell.write(
+            "lively.carom",
+            R"({"format": "carom", "version": 2, "levels": [{"layout": ["r"],)"
+            R"("groups": [{"id": "a\"b", "layout": [".r"], "x": 19, "y": 20.45}],)"
+            R"("objects": [{"type": "portal", "x": 5, "y": 10, "to": "out"}, {"type": "portal", "id": "out", "x": 20, "y": 15}],)"
+            R"("triggers": [{"when": {"event": "cleared", "group": "a\"b"}, "do": [{"action": "lose"}]}]}]})");
+        const auto lines = simulate("lively.carom --ball 5,5,0,8 --trace events");
+        QCOMPARE(lines.size(), 5);
+        QCOMPARE(differences(lines[0], {{"event", "teleport"},
+                                        {"t", 0.5},
+                                        {"object", 0},
+                                        {"fromY", 9},
+                                        {"x", 20},
+                                        {"y", 15},
+                                        {"vy", 8}}),
+                 "");
+        QCOMPARE(differences(lines[2], {{"event", "break"},
+                                        {"t", 0.5 + 4.7 / 8},
+                                        {"group", "a\"b"},
+                                        {"column", 1},
+                                        {"row", 0}}),
+                 "");
+        QCOMPARE(differences(lines[3], {{"event", "trigger"}, {"trigger", 0}}), "");
+        QCOMPARE(differences(lines[4], {{"outcome", "lost"}, {"lives", 3}, {"bricksLeft", 1}}), "");
+    }
+
     /// The red brick of level 1 spans x from 6.05 to 7.95, and y from 20.1 to 21.
     void tracesABreakAndAWin()
     {

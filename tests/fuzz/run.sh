@@ -14,7 +14,7 @@ seed() {
     local reader=$1 folder=$2 pack=$root/tests/portable/version1/pack.carom
     case $reader in
     replay) "$cli" simulate "$pack" --player casual --seconds 1.2 --record "$folder/seed" ;;
-    carom) cp "$pack" "$root"/tests/core/formats/packs/*.carom "$folder" ;;
+    carom) cp "$pack" "$root/levels/clockwork.carom" "$root"/tests/core/formats/packs/*.carom "$folder" ;;
     clipboard) cp "$pack" "$folder" && printf 'rr.#\n.bb\n' >"$folder/rows" ;;
     grid | like) cp "$cases"/*.{csv,json,lvl,txt} "$folder" ;;
     ldtk) cp "$cases"/*.ldtk "$folder" ;;

@@ -13,7 +13,7 @@ constexpr auto recorded = "tests/portable/hashes.txt";
 std::string hashesOfShippedLevels()
 {
     std::string lines;
-    for (const std::string name : {"samples", "campaign", "towers"}) {
+    for (const std::string name : {"samples", "campaign", "towers", "clockwork"}) {
         const Pack pack = packAt("levels/" + name + ".carom").pack;
         for (size_t level = 0; level < pack.levels.size(); ++level) {
             lines += name + ' ' + std::to_string(level + 1);

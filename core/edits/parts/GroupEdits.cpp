@@ -97,12 +97,16 @@ Result<void> resizeGroup(Pack& pack, int level, int group, int columns, int rows
         .map([&] { resized.setGrid(Layer::Bricks, resized.layout.resized(columns, rows)); });
 }
 
-double closedRingRadius(const BrickGroup& group, const Settings& settings)
+void bendIntoRing(BrickGroup& group, const Settings& settings)
 {
-    const GroupShape shape(group, settings);
-    const double inner =
-        shape.lattice().pitch().x * group.layout.columns() / (2 * std::numbers::pi);
-    return std::floor((inner + shape.brick().high.y) * 10 + 0.5) / 10;
+    const GroupShape flat(group, settings);
+    const double inner = flat.lattice().pitch().x * group.layout.columns() / (2 * std::numbers::pi);
+    group.ring = std::floor((inner + flat.brick().high.y) * 10 + 1) / 10;
+    const Vec2 field{settings.field.width, settings.field.height};
+    const Vec2 room =
+        glm::min(Vec2(std::floor(GroupShape(group, settings).reach() * 4 + 1) / 4), field / 2.0);
+    moveBy(group, glm::clamp(group.position(), room, field - room) - group.position());
+    group = fitToSave(group);
 }
 
 } // namespace carom

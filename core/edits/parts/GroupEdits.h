@@ -17,7 +17,7 @@ Result<int> groupCells(Pack& pack, int level, const CellMask& cells, Mirror mirr
 Result<CellMask> ungroup(Pack& pack, int level, int group);
 /// About its centre, with its top left corner in place within its layout.
 Result<void> resizeGroup(Pack& pack, int level, int group, int columns, int rows);
-/// The radius on which its bricks close into a ring.
-double closedRingRadius(const BrickGroup& group, const Settings& settings);
+/// On the radius at which its bricks close, and moved into the field if it would stick out.
+void bendIntoRing(BrickGroup& group, const Settings& settings);
 
 } // namespace carom

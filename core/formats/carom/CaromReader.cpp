@@ -166,10 +166,7 @@ private:
              {"layout", [](const JsonValue&) {}},
              propertiesField(*this, level.properties, m_pack.propertyTypes, Holder::Level),
              originField(*this, level.origin),
-             {"drops",
-              [&](const JsonValue& rows) {
-                  level.drops = m_palettes.readDrops(rows, level.layout);
-              }},
+             {"drops", [&](const JsonValue& rows) { m_palettes.readDrops(rows, level); }},
              {"randomDrops",
               [&](const JsonValue& counts) { m_palettes.readRandomDrops(counts, level); }},
              {"objects",

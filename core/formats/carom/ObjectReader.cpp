@@ -111,6 +111,12 @@ std::vector<FieldObject> readObjects(JsonReader& reader, const JsonValue& list,
     return objects;
 }
 
+std::vector<FieldObject> readObjects(JsonReader& reader, const JsonValue& list)
+{
+    Pack none;
+    return readObjects(reader, list, {reader, none}, {});
+}
+
 std::vector<BrickGroup> readGroups(JsonReader& reader, const JsonValue& list,
                                    PaletteReader& palettes, const PropertyTypes& types)
 {

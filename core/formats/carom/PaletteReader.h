@@ -18,6 +18,11 @@ public:
 
     /// Where the pack has no `bricks`, each new character becomes a kind.
     CellGrid readLayout(const JsonValue& rows);
+    /// The level has its layout already.
+    void readDrops(const JsonValue& rows, Level& level)
+    {
+        level.drops = readDrops(rows, level.layout);
+    }
     /// As large as the layout, or of no size if there are none.
     CellGrid readDrops(const JsonValue& rows, const CellGrid& layout);
     void readRandomDrops(const JsonValue& counts, Level& level);

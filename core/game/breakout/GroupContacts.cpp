@@ -80,7 +80,10 @@ void GroupContacts::leave(const Contact& contact, double time, WedgeWatch& wedge
 {
     const Vec2 normal = contact.impact.normal;
     const bool closes = dot(m_ball.velocity, normal) < contact.pace;
-    const bool pushed = m_ball.pusher == contact.index && m_ball.pushedTick >= m_game.m_tick - 1;
+    const Vec2 lastNormal = std::exchange(m_lastNormal, normal);
+    const bool cornered = m_cramped > 2 && !m_opposed;
+    const bool pushed =
+        cornered || (m_ball.pusher == contact.index && m_ball.pushedTick >= m_game.m_tick - 1);
     release();
     m_touches = pushed ? m_touches + 1 : 0;
     m_ball.pusher = contact.index;
@@ -95,12 +98,20 @@ void GroupContacts::leave(const Contact& contact, double time, WedgeWatch& wedge
     // Enough to stay off it for the tick against gravity, and more each time that was too little,
     // as it is where the surface gains speed.
     const double pull = std::max(-dot(m_game.gravityIn(m_ball.zone), normal), 0.0);
-    const double least =
-        contact.pace + std::ldexp(0.51 * pull * tickSeconds + 1e-3, std::min(m_touches, 20));
-    if (dot(m_ball.velocity, normal) < least) {
-        m_ball.velocity = withOutward(m_ball.velocity, normal, least);
-        m_topSpeed = std::max(m_topSpeed, std::abs(least));
+    const double parting = std::ldexp(0.51 * pull * tickSeconds + 1e-3, std::min(m_touches, 20));
+    if (cornered && lastNormal != normal) {
+        // Leaving each of two faces by its own normal would only ever lead into the other.
+        const Vec2 carried = m_game.m_groups.velocityAt(contact.group, time, m_ball.position);
+        const Vec2 along =
+            rightOf(normal) * (dot(m_ball.velocity, rightOf(normal)) < 0 ? -1.0 : 1.0);
+        const Vec2 opening =
+            length(lastNormal + normal) > 1e-6 ? normalize(lastNormal + normal) : along;
+        m_ball.velocity =
+            carried + opening * std::max(length(m_ball.velocity) - length(carried), parting);
+    } else if (dot(m_ball.velocity, normal) < contact.pace + parting) {
+        m_ball.velocity = withOutward(m_ball.velocity, normal, contact.pace + parting);
     }
+    m_topSpeed = std::max(m_topSpeed, length(m_ball.velocity));
 }
 
 Vec2 GroupContacts::aheadOf(const Breakout& game, Vec2 velocity, Vec2 normal, double pace)

@@ -38,6 +38,7 @@ private:
     int m_mover = -1;
     bool m_opposed = false; ///< Whether they were with more than one thing.
     int m_lastGroup = -1;
+    Vec2 m_lastNormal{};
     int m_touches = 0; ///< Of one moving brick, in a row.
 };
 

@@ -21,13 +21,22 @@ Inspector::Inspector(Document& document, QWidget* parent) : QStackedWidget(paren
 
     const int groups = addWidget(new GroupPanel(document));
 
-    follow(document, *this, [this, &document, firstObject, shared, groups] {
+    // In an open group, a kind that is chosen comes before it.
+    const auto ofPalette = std::make_shared<bool>(false);
+    connect(&document, &Document::brushChanged, this, [=, this, &document] {
+        *ofPalette = true;
+        if (document.selectedParts().empty())
+            setCurrentIndex(int(document.layer()));
+    });
+    connect(&document, &Document::selectionChanged, this, [ofPalette] { *ofPalette = false; });
+
+    follow(document, *this, [=, this, &document] {
         std::optional<int> page;
         for (const int object : document.selectedObjects()) {
             const int own = firstObject + int(document.level().objects[object].type);
             page = page.value_or(own) == own ? own : shared;
         }
-        if (!page && document.currentGroup())
+        if (!page && document.currentGroup() && (!*ofPalette || !document.selectedParts().empty()))
             page = groups;
         setCurrentIndex(page.value_or(int(document.layer())));
     });

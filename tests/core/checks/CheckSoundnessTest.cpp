@@ -1,5 +1,6 @@
 #include "core/checks/Checks.h"
 #include "core/checks/breakout/reach/Climb.h"
+#include "tests/core/support/Lively.h"
 #include "tests/core/support/Scenes.h"
 #include "tests/support/TestRegistry.h"
 
@@ -110,7 +111,9 @@ private slots:
         int broken = 0;
         for (int seed = 0; seed < levelCount(); ++seed) {
             Dice dice(seed);
-            const Pack pack = randomLevel(dice);
+            Pack pack = randomLevel(dice);
+            if (seed % 4 == 3)
+                addRandomMotion(pack, seed);
             const Level& level = pack.levels[0];
             const std::vector<Finding> findings = checkLevel(pack, level).value();
             std::vector<Cell> never;
@@ -132,7 +135,7 @@ private slots:
                 for (const Event& event : game.events()) {
                     if (event.type == EventType::Catch || event.type == EventType::Nudge)
                         limit.reset();
-                    if (event.type != EventType::Break || event.object >= 0)
+                    if (event.type != EventType::Break || event.object >= 0 || event.group >= 0)
                         continue;
                     ++broken;
                     QVERIFY2(std::ranges::count(never, event.cell) == 0,

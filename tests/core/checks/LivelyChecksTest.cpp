@@ -28,7 +28,7 @@ private slots:
         };
         const QString core =
             R"("groups": [{"id": "core", "layout": ["r"], "x": 14, "y": 12, "shown": false}])";
-        const QString bar = R"("groups": [{"id": "bar", "layout": ["###"], )";
+        const QString bar = R"("groups": [{"id": "bar", "layout": ["sss"], )";
         const auto trigger = [](const char* when, const char* action) {
             return QString(R"("triggers": [{"when": {"event": %1}, "do": [{"action": %2}]}])")
                 .arg(when, action);

@@ -11,7 +11,7 @@ class TriggerTest : public QObject {
     static Pack packOf(const std::string& triggers)
     {
         return livelyScene(closedBox, R"("groups": [{"id": "g", "layout": ["d"], "x": 5, "y": 12},
-        {"id": "cart", "layout": ["#"], "x": 20, "y": 5, "speed": 2, "path": [{"x": 24, "y": 5}]}],
+        {"id": "cart", "layout": ["s"], "x": 20, "y": 5, "speed": 2, "path": [{"x": 24, "y": 5}]}],
         "objects": [{"type": "zone", "id": "z", "x": 5, "y": 8.05}, {"type": "floater", "id": "f", "x": 5, "y": 18, "hits": 0}],
         "triggers": [)" + triggers + ']',
                            {"......r"});

@@ -2,6 +2,7 @@
 #include "core/formats/files/PackFile.h"
 #include "core/lab/Axis.h"
 #include "core/lab/Insights.h"
+#include "core/lab/Runner.h"
 #include "core/players/breakout/Quarry.h"
 #include "tests/core/support/Lively.h"
 #include "tests/core/support/Near.h"
@@ -61,7 +62,7 @@ private slots:
     {
         const Pack pack = livelyScene(
             "rules.lives=0",
-            R"("groups": [{"id": "g", "layout": ["r#r"], "x": 14, "y": 12, "spin": 30}])", {"r."});
+            R"("groups": [{"id": "g", "layout": ["rsr"], "x": 14, "y": 12, "spin": 30}])", {"r."});
         const HeatMap map = played(pack, "expert").traces->heatMap(HeatKind::FallTime);
         QCOMPARE(map.values.size(), 2U);
         QCOMPARE(map.ofGroups.size(), 2U);
@@ -102,4 +103,3 @@ CAROM_TEST(LivelyLabTest)
 } // namespace carom::test
 
 #include "LivelyLabTest.moc"
-#include "core/lab/Runner.h"

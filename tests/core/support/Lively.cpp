@@ -94,6 +94,7 @@ Pack livelyScene(const std::string& settings, const std::string& members, const 
     Pack pack = arcadeScene(
         "grid.brickWidth=2 grid.brickHeight=1 grid.padding=0 grid.offsetLeft=0 " + settings);
     pack.levels.clear();
+    pack.bricks.push_back({.key = U's', .indestructible = true});
     for (int shape = 1; shape <= int(BrickShape::BottomRight); ++shape)
         pack.bricks.push_back(
             {.key = U".o1234"[shape], .indestructible = true, .shape = BrickShape(shape)});

@@ -7,8 +7,8 @@ namespace carom::test {
 /// Levels with groups, shapes, portals and triggers.
 
 /// An `arcadeScene` whose level also has those members of a level file. `o` is round, and `1` to
-/// `4` are the triangles in the order of `BrickShape`; none of them breaks. Bricks are 2 by 1 and
-/// touch.
+/// `4` are the triangles in the order of `BrickShape`; none of them breaks. Nor does `s`, which
+/// stands for `#` in raw strings, where that confuses moc. Bricks are 2 by 1 and touch.
 Pack livelyScene(const std::string& settings, const std::string& members,
                  const Layout& layout = {});
 /// Adds groups, portals and triggers of all kinds. `pace` multiplies their speeds.

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/edits/PackEdits.h"
 #include "core/formats/carom/PackText.h"
+#include "core/formats/carom/Versions.h"
 #include "core/formats/files/Media.h"
 #include "core/formats/qt/tiled/MapObjects.h"
 #include "core/formats/qt/tiled/Outline.h"
@@ -105,7 +106,8 @@ void addLeftOut(MapNode& tile, std::span<const Property<Entry>> table, const Ent
 {
     const auto written = tile.properties();
     for (const auto& row : table) {
-        if (!written.contains(row.key))
+        // A map of version 1 would read these back as unknown keys.
+        if (!written.contains(row.key) && std::ranges::count(kindKeysOfVersion2, row.key) == 0)
             addValue(tile, row.key, treeOf(row.json(row.get(entry)))->root());
     }
 }

@@ -34,7 +34,8 @@ private slots:
                    std::string::npos;
         };
         QVERIFY(!needs2(
-            R"("groups": [], "objects": [{"type": "floater", "x": 1, "y": 1, "id": "a", "color": "#fff"}])"));
+            R"("groups": [], "objects": [{"type": "floater", "x": 1, "y": 1, "id": "a", "color": )" +
+            std::string("\"#fff\"}]")));
         QVERIFY(needs2(R"("objects": [{"type": "floater", "x": 1, "y": 1, "needed": true}])"));
         QVERIFY(needs2(R"("objects": [{"type": "floater", "x": 1, "y": 1, "drop": "W"}])"));
         QVERIFY(needs2(R"("objects": [{"type": "portal", "x": 1, "y": 1}])"));

@@ -1,5 +1,6 @@
 #include "core/players/Player.h"
 #include "tests/core/support/Allocations.h"
+#include "tests/core/support/Lively.h"
 #include "tests/core/support/MixedLevel.h"
 #include "tests/core/support/Near.h"
 #include "tests/core/support/Scenes.h"
@@ -68,4 +69,3 @@ CAROM_TEST(CoastingTest)
 } // namespace carom::test
 
 #include "CoastingTest.moc"
-#include "tests/core/support/Lively.h"

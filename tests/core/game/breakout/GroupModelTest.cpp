@@ -1,3 +1,4 @@
+#include "core/edits/parts/Parts.h"
 #include "core/players/Player.h"
 #include "tests/core/support/Allocations.h"
 #include "tests/core/support/Lively.h"
@@ -112,7 +113,7 @@ private slots:
         QFETCH(double, spin);
         Pack pack = livelyScene(
             closedBox + "ball.maxSpeed=" + numberText(ball),
-            R"("groups": [{"id": "cage", "layout": ["################"], "grid": {"brickHeight": 0.05},
+            R"("groups": [{"id": "cage", "layout": ["ssssssssssssssss"], "grid": {"brickHeight": 0.05},
         "ring": 4, "x": 8, "y": 10, "path": [{"x": 20, "y": 9}, {"x": 14, "y": 16}]}])");
         BrickGroup& cage = pack.levels[0].groups[0];
         cage.speed = speed;
@@ -123,6 +124,28 @@ private slots:
             QVERIFY2(distance(ballOf(game).position, placeOnGroup(cage, {}, game.time())) < 4,
                      qPrintable(QString::number(tick)));
         }
+    }
+
+    void aBallNeverSlipsThroughAGroupThatHasNothingToCrushItAgainst()
+    {
+        int hits = 0;
+        for (int seed = 1; seed <= 200; ++seed) {
+            Pack pack = groupsAlone(seed, "field.width=2000 field.height=2000",
+                                    std::array{1, 10, 150}[seed % 3]);
+            pack.levels[0].groups.resize(1);
+            BrickGroup& group = pack.levels[0].groups[0];
+            moveBy(group, {1000, 1000});
+            const Vec2 from = group.position() - Vec2(0, 8);
+            Breakout game = shot(pack, from, {0, 30});
+            for (int tick = 0; tick < ticksPerSecond &&
+                               gapToGroup(pack, group, group.layout.tiles(), from, 0) > 0.3;
+                 ++tick) {
+                game.step({});
+                hits += int(std::ranges::count(game.events(), EventType::Bounce, &Event::type));
+                QVERIFY2(ballOf(game).slipsThrough.none(), qPrintable(QString::number(seed)));
+            }
+        }
+        QVERIFY(hits > 100);
     }
 
     void aTickAllocatesNothing()

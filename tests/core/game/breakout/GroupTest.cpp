@@ -17,7 +17,7 @@ class GroupTest : public QObject {
 private slots:
     void aTurnedGroupIsAMirrorAtItsAngle()
     {
-        const Pack pack = withGroup(R"("layout": ["###"], "x": 14, "y": 12, "angle": 45)");
+        const Pack pack = withGroup(R"("layout": ["sss"], "x": 14, "y": 12, "angle": 45)");
         const Event bounce = firstBounce(pack, {14, 4}, {0, 10});
         COMPARE_NEAR(bounce.position, Vec2(14, 12 - 0.8 * std::numbers::sqrt2));
         COMPARE_NEAR(bounce.velocity, Vec2(10, 0));
@@ -27,7 +27,7 @@ private slots:
 
     void aRingStartsAtTheRightAndGrowsOutward()
     {
-        const Pack pack = withGroup(R"("layout": ["####", ".#.."], "x": 14, "y": 12, "ring": 3)");
+        const Pack pack = withGroup(R"("layout": ["ssss", ".s.."], "x": 14, "y": 12, "ring": 3)");
         const Event inner = firstBounce(pack, {14, 12}, {10, 0});
         COMPARE_NEAR(inner.position, Vec2(14 + 3 - 0.8, 12));
         QCOMPARE(inner.cell, (Cell{0, 0}));
@@ -56,7 +56,7 @@ private slots:
         QFETCH(double, x);
         QFETCH(double, y);
         const Breakout game = gameOf(withGroup(
-            R"("layout": ["#"], "x": 4, "y": 10, "speed": 1, "path": [{"x": 7, "y": 10}, {"x": 7, "y": 14}], )" +
+            R"("layout": ["s"], "x": 4, "y": 10, "speed": 1, "path": [{"x": 7, "y": 10}, {"x": 7, "y": 14}], )" +
             keys.toStdString()));
         COMPARE_NEAR(game.groups().placementAt(0, time).centre, Vec2(x, y));
     }
@@ -64,7 +64,7 @@ private slots:
     void aCurvedLoopThroughASquaresCornersIsNearlyACircle()
     {
         const Breakout game = gameOf(withGroup(
-            R"("layout": ["#"], "x": 19, "y": 12, "curved": true, "repeat": "loop", "path": [{"x": 14, "y": 17}, {"x": 9, "y": 12}, {"x": 14, "y": 7}])"));
+            R"("layout": ["s"], "x": 19, "y": 12, "curved": true, "repeat": "loop", "path": [{"x": 14, "y": 17}, {"x": 9, "y": 12}, {"x": 14, "y": 7}])"));
         const double lap = game.groups().track(0).tripSeconds();
         COMPARE_NEAR(game.groups().placementAt(0, lap / 4).centre, Vec2(14, 17));
         // Midway, Catmull and Rom's spline is at 9/16 of the near points less 1/16 of the far ones.
@@ -74,7 +74,7 @@ private slots:
     void aBallMeetsAComingBrickWhereBothGetTo()
     {
         const Pack pack = withGroup(
-            R"("layout": ["#"], "x": 14, "y": 20, "speed": 4, "path": [{"x": 14, "y": 2}])");
+            R"("layout": ["s"], "x": 14, "y": 20, "speed": 4, "path": [{"x": 14, "y": 2}])");
         const Event bounce = firstBounce(pack, {14, 5}, {0, 10});
         COMPARE_NEAR(bounce.time, (15 - 0.8) / 14);
         COMPARE_NEAR(bounce.velocity, Vec2(0, -10));
@@ -82,7 +82,7 @@ private slots:
 
     void aSpinningBarSweepsUpABallAtRest()
     {
-        const Pack pack = withGroup(R"("layout": ["#####"], "x": 14, "y": 12, "spin": 90)");
+        const Pack pack = withGroup(R"("layout": ["sssss"], "x": 14, "y": 12, "spin": 90)");
         const Event bounce = firstBounce(pack, {14, 16}, {0, 0});
         COMPARE_NEAR(bounce.time, 1 - std::asin(0.8 / 4) / (std::numbers::pi / 2), 1e-5);
         QVERIFY(dot(bounce.velocity, bounce.normal) >= std::sqrt(16 - 0.64) * std::numbers::pi / 2);
@@ -110,7 +110,7 @@ private slots:
     {
         Breakout game = shot(
             withGroup(
-                R"("layout": ["##############"], "x": 14, "y": 20, "speed": 2, "repeat": "once", "path": [{"x": 14, "y": 23.5}])"),
+                R"("layout": ["ssssssssssssss"], "x": 14, "y": 20, "speed": 2, "repeat": "once", "path": [{"x": 14, "y": 23.5}])"),
             {14, 22}, {0, 8});
         const Event slip = next(game, EventType::Slip);
         COMPARE_NEAR(slip.time, (24 - 0.6 - 20.5) / 2, 0.01);
@@ -123,7 +123,7 @@ private slots:
     {
         Breakout game = shot(
             withGroup(
-                R"("layout": ["###"], "x": 14, "y": 5, "speed": 2, "ease": "smooth", "path": [{"x": 14, "y": 15}])",
+                R"("layout": ["sss"], "x": 14, "y": 5, "speed": 2, "ease": "smooth", "path": [{"x": 14, "y": 15}])",
                 "gravity.y=-20"),
             {14, 5.8}, {});
         for (int tick = 0; tick < 20 * ticksPerSecond; ++tick) {

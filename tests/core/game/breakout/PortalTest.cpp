@@ -66,7 +66,7 @@ private slots:
         Breakout game = shot(
             livelyScene(
                 closedBox + "grid.offsetTop=4",
-                R"("objects": [{"type": "floater", "x": 1, "y": 5, "needed": true, "drop": "W", "color": "#ff0000"}])",
+                R"("objects": [{"type": "floater", "x": 1, "y": 5, "needed": true, "drop": "W"}])",
                 {"r"}),
             {1, 10}, {0, 10});
         next(game, EventType::Break);

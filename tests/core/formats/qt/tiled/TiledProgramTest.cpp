@@ -115,7 +115,7 @@ private slots:
 
     void eachLevelOfOurPacksHasItsMap()
     {
-        for (const std::string name : {"campaign", "samples", "towers"}) {
+        for (const std::string name : {"campaign", "clockwork", "samples", "towers"}) {
             const Pack pack = loadPack(CAROM_SOURCE_DIR "/levels/" + name + ".carom").value().pack;
             QVERIFY(m_folder.save(pack, "pack.tmx"));
             Pack single = pack;
