@@ -2449,11 +2449,11 @@
     </message>
     <message>
         <source>trigger %1 names the brick kind &quot;%2&quot;, which does not exist</source>
-        <translation>Auslöser %1 nennt die Steinart „%2“, die es nicht gibt</translation>
+        <translation>Auslöser %1 nennt die Steinsorte „%2“, die es nicht gibt</translation>
     </message>
     <message>
         <source>trigger %1 names the power-up &quot;%2&quot;, which does not exist</source>
-        <translation>Auslöser %1 nennt das Power-up „%2“, das es nicht gibt</translation>
+        <translation>Auslöser %1 nennt das Extra „%2“, das es nicht gibt</translation>
     </message>
     <message>
         <source>trigger %1 lacks a target</source>
@@ -2545,7 +2545,7 @@
     </message>
     <message>
         <source>What it does at the end of its path.</source>
-        <translation>Was sie am Ende ihres Pfads tut.</translation>
+        <translation>Was sie am Ende ihrer Bahn tut.</translation>
     </message>
     <message>
         <source>Back and forth</source>
@@ -2573,7 +2573,7 @@
     </message>
     <message>
         <source>Its path is a spline through the points.</source>
-        <translation>Ihr Pfad ist eine Kurve durch die Punkte.</translation>
+        <translation>Ihre Bahn ist eine Kurve durch die Punkte.</translation>
     </message>
     <message>
         <source>Shown</source>
@@ -3866,11 +3866,11 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
     <message>
         <source>Change Group&apos;s Path</source>
-        <translation>Pfad der Gruppe ändern</translation>
+        <translation>Bahn der Gruppe ändern</translation>
     </message>
     <message>
         <source>Click the points that the group goes through. Esc or a right click ends the path.</source>
-        <translation>Klicken Sie die Punkte an, durch die die Gruppe fährt. Esc oder ein Rechtsklick beendet den Pfad.</translation>
+        <translation>Klicken Sie die Punkte an, durch die die Gruppe fährt. Esc oder ein Rechtsklick beendet die Bahn.</translation>
     </message>
 </context>
 <context>
@@ -3896,7 +3896,7 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
     <message>
         <source>Draw Path</source>
-        <translation>Pfad zeichnen</translation>
+        <translation>Bahn zeichnen</translation>
     </message>
     <message>
         <source>Bend into Ring</source>
@@ -3928,7 +3928,7 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
     <message>
         <source>Group&apos;s path</source>
-        <translation>Pfad der Gruppe</translation>
+        <translation>Bahn der Gruppe</translation>
     </message>
 </context>
 <context>
@@ -4677,7 +4677,7 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
     <message>
         <source>The power-up that falls when it breaks.</source>
-        <translation>Das Power-up, das fällt, wenn er zerbricht.</translation>
+        <translation>Das Extra, das fällt, wenn er zerbricht.</translation>
     </message>
     <message>
         <source>None</source>
@@ -6213,7 +6213,7 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <name>carom::TargetChoices</name>
     <message>
         <source>any power-up</source>
-        <translation>irgendein Power-up</translation>
+        <translation>irgendein Extra</translation>
     </message>
     <message>
         <source>any brick</source>
@@ -6717,6 +6717,10 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
         <source>Add Trigger</source>
         <translation>Auslöser hinzufügen</translation>
     </message>
+    <message>
+        <source>Selected Trigger</source>
+        <translation>Gewählter Auslöser</translation>
+    </message>
 </context>
 <context>
     <name>carom::TuningPanel</name>
@@ -7146,11 +7150,11 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
     </message>
     <message>
         <source>Draw &amp;Path</source>
-        <translation>&amp;Pfad zeichnen</translation>
+        <translation>&amp;Bahn zeichnen</translation>
     </message>
     <message>
         <source>Add a point to the group&apos;s path with each click</source>
-        <translation>Mit jedem Klick einen Punkt zum Pfad der Gruppe hinzufügen</translation>
+        <translation>Mit jedem Klick einen Punkt zur Bahn der Gruppe hinzufügen</translation>
     </message>
     <message>
         <source>Bend into &amp;Ring</source>

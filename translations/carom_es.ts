@@ -2453,7 +2453,7 @@
     </message>
     <message>
         <source>trigger %1 names the power-up &quot;%2&quot;, which does not exist</source>
-        <translation>el disparador %1 nombra el potenciador «%2», que no existe</translation>
+        <translation>el disparador %1 nombra el poder «%2», que no existe</translation>
     </message>
     <message>
         <source>trigger %1 lacks a target</source>
@@ -2545,7 +2545,7 @@
     </message>
     <message>
         <source>What it does at the end of its path.</source>
-        <translation>Qué hace al final de su trayecto.</translation>
+        <translation>Qué hace al final de su recorrido.</translation>
     </message>
     <message>
         <source>Back and forth</source>
@@ -2573,7 +2573,7 @@
     </message>
     <message>
         <source>Its path is a spline through the points.</source>
-        <translation>Su trayecto es una curva que pasa por los puntos.</translation>
+        <translation>Su recorrido es una curva que pasa por los puntos.</translation>
     </message>
     <message>
         <source>Shown</source>
@@ -3866,11 +3866,11 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
     <message>
         <source>Change Group&apos;s Path</source>
-        <translation>Cambiar el trayecto del grupo</translation>
+        <translation>Cambiar el recorrido del grupo</translation>
     </message>
     <message>
         <source>Click the points that the group goes through. Esc or a right click ends the path.</source>
-        <translation>Haga clic en los puntos por los que pasa el grupo. Esc o el botón derecho termina el trayecto.</translation>
+        <translation>Haga clic en los puntos por los que pasa el grupo. Esc o el botón derecho termina el recorrido.</translation>
     </message>
 </context>
 <context>
@@ -3896,7 +3896,7 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
     <message>
         <source>Draw Path</source>
-        <translation>Dibujar el trayecto</translation>
+        <translation>Dibujar el recorrido</translation>
     </message>
     <message>
         <source>Bend into Ring</source>
@@ -3928,7 +3928,7 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
     <message>
         <source>Group&apos;s path</source>
-        <translation>Trayecto del grupo</translation>
+        <translation>Recorrido del grupo</translation>
     </message>
 </context>
 <context>
@@ -4677,7 +4677,7 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
     <message>
         <source>The power-up that falls when it breaks.</source>
-        <translation>El potenciador que cae cuando se rompe.</translation>
+        <translation>El poder que cae cuando se rompe.</translation>
     </message>
     <message>
         <source>None</source>
@@ -6213,7 +6213,7 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <name>carom::TargetChoices</name>
     <message>
         <source>any power-up</source>
-        <translation>cualquier potenciador</translation>
+        <translation>cualquier poder</translation>
     </message>
     <message>
         <source>any brick</source>
@@ -6717,6 +6717,10 @@ Haga clic para dar a este nivel un valor propio.</translation>
         <source>Add Trigger</source>
         <translation>Añadir disparador</translation>
     </message>
+    <message>
+        <source>Selected Trigger</source>
+        <translation>Disparador seleccionado</translation>
+    </message>
 </context>
 <context>
     <name>carom::TuningPanel</name>
@@ -7146,11 +7150,11 @@ La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numer
     </message>
     <message>
         <source>Draw &amp;Path</source>
-        <translation>Dibujar el &amp;trayecto</translation>
+        <translation>Dibujar el &amp;recorrido</translation>
     </message>
     <message>
         <source>Add a point to the group&apos;s path with each click</source>
-        <translation>Añadir un punto al trayecto del grupo con cada clic</translation>
+        <translation>Añadir un punto al recorrido del grupo con cada clic</translation>
     </message>
     <message>
         <source>Bend into &amp;Ring</source>

@@ -17,6 +17,7 @@ void addTriggers(Docks& docks, Workspace& workspace, PlayController& play, QMenu
     QDockWidget* dock = docks.addBelow("triggers", TriggersPanel::tr("Triggers"), panel);
     menu->addSeparator();
     menu->addAction(panel->addingAction());
+    menu->addMenu(TriggersPanel::tr("Selected Trigger"))->addActions(panel->actionsForCurrent());
     QObject::connect(panel, &TriggersPanel::wanted, dock, [dock] {
         dock->show();
         dock->raise();

@@ -80,6 +80,21 @@ private slots:
         }
     }
 
+    void theSchemaKnowsGroupsAndTriggers()
+    {
+        const QByteArray clockwork = contentsOf(CAROM_SOURCE_DIR "/levels/clockwork.carom");
+        m_shell.write("clockwork.carom", clockwork);
+        QCOMPARE(checkedAgainstSchema("clockwork.carom").status, 0);
+        for (const auto& [before, after] : {std::pair{"\"ring\": 4", "\"ring\": -4"},
+                                            {"\"cleared\"", "\"clear\""},
+                                            {"ball.speed", "ball.radius"},
+                                            {"\"value\": 21", "\"value\": -21"},
+                                            {"\"count\"", "\"number\""}}) {
+            m_shell.write("bad.carom", QByteArray(clockwork).replace(before, after));
+            QVERIFY2(bothRefuse("bad.carom"), after);
+        }
+    }
+
     void infoCountsPaintedAndRandomDrops()
     {
         const QJsonValue level = m_shell.cli("info arcade.carom --json").json()["levels"][0];

@@ -26,6 +26,12 @@ constexpr const char* arcadeFile = R"({"format": "carom", "version": 1,
     "levels": [{"layout": ["r.....r"], "drops": ["......\\"],
         "objects": [{"type": "floater", "x": 3, "y": 10, "respawnSeconds": 0.5}]}]})";
 
+constexpr const char* livelyFile = R"({"format": "carom", "version": 2, "levels": [{"layout": ["r"],
+    "groups": [{"id": "a\\b", "layout": [".r"], "x": 19, "y": 20.45}],
+    "objects": [{"type": "portal", "x": 5, "y": 10, "to": "out"},
+                {"type": "portal", "id": "out", "x": 20, "y": 15}],
+    "triggers": [{"when": {"event": "cleared", "group": "a\\b"}, "do": [{"action": "lose"}]}]}]})";
+
 } // namespace
 
 class CliSimulateTest : public QObject {
@@ -41,12 +47,7 @@ class CliSimulateTest : public QObject {
 private slots:
     void tracesGroupsPortalsAndTriggers()
     {
-        m_shell.write(
-            "lively.carom",
-            R"({"format": "carom", "version": 2, "levels": [{"layout": ["r"],)"
-            R"("groups": [{"id": "a\"b", "layout": [".r"], "x": 19, "y": 20.45}],)"
-            R"("objects": [{"type": "portal", "x": 5, "y": 10, "to": "out"}, {"type": "portal", "id": "out", "x": 20, "y": 15}],)"
-            R"("triggers": [{"when": {"event": "cleared", "group": "a\"b"}, "do": [{"action": "lose"}]}]}]})");
+        m_shell.write("lively.carom", livelyFile);
         const auto lines = simulate("lively.carom --ball 5,5,0,8 --trace events");
         QCOMPARE(lines.size(), 5);
         QCOMPARE(differences(lines[0], {{"event", "teleport"},
@@ -59,7 +60,7 @@ private slots:
                  "");
         QCOMPARE(differences(lines[2], {{"event", "break"},
                                         {"t", 0.5 + 4.7 / 8},
-                                        {"group", "a\"b"},
+                                        {"group", "a\\b"},
                                         {"column", 1},
                                         {"row", 0}}),
                  "");

@@ -26,7 +26,7 @@ void BallMotion::moveAll(Breakout& game, bool launching, uint64_t clear)
         // What has happened in this tick may have put something in its way.
         if (((clear >> unsigned(ball->id)) & 1U) != 0 && game.events().empty()) {
             fly(game, *ball++);
-        } else if (ball->held || fliesFreely(game, *ball) || move(game, *ball)) {
+        } else if (ball->held || fliesFreely<false>(game, *ball) || move(game, *ball)) {
             ++ball;
         } else if (game.m_balls.size() > 1) {
             ball = game.m_balls.erase(ball);
@@ -80,9 +80,10 @@ void BallMotion::fly(const Breakout& game, Ball& ball)
 }
 
 /// Moves a ball that is near nothing, as most are in most ticks, to just where `move` would.
+template <bool AmongGroups>
 [[gnu::always_inline]] inline bool BallMotion::fliesFreely(const Breakout& game, Ball& ball)
 {
-    if (!game.m_objects.empty() || (!game.m_groups.empty() && ball.slipsThrough.any()))
+    if (!game.m_objects.empty() || game.m_groups.empty() == AmongGroups)
         return false;
     const double radius = game.m_settings.ball.radius;
     const Flight flight(ball.velocity, {game.m_settings.gravity.x, game.m_settings.gravity.y},
@@ -92,7 +93,9 @@ void BallMotion::fly(const Breakout& game, Ball& ball)
         std::min(ball.position.y, to.y) - radius <=
             game.m_track.sweptHeights(game.m_paddle.size).high + deepOverlap)
         return false;
-    if (!Contacts::areSurelyNone(game, {ball.position, flight.chord(), radius}))
+    const Sweep sweep{ball.position, flight.chord(), radius};
+    if (!Contacts::areSurelyNone(game, sweep) ||
+        (AmongGroups && !GroupContacts::areSurelyNone(game, ball, sweep)))
         return false;
     ball.position = to;
     ball.velocity = flight.endVelocity();
@@ -104,29 +107,41 @@ bool BallMotion::move(Breakout& game, Ball& ball)
 {
     if (!game.m_objects.empty())
         ball.zone = game.m_objects.zoneAt(ball.position, ball.zone, game.zoneGrip());
+    if (game.m_groups.empty() && game.m_objects.gates().empty())
+        return travel<false>(game, ball, nullptr).has_value();
+    return moveAmongGroupsAndGates(game, ball);
+}
+
+[[gnu::noinline]] bool BallMotion::moveAmongGroupsAndGates(Breakout& game, Ball& ball)
+{
+    if (fliesFreely<true>(game, ball))
+        return true;
     GroupContacts groups(game, ball);
     if (game.m_groups.empty())
-        return travel(game, ball, groups).has_value();
+        return travel<true>(game, ball, &groups).has_value();
 
     GroupContacts::settle(game, ball, game.tickTime());
-    const auto contacts = travel(game, ball, groups);
+    const auto contacts = travel<true>(game, ball, &groups);
     groups.release();
     if (contacts > 0 && !ball.held && game.running())
         GroupContacts::settle(game, ball, game.tickTime() + tickSeconds);
     return contacts.has_value();
 }
 
-std::optional<int> BallMotion::travel(Breakout& game, Ball& ball, GroupContacts& groups)
+template <bool Lively>
+std::optional<int> BallMotion::travel(Breakout& game, Ball& ball, GroupContacts* groups)
 {
     const double radius = game.m_settings.ball.radius;
-    const bool hasGates = !game.m_objects.gates().empty();
+    const bool hasGates = Lively && !game.m_objects.gates().empty();
+    const bool hasGroups = Lively && !game.m_groups.empty();
     double left = tickSeconds;
     Vec2 support{}; // The normal of what it slides on, if anything.
     WedgeWatch wedge(tickSeconds / Breakout::maxContactsPerTick);
 
     int contacts = 0;
     for (; contacts < Breakout::maxContactsPerTick; ++contacts) {
-        Flight flight(ball.velocity, game.gravityIn(ball.zone), left, groups.topSpeed());
+        Flight flight(ball.velocity, game.gravityIn(ball.zone), left,
+                      Lively ? groups->topSpeed() : game.m_settings.ball.maxSpeed);
         if (support != Vec2(0))
             flight = flight.slidingAlong(support);
         const Sweep sweep{ball.position, flight.chord(), radius};
@@ -151,10 +166,10 @@ std::optional<int> BallMotion::travel(Breakout& game, Ball& ball, GroupContacts&
         wedge.fly(left * fraction);
         left -= left * fraction;
         const double time = game.tickTime() + (tickSeconds - left);
-        if (passage) {
-            groups.release();
+        if (Lively && passage) {
+            groups->release();
             Gates::carry(game, ball, *passage, time);
-            if (!game.m_groups.empty())
+            if (hasGroups)
                 GroupContacts::settle(game, ball, time);
             support = {};
             continue;
@@ -162,8 +177,7 @@ std::optional<int> BallMotion::travel(Breakout& game, Ball& ball, GroupContacts&
 
         const Vec2 normal = contact->impact.normal;
         const bool onBrick = contact->surface == Surface::Bricks;
-        if (!game.m_groups.empty() &&
-            groups.meet(*contact, length(sweep.move) * fraction, time, wedge)) {
+        if (hasGroups && groups->meet(*contact, length(sweep.move) * fraction, time, wedge)) {
             support = {};
         } else if (Contacts::takesBall(game, *contact)) {
             Contacts::report(game, {EventType::Lost, time, ball.id, ball.position, ball.velocity},

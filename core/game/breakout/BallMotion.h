@@ -19,10 +19,14 @@ public:
 
 private:
     static void fly(const Breakout& game, Ball& ball);
+    template <bool AmongGroups>
     static bool fliesFreely(const Breakout& game, Ball& ball);
     static bool move(Breakout& game, Ball& ball);
-    /// Returns the number of contacts, or nothing if the ball is lost.
-    static std::optional<int> travel(Breakout& game, Ball& ball, GroupContacts& groups);
+    static bool moveAmongGroupsAndGates(Breakout& game, Ball& ball);
+    /// Returns the number of contacts, or nothing if the ball is lost. It is compiled twice, so
+    /// that a level pays for groups and gates only if it has some.
+    template <bool Lively>
+    static std::optional<int> travel(Breakout& game, Ball& ball, GroupContacts* groups);
 };
 
 } // namespace carom

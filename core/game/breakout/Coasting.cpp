@@ -97,10 +97,8 @@ Coasting::Quiet Coasting::quietTicksOfBalls(const Breakout& game, const Glide& h
     const int64_t now = game.m_tick;
     Quiet quiet{longestStride, longestStride};
     for (const Ball& ball : game.m_balls) {
-        const bool passes = ball.slipping || ball.portal >= 0 ||
-                            (!game.m_groups.empty() && ball.slipsThrough.any());
-        if (ball.held || passes) {
-            quiet = {hand.launch || passes ? 0 : quiet.underThisHand, 0};
+        if (ball.held || ball.slipping) {
+            quiet = {hand.launch || ball.slipping ? 0 : quiet.underThisHand, 0};
             continue;
         }
         Outlook& outlook = m_outlooks[ball.id];
@@ -131,6 +129,10 @@ Coasting::Quiet Coasting::quietTicksOfBalls(const Breakout& game, const Glide& h
 void Coasting::lookAhead(const Breakout& game, const Ball& ball, Outlook& outlook)
 {
     const int64_t now = game.m_tick;
+    if (ball.portal >= 0 || (!game.m_groups.empty() && ball.slipsThrough.any())) {
+        outlook = {now, now, now};
+        return;
+    }
     const Course course(game, ball);
     if (outlook.amongAll < now) {
         int64_t ticks = course.ticksClearOfFixtures();

@@ -57,9 +57,7 @@ bool Contacts::areSurelyNone(const Breakout& game, const Sweep& sweep)
     const Vec2 to = sweep.from + sweep.move;
     return game.m_objects.empty() && to.x >= sweep.radius && to.x <= field.width - sweep.radius &&
            to.y >= sweep.radius && to.y <= field.height - sweep.radius &&
-           game.m_bricks.lattice().isClearOf(sweep, game.m_bricks.tiles()) &&
-           (game.m_groups.empty() ||
-            game.m_groups.areSurelyClear(game.m_bricks, {sweep, game.tickTime(), tickSeconds}));
+           game.m_bricks.lattice().isClearOf(sweep, game.m_bricks.tiles());
 }
 
 bool Contacts::takesBall(const Breakout& game, const Contact& contact)

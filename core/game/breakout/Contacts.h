@@ -30,8 +30,8 @@ class Contacts {
 public:
     static std::optional<Contact> first(const Breakout& game, const Sweep& sweep, bool withPaddle,
                                         bool withMovers = true, const AmongGroups& among = {});
-    /// A quick look at all but the paddle, for a move that takes the whole tick. If it says no,
-    /// `first` has to tell.
+    /// A quick look at all but the paddle and the groups, for a move that takes the whole tick. If
+    /// it says no, `first` has to tell.
     static bool areSurelyNone(const Breakout& game, const Sweep& sweep);
     /// Whether a ball is lost there.
     static bool takesBall(const Breakout& game, const Contact& contact);

@@ -21,6 +21,12 @@ GroupContacts::GroupContacts(Breakout& game, Ball& ball)
 {
 }
 
+bool GroupContacts::areSurelyNone(const Breakout& game, const Ball& ball, const Sweep& sweep)
+{
+    return ball.slipsThrough.none() &&
+           game.m_groups.areSurelyClear(game.m_bricks, {sweep, game.tickTime(), tickSeconds});
+}
+
 bool GroupContacts::meet(Contact contact, double flown, double time, WedgeWatch& wedge)
 {
     const GroupField& groups = m_game.m_groups;

@@ -20,6 +20,8 @@ public:
     /// Holds the ball to its own top speed again.
     void release();
 
+    /// A quick test for a ball that makes this sweep in a whole tick.
+    static bool areSurelyNone(const Breakout& game, const Ball& ball, const Sweep& sweep);
     /// Frees a ball that is inside a group's brick, and ends its slips once it is clear.
     static void settle(Breakout& game, Ball& ball, double time);
     /// `velocity`, turned and if need be sped up to outrun a surface with that pace.

@@ -44,7 +44,7 @@ bool MissileGun::move(Breakout& game, Missile& missile)
 {
     const Vec2 way = missile.velocity * tickSeconds;
     const Sweep sweep{missile.position, way, game.missileRadius()};
-    const auto contact = Contacts::areSurelyNone(game, sweep)
+    const auto contact = game.m_groups.empty() && Contacts::areSurelyNone(game, sweep)
                              ? std::nullopt
                              : Contacts::first(game, sweep, false, true, {.seconds = tickSeconds});
     missile.position += way * (contact ? contact->impact.fraction : 1);

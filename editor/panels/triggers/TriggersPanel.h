@@ -22,6 +22,7 @@ public:
     explicit TriggersPanel(Stage& stage, QWidget* parent = nullptr);
 
     QAction* addingAction() const { return m_add; }
+    const QList<QAction*>& actionsForCurrent() const { return m_forCurrent; }
     /// The links show only while the panel does.
     void setSeen(bool seen);
     /// Lights up what fires in it. Null is no game.
