@@ -93,6 +93,13 @@ void TriggerRow::refresh()
         show();
 }
 
+void TriggerRow::awaitText()
+{
+    auto* field = findChild<QLineEdit*>(nameOf(int(trigger().actions.size()) - 1, "text"));
+    if (field && field->text().isEmpty())
+        field->setFocus();
+}
+
 void TriggerRow::setLamp(Lamp lamp)
 {
     if (std::exchange(m_lamp, lamp) != lamp)
@@ -216,6 +223,7 @@ void TriggerRow::addCondition(QHBoxLayout& line)
         change(tr("Add Action"), [](const Pack& pack, Level& level, Trigger& edited) {
             edited.actions.push_back(firstAction(pack, level));
         });
+        awaitText();
     });
 }
 

@@ -25,6 +25,8 @@ public:
 
     /// Keeps its widgets, and so the focus, unless the sentence needs others.
     void refresh();
+    /// If the last action has yet to be told what to say, what is typed next goes there.
+    void awaitText();
     void setLamp(Lamp lamp);
     Lamp lamp() const { return m_lamp; }
 

@@ -157,8 +157,12 @@ void TriggersPanel::add()
             level.triggers.push_back(trigger);
         });
     });
-    if (added)
-        m_document.setCurrentTrigger(int(m_document.level().triggers.size()) - 1);
+    if (!added)
+        return;
+    const int last = int(m_document.level().triggers.size()) - 1;
+    m_document.setCurrentTrigger(last);
+    if (last < std::ssize(m_rows))
+        m_rows[last]->awaitText();
 }
 
 void TriggersPanel::edit(const QString& text, int after,

@@ -67,6 +67,19 @@ private slots:
         QCOMPARE(sentenceOf(editor), "nothing is left of shell once show core");
     }
 
+    void whatIsTypedAfterAddingASayingIsItsText()
+    {
+        Editor editor;
+        editor.load(R"({"format": "carom", "version": 2, "levels": [{"layout": ["r"]}]})");
+        editor.run("trigger.add");
+        QTest::keyClicks(editor.focusWidget(), "One");
+        editor.findChild<QToolButton*>("trigger.0.add")->click();
+        QTest::keyClicks(editor.focusWidget(), "Two");
+        const auto& actions = editor.document().level().triggers.at(0).actions;
+        QCOMPARE(actions.at(0).text, "One");
+        QCOMPARE(actions.at(1).text, "Two");
+    }
+
     void itFollowsAGroupThatIsRenamedOrDeleted()
     {
         Editor editor;
