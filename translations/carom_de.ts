@@ -1276,10 +1276,6 @@
         <translation>das Format kann keine Schweber, Barrieren oder Zonen speichern</translation>
     </message>
     <message>
-        <source>the format cannot hold the pack&apos;s music or background</source>
-        <translation>das Format kann Musik und Hintergrund des Pakets nicht speichern</translation>
-    </message>
-    <message>
         <source>Carom pack</source>
         <translation>Carom-Paket</translation>
     </message>
@@ -2763,6 +2759,70 @@
         <source>Smoothly</source>
         <translation>Weich</translation>
     </message>
+    <message>
+        <source>the format cannot hold the pack&apos;s music or pictures</source>
+        <translation>das Format kann die Musik und die Bilder des Pakets nicht aufnehmen</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flach</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thema</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own</source>
+        <translation>Das des Spiels</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Mitternacht</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Tageslicht</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Abendrot</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Bonbon</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>The sky, the frame, the light and the bricks&apos; finish.</source>
+        <translation>Der Himmel, der Rahmen, das Licht und die Oberfläche der Steine.</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -2827,14 +2887,6 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Start at level</source>
         <translation>Startlevel</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Seite</translation>
-    </message>
-    <message>
-        <source>%1/%2</source>
-        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2927,6 +2979,34 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Quality</source>
         <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Best %1 · %2 s</source>
+        <translation>Rekord %1 · %2 s</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Noch nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ Vorige</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Seite %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Nächste ›</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>this level, as a new game</source>
+        <translation>als neues Spiel</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +3831,10 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <source>Open a copy of the levels that move</source>
         <translation>Eine Kopie der Level öffnen, die sich bewegen</translation>
     </message>
+    <message>
+        <source>“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.</source>
+        <translation>„%1“ wurde seit dieser Arbeit geändert und bleibt, wie sie ist. Beim Speichern kommt die wiederhergestellte Arbeit daneben, in „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileRow</name>
@@ -4503,14 +4587,6 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
         <translation>Es wurde nichts geändert: %1.</translation>
     </message>
     <message>
-        <source>Reset La&amp;yout</source>
-        <translation>&amp;Anordnung zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Put the panels back in their standard places</source>
-        <translation>Die Bereiche an ihre Standardplätze zurücksetzen</translation>
-    </message>
-    <message>
         <source>&amp;Keyboard Shortcuts…</source>
         <translation>&amp;Tastenkürzel…</translation>
     </message>
@@ -4773,6 +4849,26 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Change Pack Title</source>
         <translation>Pakettitel ändern</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Schläger</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Ball</translation>
+    </message>
+    <message>
+        <source>Floaters</source>
+        <translation>Schweber</translation>
+    </message>
+    <message>
+        <source>A picture for it in every level.</source>
+        <translation>Ein Bild dafür in jedem Level.</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Bild ändern</translation>
     </message>
 </context>
 <context>
@@ -5369,6 +5465,18 @@ Von allen Durchläufen kommen %2 hierher, %3 schaffen es, und %4 werden abgebroc
         <source>While falling</source>
         <translation>Im Fallen</translation>
     </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textur</translation>
+    </message>
+    <message>
+        <source>A picture for its drop, in place of the emblem.</source>
+        <translation>Ein Bild für das fallende Extra, anstelle des Zeichens.</translation>
+    </message>
+    <message>
+        <source>Change Drop Texture</source>
+        <translation>Textur des Extras ändern</translation>
+    </message>
 </context>
 <context>
     <name>carom::PresetBox</name>
@@ -5550,6 +5658,14 @@ Von allen Durchläufen kommen %2 hierher, %3 schaffen es, und %4 werden abgebroc
         <source>Grid</source>
         <translation>Raster</translation>
     </message>
+    <message>
+        <source>No property matches.</source>
+        <translation>Keine Eigenschaft passt.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
 </context>
 <context>
     <name>carom::PropertyBinding</name>
@@ -5565,6 +5681,29 @@ Von allen Durchläufen kommen %2 hierher, %3 schaffen es, und %4 werden abgebroc
     <message>
         <source>Change %1</source>
         <translation>%1 ändern</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PropertyFilter</name>
+    <message>
+        <source>Search the properties</source>
+        <translation>Eigenschaften durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Suche leeren</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Abweichungen</translation>
+    </message>
+    <message>
+        <source>Show only what differs from the pack</source>
+        <translation>Nur zeigen, was vom Paket abweicht</translation>
     </message>
 </context>
 <context>
@@ -5730,16 +5869,16 @@ Von allen Durchläufen kommen %2 hierher, %3 schaffen es, und %4 werden abgebroc
         <translation>beschädigt</translation>
     </message>
     <message>
-        <source>the file has been saved since</source>
-        <translation>die Datei wurde seitdem gespeichert</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Delete this unsaved work for good?</source>
         <translation>Diese ungespeicherte Arbeit endgültig löschen?</translation>
+    </message>
+    <message>
+        <source>The file has been changed since. Recovering keeps both.</source>
+        <translation>Die Datei wurde seither geändert. Es bleiben beide erhalten.</translation>
     </message>
 </context>
 <context>
@@ -5763,6 +5902,37 @@ Von allen Durchläufen kommen %2 hierher, %3 schaffen es, und %4 werden abgebroc
     <message>
         <source>&amp;Keep Mine</source>
         <translation>&amp;Meine behalten</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ReportWriter</name>
+    <message>
+        <source>Save Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Webseiten (*.html)</translation>
+    </message>
+    <message>
+        <source>Simulated players are playing every level for the report…</source>
+        <translation>Simulierte Spieler spielen jedes Level für den Bericht…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>Der Bericht liegt in %1.</translation>
+    </message>
+    <message>
+        <source>Save R&amp;eport…</source>
+        <translation>Beri&amp;cht speichern…</translation>
+    </message>
+    <message>
+        <source>Playtest every level, and save the charts and heat maps as one web page</source>
+        <translation>Jedes Level testen und die Diagramme und Heatmaps als eine Webseite speichern</translation>
     </message>
 </context>
 <context>
@@ -5804,6 +5974,10 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
             <numerusform>%Ln Level</numerusform>
             <numerusform>%Ln Level</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That changed %L1 of the pack&apos;s %L2 levels.</source>
+        <translation>Das hat %L1 der %L2 Level des Pakets geändert.</translation>
     </message>
 </context>
 <context>
@@ -5997,6 +6171,129 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <message>
         <source>Drag to draw, right-drag to erase. Shift makes it as wide as high, Esc cancels.</source>
         <translation>Ziehen zeichnet, mit rechts radiert es. Umschalt macht Breite und Höhe gleich, Esc bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ShippedNames</name>
+    <message>
+        <source>Carom campaign</source>
+        <translation>Carom-Kampagne</translation>
+    </message>
+    <message>
+        <source>First light</source>
+        <translation>Morgengrauen</translation>
+    </message>
+    <message>
+        <source>Shoal</source>
+        <translation>Schwarm</translation>
+    </message>
+    <message>
+        <source>Short fuse</source>
+        <translation>Kurze Lunte</translation>
+    </message>
+    <message>
+        <source>Night siege</source>
+        <translation>Nachtangriff</translation>
+    </message>
+    <message>
+        <source>The hive</source>
+        <translation>Der Bienenstock</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>Flipper</translation>
+    </message>
+    <message>
+        <source>Regatta</source>
+        <translation>Regatta</translation>
+    </message>
+    <message>
+        <source>Haunted garden</source>
+        <translation>Spukgarten</translation>
+    </message>
+    <message>
+        <source>Event horizon</source>
+        <translation>Ereignishorizont</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <translation>Die Krone</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Türme</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Erste Schritte</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Dünnes Eis</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation>Karussell</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Meteor</translation>
+    </message>
+    <message>
+        <source>The Furnace</source>
+        <translation>Der Hochofen</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Uhrwerk</translation>
+    </message>
+    <message>
+        <source>Cogs</source>
+        <translation>Zahnräder</translation>
+    </message>
+    <message>
+        <source>Shuttles</source>
+        <translation>Pendelverkehr</translation>
+    </message>
+    <message>
+        <source>Hall of mirrors</source>
+        <translation>Spiegelsaal</translation>
+    </message>
+    <message>
+        <source>Wormholes</source>
+        <translation>Wurmlöcher</translation>
+    </message>
+    <message>
+        <source>Lock and key</source>
+        <translation>Schloss und Riegel</translation>
+    </message>
+    <message>
+        <source>Orrery</source>
+        <translation>Planetenuhr</translation>
+    </message>
+    <message>
+        <source>The press</source>
+        <translation>Die Presse</translation>
+    </message>
+    <message>
+        <source>The Clockmaker</source>
+        <translation>Der Uhrmacher</translation>
+    </message>
+    <message>
+        <source>Carom samples</source>
+        <translation>Carom-Beispiele</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Abendrot</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Schmetterling</translation>
+    </message>
+    <message>
+        <source>Ringed planet</source>
+        <translation>Ringplanet</translation>
     </message>
 </context>
 <context>
@@ -6333,6 +6630,38 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <message>
         <source>Trigger %1 fires</source>
         <translation>Auslöser %1 löst aus</translation>
+    </message>
+    <message>
+        <source>A life is lost</source>
+        <translation>Ein Leben geht verloren</translation>
+    </message>
+    <message>
+        <source>%1 is caught</source>
+        <translation>%1 wird gefangen</translation>
+    </message>
+    <message>
+        <source>A setting is changed</source>
+        <translation>Eine Einstellung wird geändert</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Mark</source>
+        <translation>Vori&amp;ge Marke</translation>
+    </message>
+    <message>
+        <source>Go back to the last lost life, catch, trigger or changed setting</source>
+        <translation>Zurück zum letzten verlorenen Leben, Fang, Auslöser oder zur letzten Änderung</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mark</source>
+        <translation>&amp;Nächste Marke</translation>
+    </message>
+    <message>
+        <source>Go on to the next lost life, catch, trigger or changed setting</source>
+        <translation>Weiter zum nächsten verlorenen Leben, Fang, Auslöser oder zur nächsten Änderung</translation>
+    </message>
+    <message>
+        <source>Marks: ■ a lost life, ◆ a caught drop, ▼ a trigger, ▮ a changed setting.</source>
+        <translation>Marken: ■ ein verlorenes Leben, ◆ ein gefangenes Extra, ▼ ein Auslöser, ▮ eine geänderte Einstellung.</translation>
     </message>
 </context>
 <context>
@@ -7041,6 +7370,53 @@ Die Siegquote liegt mit 95 % Konfidenz zwischen %4 und %5.</numerusform>
     <message>
         <source>That may be chance.</source>
         <translation>Das kann Zufall sein.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WindowLayout</name>
+    <message>
+        <source>La&amp;yout</source>
+        <translation>La&amp;yout</translation>
+    </message>
+    <message>
+        <source>For &amp;Drawing</source>
+        <translation>Zum &amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>A large grid, with the levels and the palette</source>
+        <translation>Ein großes Raster, mit den Leveln und der Palette</translation>
+    </message>
+    <message>
+        <source>For &amp;Tuning</source>
+        <translation>Zum &amp;Abstimmen</translation>
+    </message>
+    <message>
+        <source>The properties, with the playtest under the views</source>
+        <translation>Die Eigenschaften, mit dem Spieltest unter den Ansichten</translation>
+    </message>
+    <message>
+        <source>For T&amp;esting</source>
+        <translation>Zum &amp;Testen</translation>
+    </message>
+    <message>
+        <source>A large 3D view, with the levels and the timeline</source>
+        <translation>Eine große 3D-Ansicht, mit den Leveln und der Zeitleiste</translation>
+    </message>
+    <message>
+        <source>&amp;One View Alone</source>
+        <translation>&amp;Nur eine Ansicht</translation>
+    </message>
+    <message>
+        <source>Give the whole window to the view under the pointer, or bring back the rest</source>
+        <translation>Der Ansicht unter dem Zeiger das ganze Fenster geben, oder den Rest zurückholen</translation>
+    </message>
+    <message>
+        <source>&amp;Standard</source>
+        <translation>&amp;Standard</translation>
+    </message>
+    <message>
+        <source>Put the panels back in their standard places</source>
+        <translation>Die Bereiche an ihre Standardplätze zurücksetzen</translation>
     </message>
 </context>
 <context>

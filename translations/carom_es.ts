@@ -1276,10 +1276,6 @@
         <translation>el formato no admite flotadores, barreras ni zonas</translation>
     </message>
     <message>
-        <source>the format cannot hold the pack&apos;s music or background</source>
-        <translation>el formato no admite la música ni el fondo del paquete</translation>
-    </message>
-    <message>
         <source>Carom pack</source>
         <translation>Paquete de Carom</translation>
     </message>
@@ -2763,6 +2759,70 @@
         <source>Smoothly</source>
         <translation>Suave</translation>
     </message>
+    <message>
+        <source>the format cannot hold the pack&apos;s music or pictures</source>
+        <translation>el formato no admite la música ni las imágenes del paquete</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own</source>
+        <translation>El del juego</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Medianoche</translation>
+    </message>
+    <message>
+        <source>Daylight</source>
+        <translation>Pleno día</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Atardecer</translation>
+    </message>
+    <message>
+        <source>Candy</source>
+        <translation>Caramelo</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neón</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>The sky, the frame, the light and the bricks&apos; finish.</source>
+        <translation>El cielo, el marco, la luz y el acabado de los ladrillos.</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -2827,14 +2887,6 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Start at level</source>
         <translation>Nivel inicial</translation>
-    </message>
-    <message>
-        <source>Page</source>
-        <translation>Página</translation>
-    </message>
-    <message>
-        <source>%1/%2</source>
-        <translation>%1/%2</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2927,6 +2979,34 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Quality</source>
         <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>Best %1 · %2 s</source>
+        <translation>Récord %1 · %2 s</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Aún sin ganar</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ Anterior</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Página %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Siguiente ›</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>this level, as a new game</source>
+        <translation>como partida nueva</translation>
     </message>
 </context>
 <context>
@@ -3751,6 +3831,10 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <source>Open a copy of the levels that move</source>
         <translation>Abrir una copia de los niveles que se mueven</translation>
     </message>
+    <message>
+        <source>“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.</source>
+        <translation>«%1» ha cambiado desde este trabajo y se queda como está. Al guardar, el trabajo recuperado irá a su lado, en «%2».</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileRow</name>
@@ -4503,14 +4587,6 @@ Espacio repite, Esc vuelve a la edición</translation>
         <translation>No se cambió nada: %1.</translation>
     </message>
     <message>
-        <source>Reset La&amp;yout</source>
-        <translation>&amp;Restablecer disposición</translation>
-    </message>
-    <message>
-        <source>Put the panels back in their standard places</source>
-        <translation>Devolver los paneles a su lugar predeterminado</translation>
-    </message>
-    <message>
         <source>&amp;Keyboard Shortcuts…</source>
         <translation>&amp;Atajos de teclado…</translation>
     </message>
@@ -4773,6 +4849,26 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Change Pack Title</source>
         <translation>Cambiar título del paquete</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Pala</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Bola</translation>
+    </message>
+    <message>
+        <source>Floaters</source>
+        <translation>Flotadores</translation>
+    </message>
+    <message>
+        <source>A picture for it in every level.</source>
+        <translation>Una imagen para ello en todos los niveles.</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Cambiar la imagen</translation>
     </message>
 </context>
 <context>
@@ -5369,6 +5465,18 @@ De todos los recorridos, el %2 llega aquí, el %3 lo supera y el %4 agota el tie
         <source>While falling</source>
         <translation>Al caer</translation>
     </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textura</translation>
+    </message>
+    <message>
+        <source>A picture for its drop, in place of the emblem.</source>
+        <translation>Una imagen para el poder que cae, en lugar del emblema.</translation>
+    </message>
+    <message>
+        <source>Change Drop Texture</source>
+        <translation>Cambiar la textura del poder</translation>
+    </message>
 </context>
 <context>
     <name>carom::PresetBox</name>
@@ -5550,6 +5658,14 @@ De todos los recorridos, el %2 llega aquí, el %3 lo supera y el %4 agota el tie
         <source>Grid</source>
         <translation>Cuadrícula</translation>
     </message>
+    <message>
+        <source>No property matches.</source>
+        <translation>Ninguna propiedad coincide.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
 </context>
 <context>
     <name>carom::PropertyBinding</name>
@@ -5565,6 +5681,29 @@ De todos los recorridos, el %2 llega aquí, el %3 lo supera y el %4 agota el tie
     <message>
         <source>Change %1</source>
         <translation>Cambiar %1</translation>
+    </message>
+</context>
+<context>
+    <name>carom::PropertyFilter</name>
+    <message>
+        <source>Search the properties</source>
+        <translation>Buscar en las propiedades</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Borrar la búsqueda</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Show only what differs from the pack</source>
+        <translation>Mostrar solo lo que difiere del paquete</translation>
     </message>
 </context>
 <context>
@@ -5730,16 +5869,16 @@ De todos los recorridos, el %2 llega aquí, el %3 lo supera y el %4 agota el tie
         <translation>dañado</translation>
     </message>
     <message>
-        <source>the file has been saved since</source>
-        <translation>el archivo se guardó después</translation>
-    </message>
-    <message>
         <source>Untitled</source>
         <translation>Sin título</translation>
     </message>
     <message>
         <source>Delete this unsaved work for good?</source>
         <translation>¿Eliminar definitivamente este trabajo sin guardar?</translation>
+    </message>
+    <message>
+        <source>The file has been changed since. Recovering keeps both.</source>
+        <translation>El archivo ha cambiado después. Se conservan ambos.</translation>
     </message>
 </context>
 <context>
@@ -5763,6 +5902,37 @@ De todos los recorridos, el %2 llega aquí, el %3 lo supera y el %4 agota el tie
     <message>
         <source>&amp;Keep Mine</source>
         <translation>&amp;Conservar los míos</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ReportWriter</name>
+    <message>
+        <source>Save Report</source>
+        <translation>Guardar el informe</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Simulated players are playing every level for the report…</source>
+        <translation>Los jugadores simulados juegan cada nivel para el informe…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>El informe está en %1.</translation>
+    </message>
+    <message>
+        <source>Save R&amp;eport…</source>
+        <translation>Guardar el in&amp;forme…</translation>
+    </message>
+    <message>
+        <source>Playtest every level, and save the charts and heat maps as one web page</source>
+        <translation>Probar cada nivel y guardar los gráficos y mapas de calor como una página web</translation>
     </message>
 </context>
 <context>
@@ -5804,6 +5974,10 @@ Haga clic para dar a este nivel un valor propio.</translation>
             <numerusform>%Ln nivel</numerusform>
             <numerusform>%Ln niveles</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>That changed %L1 of the pack&apos;s %L2 levels.</source>
+        <translation>Eso ha cambiado %L1 de los %L2 niveles del paquete.</translation>
     </message>
 </context>
 <context>
@@ -5997,6 +6171,129 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <message>
         <source>Drag to draw, right-drag to erase. Shift makes it as wide as high, Esc cancels.</source>
         <translation>Arrastre para dibujar; con el botón derecho, borra. Mayús iguala ancho y alto, Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::ShippedNames</name>
+    <message>
+        <source>Carom campaign</source>
+        <translation>Campaña de Carom</translation>
+    </message>
+    <message>
+        <source>First light</source>
+        <translation>Primera luz</translation>
+    </message>
+    <message>
+        <source>Shoal</source>
+        <translation>Cardumen</translation>
+    </message>
+    <message>
+        <source>Short fuse</source>
+        <translation>Mecha corta</translation>
+    </message>
+    <message>
+        <source>Night siege</source>
+        <translation>Asedio nocturno</translation>
+    </message>
+    <message>
+        <source>The hive</source>
+        <translation>La colmena</translation>
+    </message>
+    <message>
+        <source>Pinball</source>
+        <translation>Pinball</translation>
+    </message>
+    <message>
+        <source>Regatta</source>
+        <translation>Regata</translation>
+    </message>
+    <message>
+        <source>Haunted garden</source>
+        <translation>Jardín encantado</translation>
+    </message>
+    <message>
+        <source>Event horizon</source>
+        <translation>Horizonte de sucesos</translation>
+    </message>
+    <message>
+        <source>The crown</source>
+        <translation>La corona</translation>
+    </message>
+    <message>
+        <source>Towers</source>
+        <translation>Torres</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Primeros pasos</translation>
+    </message>
+    <message>
+        <source>Thin Ice</source>
+        <translation>Hielo fino</translation>
+    </message>
+    <message>
+        <source>Carousel</source>
+        <translation>Carrusel</translation>
+    </message>
+    <message>
+        <source>Meteor</source>
+        <translation>Meteoro</translation>
+    </message>
+    <message>
+        <source>The Furnace</source>
+        <translation>El horno</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Relojería</translation>
+    </message>
+    <message>
+        <source>Cogs</source>
+        <translation>Engranajes</translation>
+    </message>
+    <message>
+        <source>Shuttles</source>
+        <translation>Lanzaderas</translation>
+    </message>
+    <message>
+        <source>Hall of mirrors</source>
+        <translation>Sala de espejos</translation>
+    </message>
+    <message>
+        <source>Wormholes</source>
+        <translation>Agujeros de gusano</translation>
+    </message>
+    <message>
+        <source>Lock and key</source>
+        <translation>Bajo llave</translation>
+    </message>
+    <message>
+        <source>Orrery</source>
+        <translation>Planetario</translation>
+    </message>
+    <message>
+        <source>The press</source>
+        <translation>La prensa</translation>
+    </message>
+    <message>
+        <source>The Clockmaker</source>
+        <translation>El relojero</translation>
+    </message>
+    <message>
+        <source>Carom samples</source>
+        <translation>Ejemplos de Carom</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Atardecer</translation>
+    </message>
+    <message>
+        <source>Butterfly</source>
+        <translation>Mariposa</translation>
+    </message>
+    <message>
+        <source>Ringed planet</source>
+        <translation>Planeta con anillos</translation>
     </message>
 </context>
 <context>
@@ -6333,6 +6630,38 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <message>
         <source>Trigger %1 fires</source>
         <translation>Se activa el disparador %1</translation>
+    </message>
+    <message>
+        <source>A life is lost</source>
+        <translation>Se pierde una vida</translation>
+    </message>
+    <message>
+        <source>%1 is caught</source>
+        <translation>Se atrapa %1</translation>
+    </message>
+    <message>
+        <source>A setting is changed</source>
+        <translation>Se cambia un ajuste</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Mark</source>
+        <translation>&amp;Marca anterior</translation>
+    </message>
+    <message>
+        <source>Go back to the last lost life, catch, trigger or changed setting</source>
+        <translation>Volver a la última vida perdida, captura, disparador o ajuste cambiado</translation>
+    </message>
+    <message>
+        <source>&amp;Next Mark</source>
+        <translation>Marca sig&amp;uiente</translation>
+    </message>
+    <message>
+        <source>Go on to the next lost life, catch, trigger or changed setting</source>
+        <translation>Ir a la siguiente vida perdida, captura, disparador o ajuste cambiado</translation>
+    </message>
+    <message>
+        <source>Marks: ■ a lost life, ◆ a caught drop, ▼ a trigger, ▮ a changed setting.</source>
+        <translation>Marcas: ■ una vida perdida, ◆ un poder atrapado, ▼ un disparador, ▮ un ajuste cambiado.</translation>
     </message>
 </context>
 <context>
@@ -7041,6 +7370,53 @@ La tasa de victorias está entre el %4 y el %5, con un 95 % de confianza.</numer
     <message>
         <source>That may be chance.</source>
         <translation>Puede ser casualidad.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WindowLayout</name>
+    <message>
+        <source>La&amp;yout</source>
+        <translation>Disposició&amp;n</translation>
+    </message>
+    <message>
+        <source>For &amp;Drawing</source>
+        <translation>Para &amp;dibujar</translation>
+    </message>
+    <message>
+        <source>A large grid, with the levels and the palette</source>
+        <translation>Una cuadrícula grande, con los niveles y la paleta</translation>
+    </message>
+    <message>
+        <source>For &amp;Tuning</source>
+        <translation>Para &amp;ajustar</translation>
+    </message>
+    <message>
+        <source>The properties, with the playtest under the views</source>
+        <translation>Las propiedades, con la prueba de juego bajo las vistas</translation>
+    </message>
+    <message>
+        <source>For T&amp;esting</source>
+        <translation>Para &amp;probar</translation>
+    </message>
+    <message>
+        <source>A large 3D view, with the levels and the timeline</source>
+        <translation>Una vista 3D grande, con los niveles y la línea de tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;One View Alone</source>
+        <translation>&amp;Una sola vista</translation>
+    </message>
+    <message>
+        <source>Give the whole window to the view under the pointer, or bring back the rest</source>
+        <translation>Dar toda la ventana a la vista bajo el puntero, o recuperar el resto</translation>
+    </message>
+    <message>
+        <source>&amp;Standard</source>
+        <translation>&amp;Estándar</translation>
+    </message>
+    <message>
+        <source>Put the panels back in their standard places</source>
+        <translation>Devolver los paneles a su lugar predeterminado</translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,7 @@ void checkGameLimits(Inspection& inspection)
     Pack alone = pack.withOnly(level);
     alone.music.clear();
     alone.background.clear();
+    alone.textures = {};
     alone.hard = {};
     alone.unknownKeys.clear();
     alone.properties.clear();

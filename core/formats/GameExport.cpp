@@ -325,10 +325,9 @@ void listLostRules(const Pack& native, const Pack& pack, int level, std::vector<
 
 void listLostMedia(const Pack& native, const Pack& pack, std::vector<Problem>& losses)
 {
-    if (!pack.music.empty() || !pack.background.empty())
-        losses.push_back(loss("export-media",
-                              {CAROM_TR("the format cannot hold the pack's music or background")},
-                              -1));
+    if (!pack.music.empty() || !pack.background.empty() || pack.textures != PartTextures())
+        losses.push_back(loss(
+            "export-media", {CAROM_TR("the format cannot hold the pack's music or pictures")}, -1));
     if (pack.hard != native.hard)
         losses.push_back(loss("export-settings",
                               {CAROM_TR("the format cannot hold these settings: %1"), {"hard"}},

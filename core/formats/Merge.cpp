@@ -57,6 +57,8 @@ void warnOfWhatIsLeft(Pack& pack, const MergedPack& other, std::vector<Problem>&
     };
     check("music", other.pack.music, pack.music);
     check("background", other.pack.background, pack.background);
+    for (size_t part = 0; part < pack.textures.size(); ++part)
+        check(partTextureKeys[part], other.pack.textures[part], pack.textures[part]);
     check("hard", other.pack.hard, pack.hard);
     for (const UnknownKey& key : other.pack.unknownKeys) {
         if (!nameOf(key).empty() && std::ranges::count(pack.unknownKeys, key) == 0)

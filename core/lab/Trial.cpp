@@ -12,6 +12,7 @@ Trial Trial::of(const Pack& pack, const Level& level)
     for (std::string* text : {&kept.title, &kept.target, &kept.revision, &kept.music,
                               &kept.background, &own.name, &own.author})
         text->clear();
+    kept.textures = {};
     kept.hard = {};
     kept.unknownKeys.clear();
     kept.propertyTypes.clear();

@@ -22,7 +22,7 @@ std::span<const Property<BrickGroup>> groupProperties()
             .range = {-360, 360}, .usualRange = {-180, 180}}),
         bindProperty<BrickGroup>(CAROM_MEMBER(ring), {.label = CAROM_TR("Ring"),
             .help = CAROM_TR("Bends it into a ring, with its first row on this radius and further rows outside; 0 is flat."),
-            .unit = CAROM_TR("u"), .range = {0, 10'000}, .usualRange = {0, 10}}),
+            .unit = CAROM_TR("u"), .range = {0, 10'000}, .usualRange = {0, 10}, .zeroLabel = CAROM_TR("Flat")}),
         bindProperty<BrickGroup>(CAROM_MEMBER(spin), {.label = CAROM_TR("Spin"),
             .help = CAROM_TR("How fast it turns, anticlockwise."), .unit = CAROM_TR("°/s"),
             .range = {-36'000, 36'000}, .usualRange = {-180, 180}}),

@@ -65,7 +65,7 @@ std::span<const BrickTrait> brickTraits()
             {.exportWeight = 51, .tag = CAROM_TR("invisible"), .emblem = Emblem::Hidden}),
         traitRow(CAROM_MEMBER(heals), {.label = CAROM_TR("Heals after"),
             .help = CAROM_TR("The time in which it regains one hit when damaged; 0 is never."),
-            .unit = CAROM_TR("s"), .range = {0, 1e6}, .usualRange = {0, 20}},
+            .unit = CAROM_TR("s"), .range = {0, 1e6}, .usualRange = {0, 20}, .zeroLabel = CAROM_TR("Never")},
             {.plain = true, .tag = CAROM_TR("heals"), .emblem = Emblem::Heals}),
         traitRow(CAROM_MEMBER(startDamage), {.label = CAROM_TR("Starts damaged"),
             .help = CAROM_TR("Hits that it has taken at the start, and regains if it heals. One is always left."),

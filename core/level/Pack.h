@@ -54,6 +54,12 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+/// The parts that a pack has one picture for.
+enum class TexturedPart : size_t { Paddle, Ball, Floater };
+inline constexpr std::array partTextureKeys{"paddleTexture", "ballTexture", "floaterTexture"};
+/// Paths from the pack's folder, by `TexturedPart`; each is empty for the built-in look.
+using PartTextures = std::array<std::string, partTextureKeys.size()>;
+
 /// What a `.carom` file holds. A pack has at least one level.
 struct Pack {
     std::string title;
@@ -72,6 +78,7 @@ struct Pack {
     CustomProperties properties;
     PropertyTypes propertyTypes;
     PackOrigin origin;
+    PartTextures textures;
 
     /// `tile` is not `noTile`.
     const BrickKind& kind(Tile tile) const { return bricks[tile - 1]; }

@@ -134,7 +134,8 @@ const PropertyInfo& powerUpSecondsProperty()
         .help = CAROM_TR("How long the effect lasts; 0 is until the life ends."),
         .unit = CAROM_TR("s"),
         .range = {0, 1e6},
-        .usualRange = {0, 40}};
+        .usualRange = {0, 40},
+        .zeroLabel = CAROM_TR("No limit")};
     return property;
 }
 
@@ -146,22 +147,22 @@ std::span<const Property<PowerUp>> powerUpOptions()
             .help = CAROM_TR("Catching it again adds to its time, rather than starting it afresh.")}),
         bindProperty<PowerUp>(CAROM_MEMBER(group), {.label = CAROM_TR("Group"),
             .help = CAROM_TR("Lasting power-ups with the same number end one another; 0 is no group."),
-            .range = {0, 255}, .usualRange = {0, 8}}),
+            .range = {0, 255}, .usualRange = {0, 8}, .zeroLabel = CAROM_TR("None")}),
         bindProperty<PowerUp>(CAROM_MEMBER(stacks), {.label = CAROM_TR("Stacks"),
             .help = CAROM_TR("Each catch multiplies the paddle's width or the ball's speed again, until the life ends."),
             .sinceVersion = 2}),
         bindProperty<PowerUp>(CAROM_MEMBER(limit), {.label = CAROM_TR("Limit"),
             .help = CAROM_TR("The width at which paddle growth or a stacking width stops; 0 is no limit."),
-            .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 12}}),
+            .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 12}, .zeroLabel = CAROM_TR("No limit")}),
         bindProperty<PowerUp>(CAROM_MEMBER(drop.speed), {.label = CAROM_TR("Fall speed"),
             .help = CAROM_TR("How fast its drop falls; 0 is a quarter of the field's height a second."),
-            .unit = CAROM_TR("u/s"), .range = {0, 2000}, .usualRange = {0, 20}}),
+            .unit = CAROM_TR("u/s"), .range = {0, 2000}, .usualRange = {0, 20}, .zeroLabel = CAROM_TR("Auto")}),
         bindProperty<PowerUp>(CAROM_MEMBER(drop.width), {.label = CAROM_TR("Drop width"),
             .help = CAROM_TR("How wide its drop is; 0 suits the field."),
-            .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 4}}),
+            .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 4}, .zeroLabel = CAROM_TR("Auto")}),
         bindProperty<PowerUp>(CAROM_MEMBER(drop.height), {.label = CAROM_TR("Drop height"),
             .help = CAROM_TR("How high its drop is, at most its width; 0 suits the field."),
-            .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 2}}),
+            .unit = CAROM_TR("u"), .range = {0, 1e4}, .usualRange = {0, 2}, .zeroLabel = CAROM_TR("Auto")}),
         bindProperty<PowerUp>(CAROM_MEMBER(drop.ignoresMagnets), {.label = CAROM_TR("Ignores magnets"),
             .help = CAROM_TR("No magnet pulls its drop."), .sinceVersion = 2}),
         bindProperty<PowerUp>(CAROM_MEMBER(drop.ignoresJoker), {.label = CAROM_TR("Ignores a joker"),

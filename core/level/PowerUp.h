@@ -64,6 +64,7 @@ struct PowerUp {
     UnknownKeys unknownKeys;
     bool stacks = false; ///< Each catch of a factor multiplies again, until the life ends.
     CustomProperties properties;
+    std::string texture; ///< A picture for its drop, named as a brick kind's is.
 
     /// Whether a player would want to catch it.
     bool helps() const;

@@ -30,7 +30,8 @@ struct PropertyInfo {
     Interval range;
     Interval usualRange; ///< What a slider spans.
     std::vector<Choice> choices;
-    int sinceVersion = 1; ///< Of the file format: earlier ones play it as its default.
+    int sinceVersion = 1;            ///< Of the file format: earlier ones play it as its default.
+    const char* zeroLabel = nullptr; ///< What a field shows for 0, where that is no amount.
 
     /// The value itself, if this property may take it.
     Result<double> checked(double value) const;

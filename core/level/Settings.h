@@ -5,6 +5,7 @@ namespace carom {
 enum class GameMode { Breakout, Helix };
 enum class Floor { Void, Wall };
 enum class Backdrop { Grid, Stars, Honeycomb, Waves, Circuit };
+enum class FieldTheme { Auto, Midnight, Daylight, Sunset, Candy, Neon, Workshop };
 enum class BounceMode { Mirror, Clamp, Random, Aim };
 enum class TowerBounce { Elastic, Fixed };
 
@@ -25,6 +26,7 @@ struct Settings {
         double width, height;
         Floor floor;
         Backdrop background;
+        FieldTheme theme;
     } field;
     struct {
         double brickWidth, brickHeight, padding, offsetLeft, offsetTop;

@@ -50,6 +50,8 @@ public:
     /// The rows that follow are for this game alone, but for those that are then `shared`.
     void game(GameMode mode) { m_game = mode; }
     void shared() { m_rows.back().onlyFor.reset(); }
+    void leftOutAtDefault() { m_rows.back().writtenAtDefault = false; }
+    void zeroReads(const char* label) { m_rows.back().zeroLabel = label; }
 
     void group(const char* name, Acts acts)
     {
@@ -119,6 +121,13 @@ std::vector<Setting> buildTable()
             {"waves", CAROM_TR("Waves")}, {"circuit", CAROM_TR("Circuit")}},
         CAROM_TR("The built-in texture behind the field, unless the pack has a picture of its own.")));
     table.shared();
+    table.add(CAROM_MEMBER(field.theme), choice(CAROM_TR("Theme"), FieldTheme::Auto,
+        {{"auto", CAROM_TR("The game's own")}, {"midnight", CAROM_TR("Midnight")}, {"daylight", CAROM_TR("Daylight")},
+            {"sunset", CAROM_TR("Sunset")}, {"candy", CAROM_TR("Candy")}, {"neon", CAROM_TR("Neon")},
+            {"workshop", CAROM_TR("Workshop")}},
+        CAROM_TR("The sky, the frame, the light and the bricks' finish.")), Acts::AtRestart);
+    table.shared();
+    table.leftOutAtDefault();
 
     table.group(CAROM_TR("Grid"), Acts::AtRestart);
     table.add(CAROM_MEMBER(grid.brickWidth), number(CAROM_TR("Brick width"), 1.9, units, {smallest, largest}, {0.2, 5},
@@ -172,15 +181,19 @@ std::vector<Setting> buildTable()
         CAROM_TR("The height of the paddle's centre over the bottom edge.")));
     table.add(CAROM_MEMBER(paddle.maxSpeed), number(CAROM_TR("Top speed"), 0, speed, {0, 100 * largest}, {0, 120},
         CAROM_TR("How fast the paddle can move; 0 is no limit.")), Acts::AtOnce);
+    table.zeroReads(CAROM_TR("No limit"));
     table.add(CAROM_MEMBER(paddle.acceleration), number(CAROM_TR("Acceleration"), 0, acceleration, {0, 100 * largest}, {0, 800},
         CAROM_TR("How quickly the paddle gains and loses speed; 0 is no limit.")), Acts::AtOnce);
+    table.zeroReads(CAROM_TR("No limit"));
 
     table.group(CAROM_TR("Rules"), Acts::AtOnce);
     table.add(CAROM_MEMBER(rules.lives), number(CAROM_TR("Lives"), 3, "", {0, 1'000'000}, {0, 10},
         CAROM_TR("Balls that the player may lose; 0 is unlimited.")), Acts::AtRestart);
+    table.zeroReads(CAROM_TR("No limit"));
     table.shared();
     table.add(CAROM_MEMBER(rules.stallSeconds), number(CAROM_TR("Nudge after"), 15, seconds, {0, 1'000'000}, {0, 60},
         CAROM_TR("A ball that touches neither the paddle nor a breakable brick for so long is nudged; 0 is never.")));
+    table.zeroReads(CAROM_TR("Never"));
 
     table.game(GameMode::Helix);
     table.group(CAROM_TR("Fall"), Acts::AtOnce);
@@ -197,6 +210,7 @@ std::vector<Setting> buildTable()
         CAROM_TR("How fast the player can turn the tower.")));
     table.add(CAROM_MEMBER(helix.smashAfter), number(CAROM_TR("Smash after"), 0, "", {0, 512}, {0, 8},
         CAROM_TR("Floors in one fall after which the next platform is smashed, even a deadly one; 0 is never.")));
+    table.zeroReads(CAROM_TR("Never"));
 
     table.group(CAROM_TR("Tower"), Acts::AtRestart);
     table.add(CAROM_MEMBER(helix.floorGap), number(CAROM_TR("Floor gap"), 2, units, {smallest, largest}, {1, 5},

@@ -13,6 +13,7 @@ struct Setting : Property<Settings> {
     const char* group = "";          ///< Its heading in the property panel.
     bool live = false;               ///< Whether a change acts on a game that is running.
     std::optional<GameMode> onlyFor; ///< Nothing if every game uses it.
+    bool writtenAtDefault = true;    ///< Else a file that does not use it does not name it.
 
     /// Whether that game uses it. A level keeps its values of the others all the same.
     bool appliesTo(GameMode mode) const { return onlyFor.value_or(mode) == mode; }

@@ -4,6 +4,24 @@
 
 namespace carom {
 
+namespace {
+
+/// `aspect` is the platform's width at the ball over its depth.
+void fitToWedge(Decal& decal, double aspect)
+{
+    constexpr double rimOverMiddle = 1.45;
+    // On a tower the indestructible is the usual, and marks everywhere would only be noise.
+    const bool usual = decal.finish == Decal::Finish::Metal;
+    decal.wedgeMark = usual && decal.emblem == Emblem::None
+                          ? 0
+                          : std::min(aspect, 1.0) / std::max(aspect * rimOverMiddle, 1.0);
+    decal.finish = usual ? Decal::Finish::Plain : decal.finish;
+    decal.aspect = 1;
+    decal.shape = BrickShape::Box;
+}
+
+} // namespace
+
 std::optional<Piece> BrickPieces::at(int index, const Box& box)
 {
     const Tile tile = m_wall.allTiles()[index];
@@ -18,14 +36,9 @@ std::optional<Piece> BrickPieces::at(int index, const Box& box)
     std::optional<int>& known = m_decals[tile - 1][cracks];
     if (!known) {
         Decal decal = decalOf(kind, tile, m_aspect);
-        if (m_scene.projection) {
-            decal.aspect = m_aspect;
-            decal.shape = BrickShape::Box;
-        }
         decal.cracks = cracks;
-        // On a tower the indestructible is the usual, and rivets everywhere would only be noise.
-        if (m_scene.projection && decal.finish == Decal::Finish::Metal)
-            decal.finish = Decal::Finish::Plain;
+        if (m_scene.projection)
+            fitToWedge(decal, m_aspect);
         known = m_scene.indexOf(decal);
     }
     const BrickShape shape = m_scene.projection ? BrickShape::Box : kind.shape;
@@ -34,30 +47,46 @@ std::optional<Piece> BrickPieces::at(int index, const Box& box)
                             : box,
                  .color = ghost ? dimmed(colorOf(kind), 0.45) : colorOf(kind),
                  .decal = *known,
+                 .glow = ghost ? 0 : float(m_scene.scenery.sheen.glow),
                  .height = ghost && !m_scene.projection ? 0.3F : 1,
                  .outline = shape};
+}
+
+void addDrop(std::vector<Piece>& pieces, Scene& scene, const PowerUp& powerUp, const Piece& place)
+{
+    const auto add = [&](double size, float height, Piece piece) {
+        piece.box =
+            Box{place.box.centre(), place.box.centre()}.grown(size * place.box.size().x / 2);
+        piece.height = height * place.height;
+        piece.base = place.base;
+        pieces.push_back(piece);
+    };
+    if (powerUp.helps()) {
+        add(1, 0.6F, {.color = goodColor, .glow = 0.8F, .outline = BrickShape::Round});
+    } else {
+        for (const float angle : {0.0F, 45.0F})
+            add(0.8, 0.6F, {.color = badColor, .glow = 0.8F, .angle = place.angle + angle});
+    }
+    const double face = powerUp.helps() ? 0.74 : 0.66;
+    // On a dark plate, so that the face shows against a rim of its own colour.
+    add(face + 0.1, 0.8F, {.color = backdropColor, .outline = BrickShape::Round});
+    add(face, 1,
+        {.color = colorOf(powerUp),
+         .decal = scene.indexOf(decalOf(powerUp)),
+         .glow = 0.7F,
+         .outline = BrickShape::Round});
 }
 
 void addDropBadge(std::vector<Piece>& pieces, Scene& scene, const PowerUp& powerUp,
                   const Box& brick, float angle, Layer editing)
 {
-    const double side =
-        std::min(brick.size().x, brick.size().y) * (editing == Layer::Drops ? 0.9 : 0.72);
-    const Vec2 half = Vec2(std::min(side * 1.3, brick.size().x * 0.9), side) / 2.0;
-    // On a dark plate, so that it shows on a brick of its own colour.
-    pieces.push_back(
-        {.box = {brick.centre() - half - side * 0.09, brick.centre() + half + side * 0.09},
-         .color = backdropColor,
-         .height = 0.06F,
-         .base = 1,
-         .angle = angle});
-    pieces.push_back({.box = {brick.centre() - half, brick.centre() + half},
-                      .color = colorOf(powerUp),
-                      .decal = scene.indexOf(decalOf(powerUp, half.x / half.y)),
-                      .glow = 0.4F,
-                      .height = 0.16F,
-                      .base = 1,
-                      .angle = angle});
+    const double radius =
+        std::min(brick.size().x, brick.size().y) * (editing == Layer::Drops ? 0.55 : 0.48);
+    addDrop(pieces, scene, powerUp,
+            {.box = Box{brick.centre(), brick.centre()}.grown(radius),
+             .height = 0.16F,
+             .base = 1,
+             .angle = angle});
 }
 
 void addPaintedDrops(Scene& scene, const Game& game, const CellGrid& drops, Layer editing)

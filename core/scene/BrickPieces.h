@@ -30,6 +30,10 @@ private:
     std::vector<std::array<std::optional<int>, Decal::mostCracks + 1>> m_decals;
 };
 
+/// A medal with a green rim if it helps, and on a red star if it harms. It takes the square box,
+/// the height, the base and the angle of `place`.
+void addDrop(std::vector<Piece>& pieces, Scene& scene, const PowerUp& powerUp, const Piece& place);
+
 /// A drop as a badge on the brick that has that box and angle.
 void addDropBadge(std::vector<Piece>& pieces, Scene& scene, const PowerUp& powerUp,
                   const Box& brick, float angle, Layer editing);

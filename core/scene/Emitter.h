@@ -37,6 +37,18 @@ struct Emitter {
         particles.burst({at, {}, sparkColor, Disc, 0.09 * unit, 0.6}, 16, 18 * unit);
         ring(at, sparkColor, 0.6, 6);
     }
+    void flash(Vec2 at, Rgba color) const
+    {
+        particles.add({at, {}, withAlpha(color, 0.9), Glow, 0.9 * unit, 0.16, 1.5});
+    }
+    /// For a win.
+    void confetti(Vec2 at) const
+    {
+        for (const Rgba color : {0xffff5c8aU, 0xffffd24dU, 0xff4de3a0U, 0xff5cb8ffU, 0xffffffffU})
+            particles.burst({at, up * 9.0 * unit, color, Disc, 0.15 * unit, 1.7, 0.8, 12 * unit},
+                            16, 17 * unit);
+        ring(at, sparkColor, 0.6, 8);
+    }
     /// For every tick of a ball's flight.
     void trail(Vec2 at, Rgba color, double radius) const
     {

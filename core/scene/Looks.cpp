@@ -74,9 +74,13 @@ Decal decalOf(const BrickKind& kind, Tile tile, double aspect)
             .shape = kind.shape};
 }
 
-Decal decalOf(const PowerUp& powerUp, double aspect)
+Decal decalOf(const PowerUp& powerUp)
 {
-    return {.emblem = emblemOf(powerUp), .lightInk = isDark(powerUp.color), .aspect = aspect};
+    return {.emblem = emblemOf(powerUp),
+            .texture = powerUp.texture,
+            .lightInk = isDark(powerUp.color),
+            .shape = BrickShape::Round,
+            .pictureHidesEmblem = true};
 }
 
 int cracksAfter(int damage, int hits)

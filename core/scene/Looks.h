@@ -12,6 +12,9 @@ inline constexpr Rgba portalColor = 0xffffa94d;
 inline constexpr Rgba groupColor = 0xffa5b4ff;
 inline constexpr Rgba triggerColor = 0xffffd54a;
 inline constexpr Rgba paddleColor = 0xff8fd8ff;
+inline constexpr Rgba goodColor = 0xff45e68f;
+inline constexpr Rgba badColor = 0xffff2f45;
+inline constexpr Rgba missileColor = 0xffffd9a0;
 inline constexpr Rgba pathColor = 0xffffe9a8;
 inline constexpr Rgba spreadColor = 0xff8fb8ff;
 inline constexpr Rgba collisionColor = 0xd040ff80;
@@ -27,7 +30,7 @@ Rgba colorOf(const FieldObject& object);
 
 /// Of an undamaged brick.
 Decal decalOf(const BrickKind& kind, Tile tile, double aspect);
-Decal decalOf(const PowerUp& powerUp, double aspect);
+Decal decalOf(const PowerUp& powerUp);
 int cracksAfter(int damage, int hits);
 
 /// For the debug overlay: the normal of each bounce of a ball of that radius.

@@ -13,6 +13,19 @@ int Scene::indexOf(const Decal& decal)
     return index;
 }
 
+int Scene::decalFor(TexturedPart part, Vec2 size, BrickShape shape, int cracks)
+{
+    const std::string& texture = partTextures[size_t(part)];
+    // In steps, or a paddle that grows would take a new decal in every frame.
+    const double aspect = std::exp2(std::round(std::log2(size.x / size.y)));
+    return texture.empty() ? -1
+                           : indexOf({.mark = Decal::noMark,
+                                      .texture = texture,
+                                      .cracks = cracks,
+                                      .aspect = aspect,
+                                      .shape = shape});
+}
+
 void addLines(Scene& scene, const std::vector<Vec2>& points, Rgba color, double pixels)
 {
     for (size_t point = 1; point < points.size(); ++point)
@@ -38,6 +51,11 @@ void addOutline(Scene& scene, const Placement& axes, const Box& box, Rgba color,
 float angleOf(Vec2 direction)
 {
     return float(glm::degrees(std::atan2(direction.y, direction.x)));
+}
+
+Rgba flatGroundOf(const Scenery& scenery)
+{
+    return scenery.ground ? dimmed(*scenery.ground, 0.6) : boardColor;
 }
 
 Rgba dimmed(Rgba color, double share)

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/level/BrickShape.h"
+#include "core/level/Pack.h"
 #include "core/physics/Lattice.h"
 #include "core/physics/Solid.h"
 #include "core/scene/Decal.h"
 #include "core/scene/Rgba.h"
+#include "core/scene/Scenery.h"
 #include "core/scene/TowerProjection.h"
 
 #include <optional>
@@ -22,14 +24,19 @@ struct Piece {
     Shape shape = Shape::Block;
     Box box;
     Rgba color = 0;
-    int decal = -1;        ///< An index into the scene's decals, or none.
-    float glow = 0;        ///< From 0 to 1: how much it shines by itself.
-    float height = 1;      ///< Of a block, in the scene's depths.
-    float base = 0;        ///< How far a block hovers over the board, likewise.
-    float angle = 0;       ///< Degrees anticlockwise about its centre.
+    int decal = -1;   ///< An index into the scene's decals, or none.
+    float glow = 0;   ///< From 0 to 1: how much it shines by itself.
+    float height = 1; ///< Of a block, in the scene's depths.
+    float base = 0;  ///< How far a block hovers over the board, or a ball over the plane, likewise.
+    float angle = 0; ///< Degrees anticlockwise about its centre.
     bool enclosed = false; ///< Blocks as high hide its four sides, but for the seams.
     BrickShape outline = BrickShape::Box; ///< Of a block. A round one's box is square.
 };
+
+inline Box boxAbout(Vec2 centre, Vec2 size)
+{
+    return {centre - size / 2.0, centre + size / 2.0};
+}
 
 /// Something flat and translucent in the field's plane, around the line between two points.
 struct Stroke {
@@ -61,6 +68,9 @@ struct Scene {
 
     /// For whoever fills the scene.
     Options options;
+    PartTextures partTextures; ///< Likewise.
+
+    Scenery scenery;
 
     Box board;        ///< The ground behind the field.
     Box bounds;       ///< What "frame level" shows.
@@ -79,6 +89,8 @@ struct Scene {
     std::vector<Decal> decals;
     /// Adds the decal if it is new.
     int indexOf(const Decal& decal);
+    /// The index of the decal with the pack's picture for that part, or -1 if it has none.
+    int decalFor(TexturedPart part, Vec2 size, BrickShape shape, int cracks = 0);
 };
 
 void addLines(Scene& scene, const std::vector<Vec2>& points, Rgba color, double pixels = 0.75);
@@ -88,6 +100,9 @@ void addOutline(Scene& scene, const Placement& axes, const Box& box, Rgba color,
 void addOutline(Scene& scene, const Box& box, Rgba color, double pixels = 0.75);
 /// Degrees anticlockwise from the right.
 float angleOf(Vec2 direction);
+
+/// The board in one colour.
+Rgba flatGroundOf(const Scenery& scenery);
 
 /// `share` of the colour, and the rest the board's.
 Rgba dimmed(Rgba color, double share);

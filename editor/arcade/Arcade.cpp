@@ -1,6 +1,7 @@
 #include "editor/arcade/Arcade.h"
 
 #include "editor/audio/Volumes.h"
+#include "editor/common/ShippedNames.h"
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
 #include "editor/handles/FieldView.h"
@@ -201,6 +202,15 @@ void Arcade::startRun()
     playLevel();
 }
 
+/// As a new game, or lives could be won back on the way to a high score.
+void Arcade::restartLevel()
+{
+    const int level = m_run->level();
+    endRun();
+    m_run = PackRun::start(m_document.pack(), m_difficulty, level);
+    playLevel();
+}
+
 void Arcade::playLevel()
 {
     startLevel();
@@ -218,6 +228,9 @@ void Arcade::finishLevel()
     m_afterLevel.start();
     if (!m_run)
         return;
+    if (const Standing end = m_play.standing(); end.outcome == Outcome::Won)
+        m_scores.addWin(m_run->difficulty(), m_run->level(),
+                        {end.score - m_run->standing().score, m_play.game()->time()});
     m_run->finishLevel(m_play.standing());
     if (m_run->standing().outcome != Outcome::Running)
         endRun();
@@ -265,7 +278,7 @@ void Arcade::addPanels(std::vector<OverlayPanel>& panels) const
     panels.push_back(
         {.place = Qt::AlignBottom | Qt::AlignLeft,
          .caption = levelCaption(),
-         .text = QString::fromStdString(m_document.level().name).simplified().left(40)});
+         .text = displayName(m_document.pack(), m_document.level().name).simplified().left(40)});
     panels.push_back(pauseButton());
 }
 

@@ -53,6 +53,7 @@ private:
     void startDemo();
     void updateDemo();
     void startRun();
+    void restartLevel();
     void playLevel();
     void pause();
     void finishLevel();
@@ -66,6 +67,8 @@ private:
     Menu menuOf(Screen screen);
     Menu startMenu();
     Menu levelsMenu();
+    OverlayRow cardOf(int index);
+    void addPageButtons(Menu& menu);
     Menu scoresMenu();
     Menu optionsMenu();
     Menu pauseMenu();
@@ -77,7 +80,8 @@ private:
     void addScores(Menu& menu, int places, std::optional<int> marked) const;
     QString levelCaption() const;
 
-    static constexpr int levelsPerPage = 8;
+    static constexpr int levelsAcross = 4;
+    static constexpr int levelsPerPage = 2 * levelsAcross;
     static constexpr auto muteOption = "sound.mute";
     static constexpr auto reducedMotionOption = "view.reducedMotion";
     static bool option(const char* name);
@@ -96,7 +100,8 @@ private:
     std::vector<int> m_levels; ///< Those of the pack that can be won.
     int m_chosen = 0;          ///< An index into them.
     int m_page = 0;
-    int m_startItem = 0; ///< By which the start menu was left.
+    std::map<int, QImage> m_pictures; ///< Of the page's levels.
+    int m_startItem = 0;              ///< By which the start menu was left.
     Difficulty m_difficulty = Difficulty::Normal;
     Screen m_screen = Screen::Start;
     std::optional<PackRun> m_run;

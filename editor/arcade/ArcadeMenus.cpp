@@ -1,7 +1,10 @@
+#include "core/scene/qt/LevelPictures.h"
 #include "editor/arcade/Arcade.h"
 #include "editor/audio/Volumes.h"
+#include "editor/common/ShippedNames.h"
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
+#include "editor/stage/Stage.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -101,34 +104,64 @@ Menu Arcade::startMenu()
 Menu Arcade::levelsMenu()
 {
     Menu menu = subMenu(tr("Start at level"));
+    menu.panel.place = Qt::AlignCenter;
     const int count = int(m_levels.size());
-    const int lastPage = (count - 1) / levelsPerPage;
-    for (int row = 0; row < std::min(levelsPerPage, count); ++row) {
-        const int index = m_page * levelsPerPage + row;
-        if (index >= count) {
-            // The last page is as high as the others, so the slider stays under the pointer.
-            menu.add({});
-            continue;
-        }
-        menu.add({.label = numberedName(m_document.pack(), m_levels[index]),
-                  .color = index == m_chosen ? goldColor : 0},
-                 {.choose = [this, index] { chooseLevel(m_levels[index]); }});
+    // The last page is as high as the others, so the buttons stay under the pointer.
+    const int places = count > levelsAcross ? levelsPerPage : levelsAcross;
+    std::erase_if(m_pictures,
+                  [this](const auto& kept) { return kept.first / levelsPerPage != m_page; });
+    for (int place = 0; place < places; ++place) {
+        const int index = m_page * levelsPerPage + place;
+        if (index < count)
+            menu.add(cardOf(index), {.choose = [this, index] { chooseLevel(m_levels[index]); }});
+        else
+            menu.add({.kind = Kind::Card, .across = levelsAcross});
         if (index == m_chosen)
-            menu.panel.current = row;
+            menu.panel.current = place;
     }
-    if (lastPage > 0) {
-        const auto turnTo = [this, lastPage](int page) {
-            m_page = std::clamp(page, 0, lastPage);
-            refresh();
-        };
-        menu.turnPage = [this, turnTo](int pages) { turnTo(m_page + pages); };
-        menu.add({Kind::Slider, tr("Page"), tr("%1/%2").arg(m_page + 1).arg(lastPage + 1),
-                  double(m_page) / lastPage},
-                 {.step = menu.turnPage,
-                  .slide = [turnTo, lastPage](double share) { turnTo(qRound(share * lastPage)); }});
-    }
+    if (count > levelsPerPage)
+        addPageButtons(menu);
     menu.addButton(tr("Back"), menu.back);
     return menu;
+}
+
+OverlayRow Arcade::cardOf(int index)
+{
+    constexpr double sharpness = 2; // Panels grow with the window.
+    const Pack& pack = m_document.pack();
+    const int level = m_levels[index];
+    QImage& picture = m_pictures[index];
+    if (picture.isNull())
+        picture = levelThumbnail(pack, pack.levels[level],
+                                 cardPictureSize * sharpness * m_window.devicePixelRatio(),
+                                 m_stage.scene().textures.pictures(), Behind::Sky);
+    const auto best = m_scores.best(m_difficulty, level);
+    return {.kind = Kind::Card,
+            .label = numberedName(pack, level),
+            .value = best ? tr("Best %1 · %2 s")
+                                .arg(number(best->score), QLocale().toString(best->seconds, 'f', 1))
+                          : tr("Not won yet"),
+            .share = best ? 1.0 : 0.0,
+            .color = index == m_chosen ? goldColor : 0,
+            .across = levelsAcross,
+            .picture = picture};
+}
+
+void Arcade::addPageButtons(Menu& menu)
+{
+    const int pages = (int(m_levels.size()) - 1) / levelsPerPage + 1;
+    menu.turnPage = [this, pages](int by) {
+        m_page = std::clamp(m_page + by, 0, pages - 1);
+        refresh();
+    };
+    const auto add = [&](const QString& label, int by) {
+        const bool possible = m_page + by >= 0 && m_page + by < pages;
+        menu.add({.label = label, .color = possible ? 0 : emptyColor, .across = 3},
+                 {.choose = [turn = menu.turnPage, by] { turn(by); }});
+    };
+    add(tr("‹ Previous"), -1);
+    menu.add({.value = tr("Page %L1 of %L2").arg(m_page + 1).arg(pages), .across = 3});
+    add(tr("Next ›"), 1);
 }
 
 Menu Arcade::scoresMenu()
@@ -153,6 +186,8 @@ Menu Arcade::pauseMenu()
     Menu menu{{.caption = levelCaption(), .title = tr("Paused")}};
     menu.back = [this] { show(Screen::Playing); };
     menu.addButton(tr("Resume"), menu.back);
+    menu.addButton(
+        tr("Restart"), [this] { restartLevel(); }, tr("this level, as a new game"));
     addOptions(menu);
     menu.addButton(tr("End game"), [this] { showStart(); });
     return menu;
@@ -268,7 +303,7 @@ void Arcade::addScores(Menu& menu, int places, std::optional<int> marked) const
 
 QString Arcade::packTitle() const
 {
-    QString title = QString::fromStdString(m_document.pack().title).simplified();
+    QString title = displayName(m_document.pack(), m_document.pack().title).simplified();
     if (title.isEmpty())
         title = QFileInfo(m_document.path()).completeBaseName();
     if (title.size() > longestTitle)

@@ -3,6 +3,7 @@
 #include "editor/grid/FlatView.h"
 #include "editor/theme/Icons.h"
 #include "editor/viewport/Viewport.h"
+#include "editor/widgets/ScreenFit.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -41,7 +42,7 @@ ArcadeWindow::ArcadeWindow(Pack pack, const QString& path, GlSupport gl)
     layout()->addWidget(m_view.get());
     setMinimumSize(480, 360);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(1280, 720);
+        resizeWithinScreen(*this, {1280, 720});
     m_arcade = std::make_unique<Arcade>(m_document, m_stage, view, *this);
 
     setWindowIcon(icon("carom"));

@@ -80,9 +80,31 @@ std::optional<int> HighScores::add(Difficulty difficulty, const HighScore& entry
     return place;
 }
 
+std::optional<BestResult> HighScores::best(Difficulty difficulty, int level) const
+{
+    const QStringList words = QSettings().value(keyOf(difficulty, level)).toString().split(' ');
+    const BestResult result{words.value(0).toLongLong(), words.value(1).toDouble()};
+    return result.seconds > 0 ? std::optional(result) : std::nullopt;
+}
+
+void HighScores::addWin(Difficulty difficulty, int level, BestResult result)
+{
+    QSettings settings;
+    settings.sync();
+    if (const auto before = best(difficulty, level))
+        result = {std::max(result.score, before->score), std::min(result.seconds, before->seconds)};
+    settings.setValue(keyOf(difficulty, level),
+                      QString("%1 %2").arg(result.score).arg(result.seconds));
+}
+
 QString HighScores::keyOf(Difficulty difficulty) const
 {
     return "highScores/" + m_pack + (difficulty == Difficulty::Hard ? ".hard" : ".normal");
+}
+
+QString HighScores::keyOf(Difficulty difficulty, int level) const
+{
+    return "bestResults/" + keyOf(difficulty).section('/', 1) + '.' + QString::number(level + 1);
 }
 
 } // namespace carom

@@ -16,6 +16,14 @@ struct HighScore {
     bool operator==(const HighScore&) const = default;
 };
 
+/// Of one level's wins: the most points, and the least time.
+struct BestResult {
+    int64_t score = 0;
+    double seconds = 0;
+
+    bool operator==(const BestResult&) const = default;
+};
+
 /// The best games of one pack, kept in the user's settings. A pack is known by its title and by
 /// its levels' names and bricks, so its scores outlast moving its file and tuning its settings.
 class HighScores {
@@ -29,8 +37,13 @@ public:
     /// Its place in the table, from 0, unless it is too low. Of equal scores the older leads.
     std::optional<int> add(Difficulty difficulty, const HighScore& entry);
 
+    /// Nothing until the level has been won.
+    std::optional<BestResult> best(Difficulty difficulty, int level) const;
+    void addWin(Difficulty difficulty, int level, BestResult result);
+
 private:
     QString keyOf(Difficulty difficulty) const;
+    QString keyOf(Difficulty difficulty, int level) const;
 
     QString m_pack;
 };

@@ -64,9 +64,9 @@ bool MenuInput::useKey(const QKeyEvent& event)
 {
     const int current = m_menu->panel.current;
     switch (event.key()) {
-    case Qt::Key_Up:
+    case Qt::Key_Up: lightInNextLine(-1); break;
+    case Qt::Key_Down: lightInNextLine(1); break;
     case Qt::Key_Backtab: lightNext(current, -1); break;
-    case Qt::Key_Down:
     case Qt::Key_Tab: lightNext(current, 1); break;
     case Qt::Key_Home: lightNext(-1, 1); break;
     case Qt::Key_End: lightNext(0, -1); break;
@@ -149,6 +149,27 @@ void MenuInput::lightNext(int from, int direction)
     }
 }
 
+void MenuInput::lightInNextLine(int direction)
+{
+    const int from = m_menu->panel.current;
+    // Which item lies over which is the same in a view of any size.
+    const std::vector<QRectF> places = panelAreas(m_menu->panel, {1280, 720}).items;
+    const int count = int(places.size());
+    std::optional<int> best;
+    const auto aside = [&](int item) {
+        return std::abs(places[item].center().x() - places[from].center().x());
+    };
+    for (int distance = 1; distance < count; ++distance) {
+        const int item = (from + direction * distance + count) % count;
+        if (best && places[item].top() != places[*best].top())
+            break;
+        if (m_menu->isUsable(item) && places[item].top() != places[from].top() &&
+            (!best || aside(item) < aside(*best)))
+            best = item;
+    }
+    light(best.value_or(from));
+}
+
 void MenuInput::choose()
 {
     const int item = m_menu->panel.current;
@@ -161,6 +182,10 @@ void MenuInput::choose()
 void MenuInput::step(int direction)
 {
     const int item = m_menu->panel.current;
+    if (m_menu->isUsable(item) && m_menu->panel.items[item].across > 1) {
+        lightNext(item, direction);
+        return;
+    }
     const bool steps = m_menu->isUsable(item) && m_menu->actions[item].step;
     run(steps ? m_menu->actions[item].step : m_menu->turnPage, direction);
 }

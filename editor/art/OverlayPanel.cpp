@@ -9,6 +9,7 @@ namespace {
 constexpr int viewMargin = 10;
 constexpr int menuWidth = 340;
 constexpr int meterWidth = 136;
+constexpr int itemGap = 6;
 constexpr int longestText = 400;
 constexpr QRgb captionColor = 0xff9aa6c4;
 
@@ -46,6 +47,8 @@ public:
         const bool banner = menu || (panel.place == Qt::AlignCenter && !panel.title.isEmpty());
         padding = menu ? QSize(22, 22) : banner ? QSize(28, 18) : QSize(12, 5);
         width = menu ? menuWidth : panel.items.empty() ? 0 : meterWidth;
+        if (menu && panel.items.front().kind == OverlayRow::Kind::Card)
+            width = panel.items.front().across * (cardPictureSize.width() + 12 + itemGap) - itemGap;
         m_widest =
             width > 0
                 ? width
@@ -58,13 +61,18 @@ public:
         addLine(panel.caption, captionFont, menu ? accentColor : captionColor, gap);
         addLine(panel.title, overlayFont(banner ? 28 : 18, true), panel.titleColor, gap);
         addLine(panel.text, overlayFont(menu ? 14 : 13, false), 0xffd5dcee, gap);
+        int column = 0;
         for (size_t index = 0; index < panel.items.size(); ++index) {
             const bool afterTable = index > 0 &&
                                     panel.items[index - 1].kind == OverlayRow::Kind::Row &&
                                     panel.items[index].kind != OverlayRow::Kind::Row;
             m_bottom += menu && (index == 0 || afterTable) ? 14 : 0;
-            rows.emplace_back(padding.width(), m_bottom, width, heightOf(panel.items[index]));
-            m_bottom += heightOf(panel.items[index]);
+            const OverlayRow& item = panel.items[index];
+            const double pitch = double(width + itemGap) / item.across;
+            rows.emplace_back(padding.width() + column * pitch, m_bottom, pitch - itemGap,
+                              heightOf(item));
+            column = (column + 1) % item.across;
+            m_bottom += column == 0 ? heightOf(item) : 0;
         }
         addLine(panel.footer, overlayFont(11, false), captionColor, 2 * gap);
 

@@ -78,6 +78,42 @@ void paintMeter(QPainter& painter, const OverlayRow& item, const QRectF& row)
     paintBar(painter, {row.left(), row.bottom() - 8, row.width(), 4}, item.share, color);
 }
 
+void paintCard(QPainter& painter, const OverlayRow& item, const QRectF& row, bool current)
+{
+    if (item.picture.isNull())
+        return;
+    paintPlate(painter, row, current);
+    const QRectF picture({row.center().x() - cardPictureSize.width() / 2.0, row.top() + 9},
+                         cardPictureSize);
+    QBrush print(item.picture);
+    print.setTransform(QTransform::fromTranslate(picture.left(), picture.top())
+                           .scale(picture.width() / item.picture.width(),
+                                  picture.height() / item.picture.height()));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(print);
+    painter.drawRoundedRect(picture, 5, 5);
+    QRectF name(picture.left() + 2, picture.bottom() + 5, picture.width() - 4, 20);
+    QRectF result = name.translated(0, 19);
+    painter.setFont(overlayFont(13, current));
+    write(painter, name, item.label, Qt::AlignLeft,
+          item.color != 0 && !current ? item.color : textColor);
+    painter.setFont(overlayFont(11, false));
+    write(painter, result, item.value, Qt::AlignLeft, item.share > 0 ? wonColor : faintColor);
+}
+
+/// One of several on a line. With no label, its value stands there to be read.
+void paintSmallButton(QPainter& painter, const OverlayRow& item, const QRectF& row, bool current)
+{
+    if (!item.label.isEmpty())
+        paintPlate(painter, row, current);
+    painter.setFont(overlayFont(15, current));
+    painter.setPen(QColor(item.label.isEmpty() ? faintColor
+                          : item.color != 0    ? item.color
+                                               : textColor));
+    painter.drawText(row, Qt::AlignCenter, item.label + item.value);
+}
+
 /// Paints what stands at the right of the row, and takes that off `room`.
 void paintControl(QPainter& painter, const OverlayRow& item, const QRectF& row, QRectF& room,
                   const QColor& color)
@@ -116,6 +152,8 @@ QFont overlayFont(int pixels, bool bold)
 
 int heightOf(const OverlayRow& item)
 {
+    if (item.kind == Kind::Card)
+        return cardPictureSize.height() + 62;
     return item.kind == Kind::Meter || item.kind == Kind::Row ? 27 : 46;
 }
 
@@ -128,6 +166,10 @@ void paintItem(QPainter& painter, const OverlayRow& item, const QRectF& row, boo
 {
     if (item.kind == Kind::Meter) {
         paintMeter(painter, item, row);
+        return;
+    }
+    if (item.across > 1) {
+        (item.kind == Kind::Card ? paintCard : paintSmallButton)(painter, item, row, current);
         return;
     }
     const bool table = item.kind == Kind::Row;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFont>
+#include <QImage>
 #include <QRectF>
 #include <QRgb>
 
@@ -20,7 +21,8 @@ struct OverlayRow {
         Slider,
         Switch, ///< On if its share is not 0.
         Row,    ///< Of a table: it is only read.
-        Meter   ///< A small row over a bar.
+        Meter,  ///< A small row over a bar.
+        Card    ///< A button with a picture, and its value under its label.
     };
 
     Kind kind = Kind::Button;
@@ -29,9 +31,13 @@ struct OverlayRow {
     double share = 0; ///< How full a slider or a meter is, from 0 to 1.
     QRgb color = 0;   ///< Makes it stand out.
     QString note;     ///< Of a row: faint, after the label.
+    int across = 1;   ///< So many items share its line.
+    QImage picture;
 
     bool operator==(const OverlayRow&) const = default;
 };
+
+inline constexpr QSize cardPictureSize(148, 104);
 
 QFont overlayFont(int pixels, bool bold);
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/level/Pack.h"
+#include "core/physics/Lattice.h"
 #include "core/scene/qt/DecalPainter.h"
+#include "core/scene/qt/Patterns.h"
 
 #include <QImage>
 
@@ -15,14 +17,18 @@ public:
     std::vector<Problem> load(const Pack& pack, const QString& packFile);
 
     const PackPictures& pictures() const { return m_pictures; }
-    QImage ground(const Settings& settings) const;
+    QImage ground(const Ground& wanted) const;
+    /// The same with the lines between the cells of a lattice on that board.
+    QImage linedGround(const Ground& wanted, const Box& board, const Lattice& lattice) const;
 
 private:
     QString m_packFile;
     std::string m_background;
     PackPictures m_pictures;
-    mutable std::tuple<Backdrop, qint64, double> m_groundOf;
+    mutable std::pair<Ground, qint64> m_groundOf;
     mutable QImage m_ground;
+    mutable std::tuple<qint64, QRectF, int, int> m_linedOf;
+    mutable QImage m_lined;
 };
 
 } // namespace carom

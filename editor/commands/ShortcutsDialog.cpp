@@ -1,6 +1,7 @@
 #include "editor/commands/ShortcutsDialog.h"
 
 #include "editor/theme/Icons.h"
+#include "editor/widgets/ScreenFit.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -93,7 +94,7 @@ ShortcutsDialog::ShortcutsDialog(Shortcuts& shortcuts, QWidget* parent)
         refresh();
     });
     search();
-    resize(640, 520);
+    resizeWithinScreen(*this, {640, 520});
 }
 
 QLayout* ShortcutsDialog::makeKeysRow()

@@ -73,6 +73,10 @@ QString languageToUse(const QString& chosen, const QStringList& systemLanguages)
 
 void speak(const QString& code)
 {
+    // Numbers follow the language, in the system's own variety of it if there is one.
+    const QLocale spoken(code);
+    QLocale::setDefault(QLocale::system().language() == spoken.language() ? QLocale::system()
+                                                                          : spoken);
     qDeleteAll(qApp->findChildren<QTranslator*>(settingsKey));
     // The English plurals are asked last, for whatever a translation lacks.
     install(QString("carom_") + english, folder);

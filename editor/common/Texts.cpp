@@ -1,4 +1,5 @@
 #include "editor/common/Texts.h"
+#include "editor/common/ShippedNames.h"
 
 #include <QCoreApplication>
 
@@ -32,8 +33,7 @@ QString briefly(Problem problem)
 QString levelTitle(const Pack& pack, int level)
 {
     const std::string& name = pack.levels[level].name;
-    return name.empty() ? translated(CAROM_TR("Level %1")).arg(level + 1)
-                        : QString::fromStdString(name);
+    return name.empty() ? translated(CAROM_TR("Level %1")).arg(level + 1) : displayName(pack, name);
 }
 
 QString asRichText(const QString& plain)

@@ -3,11 +3,23 @@
 #include "core/formats/files/PackFile.h"
 #include "editor/document/Document.h"
 
+#include <QDir>
+
 namespace carom {
 namespace {
 
 constexpr int delayMilliseconds = 1000;
 constexpr int mostPostponements = 4;
+
+QString freePathBeside(const QString& path)
+{
+    const QFileInfo file(path);
+    const QString stem = file.dir().filePath(file.completeBaseName() + "-recovered");
+    QString free = stem + ".carom";
+    for (int number = 2; QFileInfo::exists(free); ++number)
+        free = stem + '-' + QString::number(number) + ".carom";
+    return free;
+}
 
 } // namespace
 
@@ -19,6 +31,8 @@ Recovery::Recovery(Document& document, QObject* parent) : QObject(parent), m_doc
     connect(&m_delay, &QTimer::timeout, this, &Recovery::write);
     connect(&document, &Document::fileStateChanged, this, &Recovery::follow);
     connect(&document, &Document::changed, this, &Recovery::follow);
+    connect(&document, &Document::openedOrSaved, this, &Recovery::noteFile);
+    noteFile();
 }
 
 Result<void> Recovery::restore(const std::shared_ptr<RecoveryCopy>& copy)
@@ -27,17 +41,25 @@ Result<void> Recovery::restore(const std::shared_ptr<RecoveryCopy>& copy)
     if (!loaded)
         return tl::unexpected(loaded.error());
     const RecoveryCopy::Origin origin = copy->origin();
-    if (!origin.path.isEmpty() && m_document.open(origin.path)) {
+    const bool overtaken = copy->isOvertaken();
+    if (!overtaken && !origin.path.isEmpty() && m_document.open(origin.path)) {
         // As a step, so that Undo shows what the file holds.
         m_document.edit(tr("Recover Unsaved Work"), [&](Pack& pack) { pack = loaded->pack; });
     } else {
-        m_document.reset(loaded->pack, origin.path);
+        m_document.reset(loaded->pack, overtaken ? freePathBeside(origin.path) : origin.path);
         m_document.undoStack().resetClean();
     }
     m_document.setLevelIndex(origin.level);
     m_copy = copy;
     follow();
+    if (overtaken)
+        emit keptApart(origin.path);
     return {};
+}
+
+void Recovery::noteFile()
+{
+    m_stamp = RecoveryCopy::stampOf(m_document.path());
 }
 
 void Recovery::discard()
@@ -66,11 +88,12 @@ void Recovery::write()
     m_postponed = 0;
     if (!m_copy)
         m_copy = std::make_shared<RecoveryCopy>();
-    m_writer.start([this, copy = m_copy, pack = m_document.pack(),
-                    origin = RecoveryCopy::Origin{m_document.path(), m_document.levelIndex()}] {
-        QMetaObject::invokeMethod(
-            this, [this, result = copy->write(pack, origin)] { noteResult(result); });
-    });
+    m_writer.start(
+        [this, copy = m_copy, pack = m_document.pack(),
+         origin = RecoveryCopy::Origin{m_document.path(), m_document.levelIndex(), m_stamp}] {
+            QMetaObject::invokeMethod(
+                this, [this, result = copy->write(pack, origin)] { noteResult(result); });
+        });
 }
 
 void Recovery::noteResult(const Result<void>& result)

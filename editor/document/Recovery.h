@@ -19,12 +19,16 @@ public:
 
     /// Puts abandoned work in the place of the open pack. After a failure both are as they were.
     Result<void> restore(const std::shared_ptr<RecoveryCopy>& copy);
+    /// The document has just taken in what its file holds.
+    void noteFile();
     /// The designer has given up the unsaved work.
     void discard();
 
 signals:
     /// Once, until a copy has been written again.
     void failed(const carom::Problem& problem);
+    /// That file has changed since, so the restored work has been given another name.
+    void keptApart(const QString& path);
 
 private:
     void follow();
@@ -33,6 +37,7 @@ private:
 
     Document& m_document;
     std::shared_ptr<RecoveryCopy> m_copy;
+    QString m_stamp;
     QTimer m_delay;
     int m_postponed = 0;
     bool m_failing = false;

@@ -43,12 +43,29 @@ RecoveryCopy::Origin RecoveryCopy::origin() const
     if (!note.open(QIODevice::ReadOnly))
         return {};
     const QJsonDocument json = QJsonDocument::fromJson(note.readAll());
-    return {json["path"].toString(), json["level"].toInt()};
+    return {json["path"].toString(), json["level"].toInt(), json["stamp"].toString()};
 }
 
 QDateTime RecoveryCopy::time() const
 {
     return QFileInfo(file()).lastModified();
+}
+
+bool RecoveryCopy::isOvertaken() const
+{
+    const Origin from = origin();
+    if (!QFileInfo(from.path).isFile())
+        return false;
+    return from.stamp.isEmpty() ? QFileInfo(from.path).lastModified() > time()
+                                : from.stamp != stampOf(from.path);
+}
+
+QString RecoveryCopy::stampOf(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.isFile()
+               ? QString("%1 %2").arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch())
+               : QString();
 }
 
 Result<void> RecoveryCopy::write(const Pack& pack, const Origin& origin)
@@ -60,7 +77,7 @@ Result<void> RecoveryCopy::write(const Pack& pack, const Origin& origin)
     // Where no lock can be made, the writes below fail too, and say why.
     if (!m_lock.isLocked())
         m_lock.tryLock(0);
-    const QJsonObject note{{"path", origin.path}, {"level", origin.level}};
+    const QJsonObject note{{"path", origin.path}, {"level", origin.level}, {"stamp", origin.stamp}};
     return saveBytes(originFile(), QJsonDocument(note).toJson().toStdString()).and_then([&] {
         return saveBytes(file(), bytes);
     });

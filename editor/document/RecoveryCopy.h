@@ -16,9 +16,12 @@ public:
     struct Origin {
         QString path; ///< Empty for an untitled pack.
         int level = 0;
+        QString stamp; ///< Of the file that the work started from; see `stampOf`.
     };
 
     static QString folder();
+    /// Changes whenever the file is written. Empty if there is none.
+    static QString stampOf(const QString& path);
     /// The copies that no running window holds, newest first.
     static std::vector<std::shared_ptr<RecoveryCopy>> abandoned();
 
@@ -29,6 +32,8 @@ public:
     QString file() const { return m_stem + ".carom"; }
     Origin origin() const;
     QDateTime time() const;
+    /// Whether its file has been written since this work parted from it.
+    bool isOvertaken() const;
 
     /// After a failure the last copy is still there.
     Result<void> write(const Pack& pack, const Origin& origin);

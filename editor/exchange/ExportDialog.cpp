@@ -5,6 +5,7 @@
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
 #include "editor/theme/Icons.h"
+#include "editor/widgets/ScreenFit.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -98,7 +99,7 @@ ExportDialog::ExportDialog(const Document& document, ExportChoice choice, QWidge
     layout->addStretch();
     layout->addWidget(buttons);
     refresh();
-    resize(680, m_losses->isHidden() && m_mappings->isHidden() ? 0 : 560);
+    resizeWithinScreen(*this, {680, m_losses->isHidden() && m_mappings->isHidden() ? 0 : 560});
 }
 
 void ExportDialog::accept()
@@ -223,7 +224,7 @@ void ExportDialog::listMappings(const std::vector<Mapping>& mappings)
                                                    : entryTitle(pack.powerUp(mapping.tile)),
                                              target});
         item->setIcon(0, QPixmap::fromImage((brick ? brickPicture : powerUpPicture)(
-                             pack, mapping.tile, m_mappings->iconSize())));
+                             pack, mapping.tile, m_mappings->iconSize(), {})));
     }
     m_mappings->setHidden(mappings.empty());
 }

@@ -5,6 +5,7 @@
 #include "editor/common/Texts.h"
 #include "editor/exchange/ProblemList.h"
 #include "editor/exchange/TokenTable.h"
+#include "editor/widgets/ScreenFit.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -64,7 +65,7 @@ ImportDialog::ImportDialog(std::vector<std::filesystem::path> paths, OpenedPack 
     connect(m_tokens, &TokenTable::emptinessChosen, this, &ImportDialog::chooseEmptiness);
     showPack();
     m_accept->setFocus();
-    resize(920, 580);
+    resizeWithinScreen(*this, {920, 580});
 }
 
 bool ImportDialog::eventFilter(QObject* watched, QEvent* event)

@@ -62,9 +62,10 @@ QString RecoveryDialog::describe(const RecoveryCopy& copy)
     } else {
         facts << tr("damaged");
     }
-    if (QFileInfo(path).lastModified() > copy.time())
-        facts << tr("the file has been saved since");
-    return (path.isEmpty() ? tr("Untitled") : path) + '\n' + facts.join(" · ");
+    const QString text = (path.isEmpty() ? tr("Untitled") : path) + '\n' + facts.join(" · ");
+    return copy.isOvertaken()
+               ? text + '\n' + tr("The file has been changed since. Recovering keeps both.")
+               : text;
 }
 
 void RecoveryDialog::discardChosen()

@@ -7,6 +7,7 @@
 #include "editor/document/Document.h"
 #include "editor/exchange/ProblemList.h"
 #include "editor/theme/Icons.h"
+#include "editor/widgets/ScreenFit.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -68,7 +69,7 @@ WriteBackDialog::WriteBackDialog(Document& document, std::set<std::string>& ownH
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     m_accept->setFocus();
     refresh();
-    resize(640, 420);
+    resizeWithinScreen(*this, {640, 420});
 }
 
 Result<LikeExport> WriteBackDialog::plan()

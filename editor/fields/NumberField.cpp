@@ -1,5 +1,6 @@
 #include "editor/fields/NumberField.h"
 
+#include "editor/common/Texts.h"
 #include "editor/fields/PropertyBinding.h"
 #include "editor/widgets/FieldKeys.h"
 #include "editor/widgets/NumberTexts.h"
@@ -19,13 +20,17 @@ NumberField::NumberField(const PropertyInfo& info, QWidget* parent)
     setRange(info.range.low, info.range.high);
     setSingleStep(stepOf(info));
     setSuffix(unitSuffix(info));
+    setSpecialValueText(zeroText());
     setKeyboardTracking(false);
     setButtonSymbols(NoButtons);
     setAlignment(Qt::AlignRight);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    const auto typing = [this] { return text() != textFromValue(value()) + suffix(); };
+    const auto typing = [this] {
+        const bool worded = value() == minimum() && !specialValueText().isEmpty();
+        return text() != (worded ? specialValueText() : textFromValue(value()) + suffix());
+    };
     shareKeysWithWindow(
         *this, [this] { interpretText(); },
         [this, typing] {
@@ -45,6 +50,7 @@ void NumberField::showValue(double number)
     if (minimum() != m_info.range.low) {
         setMinimum(m_info.range.low);
         setSuffix(unitSuffix(m_info));
+        setSpecialValueText(zeroText());
         lineEdit()->setPlaceholderText({});
     }
     setValue(number);
@@ -60,12 +66,20 @@ void NumberField::showMixed(double start)
     m_start = start;
     setMinimum(m_info.range.low - 1);
     setSuffix({});
+    setSpecialValueText({});
     setValue(minimum());
     lineEdit()->setPlaceholderText(mixedText());
 }
 
+QString NumberField::zeroText() const
+{
+    return m_info.zeroLabel && m_info.range.low == 0 ? translated(m_info.zeroLabel) : QString();
+}
+
 std::optional<double> NumberField::parse(QString input) const
 {
+    if (!zeroText().isEmpty() && input.trimmed().compare(zeroText(), Qt::CaseInsensitive) == 0)
+        return 0;
     return typedNumber(input.remove(unitSuffix(m_info).trimmed()), locale());
 }
 

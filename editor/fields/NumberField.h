@@ -30,6 +30,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    QString zeroText() const;
     std::optional<double> parse(QString input) const;
     bool isMixed() const { return value() < m_info.range.low; }
 

@@ -84,7 +84,7 @@ void FlatView::paintEvent(QPaintEvent* /*event*/)
     painter.drawImage(0, 0, m_fixtures);
     paintOverFixtures(painter);
     forEachRound(painter, [&](const FlatProjection& round) {
-        paintPieces(painter, round, scene.actors, scene.decals, scene.textures.pictures());
+        paintPieces(painter, round, scene.actors, scene, scene.textures.pictures());
         paintStrokes(painter, round, scene.strokes);
     });
     if (m_cardsShown)
@@ -144,23 +144,23 @@ void FlatView::refreshFixtures()
     m_fixturesMap = map();
     m_fixtures = QImage((size() + QSize(1, 1)) * devicePixelRatioF(), QImage::Format_RGB32);
     m_fixtures.setDevicePixelRatio(devicePixelRatioF());
-    m_fixtures.fill(backdropColor);
     QPainter painter(&m_fixtures);
-    QRectF board = m_fixturesMap.toView(scene.board);
-    if (scene.projection && !scene.options.editing)
-        board = rect();
-    painter.fillRect(board & rect(), QColor(boardColor));
-    // The plain ground's lines would be taken for those of the cells.
-    if (!scene.projection &&
-        (!scene.options.editing || m_stage.level().settings().field.background != Backdrop::Grid)) {
+    paintSky(painter, rect().adjusted(0, 0, 1, 1), scene.scenery.sky);
+    // The work stands out better from a quiet sky.
+    if (scene.options.editing)
+        painter.fillRect(m_fixtures.rect(), QColor::fromRgba(withAlpha(backdropColor, 0.72)));
+    const QRectF board = m_fixturesMap.toView(scene.board);
+    if (scene.options.editing)
+        painter.fillRect(board & rect(), QColor(boardColor));
+    if (!scene.projection) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.setOpacity(scene.options.editing ? 0.5 : 1);
+        painter.setOpacity(scene.options.editing ? 0.6 : 1);
         painter.drawImage(board, scene.ground);
         painter.setOpacity(1);
     }
     paintGround(painter);
     forEachRound(painter, [&](const FlatProjection& round) {
-        paintPieces(painter, round, scene.fixtures, scene.decals, scene.textures.pictures(),
+        paintPieces(painter, round, scene.fixtures, scene, scene.textures.pictures(),
                     scene.leastFlatHeight);
     });
 }

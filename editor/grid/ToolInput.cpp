@@ -4,6 +4,7 @@
 #include "editor/handles/FieldView.h"
 #include "editor/stage/Stage.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace carom {
@@ -94,7 +95,13 @@ bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event)
         if (static_cast<QTouchEvent*>(event)->pointCount() > 1 && m_tools.dragging())
             m_tools.cancel();
         return false;
-    case QEvent::FocusOut: m_tools.release(); return false;
+    case QEvent::FocusOut:
+        // A press in the other view takes the focus from this one, and its stroke goes on.
+        if (QGuiApplication::mouseButtons() == Qt::NoButton ||
+            QGuiApplication::applicationState() != Qt::ApplicationActive ||
+            QApplication::activeModalWidget())
+            m_tools.release();
+        return false;
     case QEvent::Leave: m_tools.leave(); return false;
     default: return false;
     }

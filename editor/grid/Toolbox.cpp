@@ -112,6 +112,7 @@ bool Toolbox::dragging() const
 
 void Toolbox::showMarks()
 {
+    m_stage.setPainting(dragging());
     m_stage.invalidate();
 }
 

@@ -1,6 +1,7 @@
 #include "editor/help/ManualWindow.h"
 
 #include "editor/help/ManualPage.h"
+#include "editor/widgets/ScreenFit.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -72,7 +73,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     new QShortcut(QKeySequence::Find, this, search, qOverload<>(&QWidget::setFocus));
     new QShortcut(QKeySequence::Cancel, this, this, &QWidget::close);
     m_page->setFocus();
-    resize(940, 640);
+    resizeWithinScreen(*this, {940, 640});
 }
 
 void ManualWindow::listPages()

@@ -63,8 +63,14 @@ FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* wind
         m_notices.tell(tr("No recovery copy could be kept, so save your work soon.") + '\n' +
                        translated(problem));
     });
-    connect(new Reloader(document, notices, window), &Reloader::reloaded, &document,
-            &Document::setFileWarnings);
+    connect(m_recovery, &Recovery::keptApart, this, [this](const QString& path) {
+        m_notices.tell(
+            tr("“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.")
+                .arg(QFileInfo(path).fileName(), documentName()));
+    });
+    auto* reloader = new Reloader(document, notices, window);
+    connect(reloader, &Reloader::reloaded, m_recovery, &Recovery::noteFile);
+    connect(reloader, &Reloader::reloaded, &document, &Document::setFileWarnings);
 }
 
 void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)

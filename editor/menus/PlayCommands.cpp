@@ -244,7 +244,7 @@ void PlayCommands::updateSound()
 
 void PlayCommands::updateLayout()
 {
-    m_workspace.grid().setHidden(m_hideGrid && m_play.game());
+    m_workspace.showPlay(m_play.game() != nullptr, m_hideGrid);
 }
 
 } // namespace carom

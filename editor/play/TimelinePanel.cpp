@@ -18,11 +18,32 @@
 namespace carom {
 namespace {
 
+using Moment = Recording::Moment;
 using Run = PlayController::Run;
 
 QString secondsOf(int64_t ticks)
 {
     return QLocale().toString(double(ticks) / ticksPerSecond, 'f', 2);
+}
+
+MarkedSlider::Mark markOf(const Moment& moment, const Game& game)
+{
+    const int at = int(moment.tick);
+    switch (moment.kind) {
+    case Moment::Kind::LifeLost:
+        return {at, TimelinePanel::tr("A life is lost"), badColor,
+                QPolygon({{-4, -4}, {4, -4}, {4, 4}, {-4, 4}})};
+    case Moment::Kind::Catch:
+        return {at,
+                TimelinePanel::tr("%1 is caught").arg(nameOf(game.powerUps()[moment.number - 1])),
+                goodColor, QPolygon({{0, -5}, {5, 0}, {0, 5}, {-5, 0}})};
+    case Moment::Kind::Tuning:
+        return {at, TimelinePanel::tr("A setting is changed"), spreadColor,
+                QPolygon({{-1, -5}, {1, -5}, {1, 5}, {-1, 5}})};
+    case Moment::Kind::Trigger: break;
+    }
+    return {at, TimelinePanel::tr("Trigger %1 fires").arg(moment.number), triggerColor,
+            QPolygon({{-4, -4}, {4, -4}, {0, 4}})};
 }
 
 QToolButton* buttonFor(QAction* action, bool withText)
@@ -63,8 +84,8 @@ TimelinePanel::TimelinePanel(PlayController& play, QWidget* parent)
     line->addWidget(m_slider, 1);
     line->addWidget(m_time);
     auto* hint = new QLabel(
-        tr("Every Play is recorded. Drag to any moment and play on from there. While it is paused, "
-           "a changed setting draws the ball's new way beside the old one."));
+        tr("Every Play is recorded. Drag to any moment and play on from there. While it is paused, a changed setting draws the ball's new way beside the old one.") +
+        '\n' + tr("Marks: ■ a lost life, ◆ a caught drop, ▼ a trigger, ▮ a changed setting."));
     hint->setWordWrap(true);
     hint->setAlignment(Qt::AlignTop);
     hint->setForegroundRole(QPalette::PlaceholderText);
@@ -122,14 +143,25 @@ void TimelinePanel::makeActions()
         action->setCheckable(true);
     m_transport = {
         makeAction(this,
+                   {"timeline.previousMark", tr("Pre&vious Mark"),
+                    tr("Go back to the last lost life, catch, trigger or changed setting"),
+                    "mark-back", Qt::CTRL | Qt::Key_Comma},
+                   [this] { jump(-1); }),
+        makeAction(this,
                    {"timeline.back", tr("One Tick Bac&k"), tr("Go one tick back"), "restart",
                     Qt::SHIFT | Qt::Key_F7},
                    stepper(-1)),
-        m_backward, m_forward,
+        m_backward,
+        m_forward,
         makeAction(
             this,
             {"timeline.ahead", tr("One Tick &Ahead"), tr("Go one recorded tick ahead"), "step"},
             stepper(1)),
+        makeAction(this,
+                   {"timeline.nextMark", tr("&Next Mark"),
+                    tr("Go on to the next lost life, catch, trigger or changed setting"),
+                    "mark-ahead", Qt::CTRL | Qt::Key_Period},
+                   [this] { jump(1); }),
         makeAction(this,
                    {"timeline.takeOver", tr("&Play On"),
                     tr("Play on from this moment, in place of what was recorded"), "play-here"},
@@ -145,6 +177,29 @@ void TimelinePanel::makeActions()
     m_save = makeAction(
         this, {"timeline.save", tr("&Save Replay…"), tr("Save this game with its level"), "save"},
         [this] { save(); });
+}
+
+void TimelinePanel::jump(int direction)
+{
+    const Recording& recording = *m_play.recording();
+    const int64_t now = recording.game().tick();
+    // A drag of a slider changes a setting in every frame, and is one stop.
+    const auto continuesADrag = [&](const Moment& moment) {
+        constexpr int pause = ticksPerSecond / 2;
+        return moment.kind == Moment::Kind::Tuning &&
+               std::ranges::any_of(recording.moments(), [&](const Moment& other) {
+                   return other.kind == moment.kind && other.tick < moment.tick &&
+                          moment.tick - other.tick < pause;
+               });
+    };
+    int64_t nearest = direction > 0 ? recording.length() : 0;
+    for (const Moment& moment : recording.moments()) {
+        if ((moment.tick - now) * direction > 0 && (nearest - moment.tick) * direction > 0 &&
+            !continuesADrag(moment))
+            nearest = moment.tick;
+    }
+    m_play.seek(nearest);
+    emit wanted();
 }
 
 QWidget* TimelinePanel::makeSpeeds()
@@ -185,11 +240,15 @@ void TimelinePanel::refresh()
     m_slider->setEnabled(recording != nullptr);
     m_slider->setRange(0, recording ? int(recording->length()) : 0);
     m_slider->setValue(recording ? int(recording->game().tick()) : 0);
-    std::vector<MarkedSlider::Mark> marks;
-    for (const auto& [tick, trigger] :
-         recording ? recording->firings() : std::span<const Recording::Firing>())
-        marks.push_back({int(tick), trigger});
-    m_slider->setMarks(std::move(marks), tr("Trigger %1 fires"), triggerColor);
+    const auto moments = recording ? recording->moments() : std::span<const Moment>();
+    if (!std::ranges::equal(moments, m_marked)) {
+        m_marked.assign(moments.begin(), moments.end());
+        std::vector<MarkedSlider::Mark> marks;
+        marks.reserve(moments.size());
+        for (const Moment& moment : moments)
+            marks.push_back(markOf(moment, recording->game()));
+        m_slider->setMarks(std::move(marks));
+    }
     m_time->setText(
         tr("%1 of %2 s").arg(secondsOf(m_slider->value()), secondsOf(m_slider->maximum())));
 }

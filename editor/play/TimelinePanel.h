@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/game/replay/Recording.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -27,6 +29,7 @@ signals:
 
 private:
     void makeActions();
+    void jump(int direction);
     QWidget* makeSpeeds();
     void save();
     void refresh();
@@ -34,6 +37,7 @@ private:
     PlayController& m_play;
     MarkedSlider* m_slider;
     QLabel* m_time;
+    std::vector<Recording::Moment> m_marked;
     QList<QAction*> m_transport;
     QAction* m_backward = nullptr;
     QAction* m_forward = nullptr;

@@ -12,6 +12,23 @@ namespace {
 /// The share of the way to the cursor that a tower moves in a frame.
 constexpr double followedShare = 0.22;
 
+constexpr double previewWhilePainting = 0.15;
+/// Long enough that the preview does not flicker between strokes.
+constexpr int afterPaintingMilliseconds = 1200;
+
+/// Pale lines would be lost against a tower's sky and pole.
+void underlayLines(Scene& scene)
+{
+    std::vector<Stroke> dark;
+    for (Stroke stroke : scene.strokes) {
+        stroke.color = withAlpha(backdropColor, 0.55 * alphaOf(stroke.color));
+        stroke.pixels += 1.1;
+        if (stroke.style == Stroke::Style::Line || stroke.style == Stroke::Style::Ring)
+            dark.push_back(stroke);
+    }
+    scene.strokes.insert(scene.strokes.begin(), dark.begin(), dark.end());
+}
+
 void addKnob(Scene& scene, const Handle& handle)
 {
     const bool knob = handle.look == Handle::Look::Knob;
@@ -28,6 +45,9 @@ Stage::Stage(Document& document, QObject* parent)
       m_presenter(makePresenter(m_mode)), m_ui(makeGameUi(m_mode)), m_objects(document),
       m_groups(document)
 {
+    m_afterPainting.setSingleShot(true);
+    m_afterPainting.setInterval(afterPaintingMilliseconds);
+    connect(&m_afterPainting, &QTimer::timeout, this, &Stage::invalidate);
     m_following.setInterval(16);
     connect(&m_following, &QTimer::timeout, this, [this] {
         followCursor(m_scene.options.reducedMotion ? 1 : followedShare);
@@ -67,13 +87,27 @@ const ViewScene& Stage::scene()
     const bool fixturesStale = std::exchange(m_fixturesStale, false);
     if (fixturesStale) {
         m_scene.decals.clear();
-        m_scene.ground = m_scene.textures.ground(level().settings());
+        m_scene.partTextures = m_document.pack().textures;
     }
     if (m_performer)
         m_performer->perform(m_scene, fixturesStale);
     else
         showLevel(fixturesStale);
+    if (fixturesStale)
+        layGround();
     return m_scene;
+}
+
+void Stage::layGround()
+{
+    const auto& field = level().settings().field;
+    const bool isPole = m_scene.projection.has_value();
+    const Ground wanted{field.background, m_scene.scenery, field.width / field.height, isPole,
+                        isEditing() && !isPole};
+    m_scene.linedGround = m_scene.ground = m_scene.textures.ground(wanted);
+    if (wanted.isLined && !m_document.openGroup())
+        m_scene.linedGround =
+            m_scene.textures.linedGround(wanted, m_scene.board, level().bricks().lattice());
 }
 
 const Game& Stage::level()
@@ -129,6 +163,12 @@ void Stage::showPreview(bool shown)
 {
     m_previewShown = shown;
     invalidate();
+}
+
+void Stage::setPainting(bool painting)
+{
+    if (std::exchange(m_painting, painting) && !painting)
+        m_afterPainting.start();
 }
 
 void Stage::setPreviewBounces(int bounces)
@@ -247,7 +287,7 @@ void Stage::showLevel(bool fixturesStale)
         m_presenter->addDebugOverlay(m_scene, game, {});
     m_ui->addGuides(m_scene, m_document.pack(), m_document.level());
     if (m_previewShown)
-        m_ui->addPreview(m_scene, game);
+        addPreview(game);
     const SheetFrame frame = sheetFrame();
     frame.draw(m_scene, [&] {
         if (m_document.openGroup())
@@ -260,6 +300,18 @@ void Stage::showLevel(bool fixturesStale)
         m_picker->preview(m_scene, *m_pickerPoint);
     if (profileOf(m_mode).hasDropsAndObjects && !m_document.openGroup())
         showParts(game);
+    if (m_scene.projection)
+        underlayLines(m_scene);
+}
+
+void Stage::addPreview(const Game& game)
+{
+    const size_t before = m_scene.strokes.size();
+    m_ui->addPreview(m_scene, game);
+    if (!m_painting && !m_afterPainting.isActive())
+        return;
+    for (Stroke& stroke : std::span(m_scene.strokes).subspan(before))
+        stroke.color = withAlpha(stroke.color, alphaOf(stroke.color) * previewWhilePainting);
 }
 
 void Stage::showParts(const Game& game)

@@ -53,6 +53,8 @@ public:
     BallStart previewStart() { return m_ui->previewStart(level()); }
     int previewBounces() const { return m_scene.options.previewBounces; }
     void showPreview(bool shown);
+    /// The preview steps back while a tool is in use, and for a moment after.
+    void setPainting(bool painting);
     void setPreviewBounces(int bounces);
     void resetPreview();
     /// The seed that the preview's bold path is drawn under.
@@ -93,6 +95,8 @@ private:
     void followCursor(double share);
     void loadTextures();
     void showLevel(bool fixturesStale);
+    void addPreview(const Game& game);
+    void layGround();
     void showParts(const Game& game);
     std::vector<Handle> partHandles();
     Level shownLevel() const;
@@ -110,6 +114,8 @@ private:
     std::optional<Vec2> m_pickerPoint;
     std::vector<Overlay> m_overlays;
     Vec2 m_followed{}; ///< The point of a tower that faces the camera.
+    QTimer m_afterPainting;
+    bool m_painting = false;
     QTimer m_following;
     bool m_viewHeld = false;
     bool m_previewShown = true;

@@ -28,20 +28,20 @@ void addQuad(Mesh& mesh, const std::array<Mesh::Vertex, 4>& corners, int strips)
     }
 }
 
-constexpr glm::vec3 top{0, 0, 1};
+constexpr glm::vec3 lid{0, 0, 1};
 constexpr std::array<glm::vec3, 4> outline{{{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}}};
 
 Mesh::Vertex onTop(glm::vec3 corner, glm::vec3 normal)
 {
-    return {corner + top, corner, normal};
+    return {corner + lid, corner, normal};
 }
 
 Mesh blockMesh(int strips, bool bevelled)
 {
     Mesh mesh;
     addQuad(mesh,
-            {onTop(outline[0], top), onTop(outline[1], top), onTop(outline[2], top),
-             onTop(outline[3], top)},
+            {onTop(outline[0], lid), onTop(outline[1], lid), onTop(outline[2], lid),
+             onTop(outline[3], lid)},
             strips);
     for (size_t side = 0; side < outline.size(); ++side) {
         const glm::vec3 a = outline[side];
@@ -49,23 +49,23 @@ Mesh blockMesh(int strips, bool bevelled)
         const glm::vec3 out = (a + b) / 2.0F;
         const int cuts = a.x == b.x ? 1 : strips;
         const auto rim = [bevelled](glm::vec3 corner, glm::vec3 normal) {
-            return bevelled ? Mesh::Vertex{corner + top, top, normal} : onTop(corner, normal);
+            return bevelled ? Mesh::Vertex{corner + lid, lid, normal} : onTop(corner, normal);
         };
         if (bevelled) {
-            const glm::vec3 slope = normalize(out + top);
+            const glm::vec3 slope = normalize(out + lid);
             addQuad(mesh, {rim(a, slope), rim(b, slope), onTop(b, slope), onTop(a, slope)}, cuts);
         }
-        addQuad(mesh, {{{a - top, {}, out}, {b - top, {}, out}, rim(b, out), rim(a, out)}}, cuts);
+        addQuad(mesh, {{{a - lid, {}, out}, {b - lid, {}, out}, rim(b, out), rim(a, out)}}, cuts);
     }
     return mesh;
 }
 
 } // namespace
 
-Mesh squareMesh(int strips)
+Mesh squareMesh()
 {
     Mesh mesh;
-    addQuad(mesh, {{{outline[0]}, {outline[1]}, {outline[2]}, {outline[3]}}}, strips);
+    addQuad(mesh, {{{outline[0]}, {outline[1]}, {outline[2]}, {outline[3]}}}, 1);
     return mesh;
 }
 
@@ -98,7 +98,7 @@ Mesh shapedBlockMesh(BrickShape shape)
 
     Mesh mesh;
     for (size_t corner = 0; corner < corners.size(); ++corner) {
-        mesh.vertices.push_back({corners[corner] + top, insets[corner], top});
+        mesh.vertices.push_back({corners[corner] + lid, insets[corner], lid});
         if (corner >= 2)
             mesh.indices.insert(mesh.indices.end(), {0, uint16_t(corner - 1), uint16_t(corner)});
     }
@@ -106,17 +106,17 @@ Mesh shapedBlockMesh(BrickShape shape)
         const size_t second = (first + 1) % corners.size();
         const glm::vec3 a = corners[first];
         const glm::vec3 b = corners[second];
-        const glm::vec3 out = normalize(cross(b - a, top));
-        const glm::vec3 slope = normalize(out + top);
+        const glm::vec3 out = normalize(cross(b - a, lid));
+        const glm::vec3 slope = normalize(out + lid);
         addQuad(mesh,
-                {{{a + top, top, slope},
-                  {b + top, top, slope},
-                  {b + top, insets[second], slope},
-                  {a + top, insets[first], slope}}},
+                {{{a + lid, lid, slope},
+                  {b + lid, lid, slope},
+                  {b + lid, insets[second], slope},
+                  {a + lid, insets[first], slope}}},
                 1);
         addQuad(
             mesh,
-            {{{a - top, {}, out}, {b - top, {}, out}, {b + top, top, out}, {a + top, top, out}}},
+            {{{a - lid, {}, out}, {b - lid, {}, out}, {b + lid, lid, out}, {a + lid, lid, out}}},
             1);
     }
     return mesh;
@@ -127,15 +127,30 @@ Mesh plainBlockMesh()
     return blockMesh(1, false);
 }
 
-Mesh sheetMesh()
+Mesh sheetMesh(int strips)
 {
-    constexpr int strips = 8;
-    const auto at = [](float x, int cut) {
-        return Mesh::Vertex{{x, 2 * float(cut) / strips - 1, 1}, {}, top};
+    const auto at = [strips](float x, int cut) {
+        return Mesh::Vertex{{x, 2 * float(cut) / strips - 1, 1}, {}, lid};
     };
     Mesh mesh;
     for (int cut = 0; cut < strips; ++cut)
         addQuad(mesh, {at(-1, cut), at(1, cut), at(1, cut + 1), at(-1, cut + 1)}, strips);
+    return mesh;
+}
+
+Mesh poleMesh()
+{
+    constexpr int strips = 40;
+    constexpr int bands = 10;
+    const auto side = [](float x, int band) {
+        return Mesh::Vertex{{x, 2 * float(band) / bands - 1, 0}};
+    };
+    const auto cap = [](float x, float inward) { return Mesh::Vertex{{x, 1, inward}, {}, lid}; };
+    Mesh mesh;
+    for (int band = 0; band < bands; ++band)
+        addQuad(mesh, {side(-1, band), side(1, band), side(1, band + 1), side(-1, band + 1)},
+                strips);
+    addQuad(mesh, {cap(-1, 0), cap(1, 0), cap(1, 1), cap(-1, 1)}, strips);
     return mesh;
 }
 

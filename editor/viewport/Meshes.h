@@ -21,16 +21,17 @@ struct Mesh {
     std::vector<uint16_t> indices;
 };
 
-// `strips` cuts a mesh across x, so that it can bend.
-Mesh squareMesh(int strips = 1);
-/// Has no underside, since it stands on the board.
+Mesh squareMesh();
+/// Has no underside, since it stands on the board. `strips` cuts it across x, so that it can bend.
 Mesh bevelledBlockMesh(int strips = 1);
 /// A bevelled block that is round or triangular.
 Mesh shapedBlockMesh(BrickShape shape);
 /// For a block whose bevel is too small to see. Its sides slope instead.
 Mesh plainBlockMesh();
 /// The top of a block alone, cut both ways so that light can vary over it.
-Mesh sheetMesh();
+Mesh sheetMesh(int strips = 8);
+/// x runs round it, y up it, and z from its side in to its axis, for the cap.
+Mesh poleMesh();
 Mesh sphereMesh();
 
 } // namespace carom

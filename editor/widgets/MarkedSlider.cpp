@@ -1,4 +1,5 @@
 #include "editor/widgets/MarkedSlider.h"
+#include "editor/common/Texts.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -9,13 +10,11 @@ namespace carom {
 
 MarkedSlider::MarkedSlider(QWidget* parent) : QSlider(Qt::Horizontal, parent)
 {
-    setMinimumHeight(sizeHint().height() + 8);
+    setMinimumHeight(sizeHint().height() + 16);
 }
 
-void MarkedSlider::setMarks(std::vector<Mark> marks, const QString& text, const QColor& color)
+void MarkedSlider::setMarks(std::vector<Mark> marks)
 {
-    m_text = text;
-    m_color = color;
     if (marks == m_marks)
         return;
     m_marks = std::move(marks);
@@ -28,11 +27,12 @@ void MarkedSlider::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(m_color);
-    std::optional<int> last;
+    std::pair<int, QRgb> last;
     for (const Mark& mark : m_marks) {
-        if (const int x = xOf(mark.value); std::exchange(last, x) != x)
-            painter.drawPolygon(QPolygon({{x - 4, 0}, {x + 4, 0}, {x, 7}}));
+        if (const std::pair look(xOf(mark.value), mark.color); std::exchange(last, look) != look) {
+            painter.setBrush(QColor(mark.color));
+            painter.drawPolygon(mark.shape.translated(look.first, 5));
+        }
     }
 }
 
@@ -42,11 +42,14 @@ bool MarkedSlider::event(QEvent* event)
     if (event->type() != QEvent::ToolTip)
         return QSlider::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const auto near = std::ranges::find_if(m_marks, [&](const Mark& mark) {
-        return std::abs(xOf(mark.value) - help->pos().x()) <= reach;
-    });
+    QStringList texts;
+    for (const Mark& mark : m_marks) {
+        if (std::abs(xOf(mark.value) - help->pos().x()) <= reach)
+            texts << mark.text;
+    }
+    texts.removeDuplicates();
     QToolTip::showText(help->globalPos(),
-                       near == m_marks.end() ? QString() : m_text.arg(near->number), this);
+                       texts.isEmpty() ? QString() : asRichText(texts.join('\n')), this);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPolygon>
 #include <QSlider>
 
 namespace carom {
@@ -13,13 +14,14 @@ public:
 
     struct Mark {
         int value;
-        int number; ///< For its text.
+        QString text;
+        QRgb color;
+        QPolygon shape; ///< About its middle, so that colour is not all that tells marks apart.
 
         bool operator==(const Mark&) const = default;
     };
 
-    /// `text` has `%1` for a mark's number.
-    void setMarks(std::vector<Mark> marks, const QString& text, const QColor& color);
+    void setMarks(std::vector<Mark> marks);
     const std::vector<Mark>& marks() const { return m_marks; }
 
 protected:
@@ -30,8 +32,6 @@ private:
     int xOf(int value) const;
 
     std::vector<Mark> m_marks;
-    QString m_text;
-    QColor m_color;
 };
 
 } // namespace carom

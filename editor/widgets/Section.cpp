@@ -60,6 +60,11 @@ Section::Section(const QString& title, QWidget* parent)
     connect(m_heading, &QAbstractButton::toggled, body, &QWidget::setVisible);
 }
 
+QString Section::title() const
+{
+    return m_heading->text();
+}
+
 void Section::expand()
 {
     m_heading->setChecked(true);

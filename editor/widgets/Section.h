@@ -18,6 +18,7 @@ public:
     explicit Section(const QString& title, QWidget* parent = nullptr);
 
     QVBoxLayout& rows() { return *m_rows; }
+    QString title() const;
     void expand();
 
 private:

@@ -15,6 +15,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
+#include <QStatusBar>
 
 namespace carom {
 
@@ -32,6 +33,10 @@ void Docks::addTo(QMenu* levelMenu)
     auto* settings = new PropertiesPanel(m_document);
     levelMenu->addSeparator();
     levelMenu->addActions(settings->presetActions());
+    connect(settings, &PropertiesPanel::told, this, [this](const QString& text) {
+        constexpr int milliseconds = 6000;
+        m_window.statusBar()->showMessage(text, milliseconds);
+    });
 
     m_levels = add("levels", tr("Levels"), levels, Qt::LeftDockWidgetArea);
     add("palette", tr("Palette"), palettes, Qt::LeftDockWidgetArea);

@@ -1,9 +1,11 @@
 #include "editor/window/LabDocks.h"
 
 #include "core/report/LabPlots.h"
+#include "editor/common/Actions.h"
 #include "editor/panels/levels/LevelsPanel.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/panels/playtest/PlaytestPanel.h"
+#include "editor/panels/playtest/ReportWriter.h"
 #include "editor/panels/playtest/TuningPanel.h"
 #include "editor/play/PlayController.h"
 #include "editor/play/TimelinePanel.h"
@@ -38,6 +40,14 @@ void addLab(Docks& docks, Workspace& workspace, PlayController& play, QMenu* men
     auto* lab = new Lab(stage.document(), &docks);
     auto* playtest = new PlaytestPanel(*lab, stage);
     playtest->addTo(menu);
+    auto* report = new ReportWriter(*lab, workspace);
+    menu->addAction(
+        makeAction(report,
+                   {"lab.report", ReportWriter::tr("Save R&eport…"),
+                    ReportWriter::tr(
+                        "Playtest every level, and save the charts and heat maps as one web page")},
+                   [report] { report->ask(); }));
+    QObject::connect(report, &ReportWriter::told, &workspace.notices(), &NoticeBar::tell);
     QDockWidget* dock = docks.addBelow("playtest", PlaytestPanel::tr("Playtest"), playtest);
     docks.addBelow("tuning", TuningPanel::tr("Tuning"), new TuningPanel(*lab));
     showWinRates(*lab, *docks.levels());

@@ -148,11 +148,8 @@ void MainWindow::acceptDroppedFiles()
 
 void MainWindow::addCustomizing(QMenu* editMenu, QMenu* viewMenu)
 {
-    m_layout = new WindowLayout(*this);
-    viewMenu->addAction(makeAction(this,
-                                   {"view.resetLayout", tr("Reset La&yout"),
-                                    tr("Put the panels back in their standard places")},
-                                   [this] { m_layout->reset(); }));
+    m_layout = new WindowLayout(*this, *m_workspace);
+    m_layout->addTo(viewMenu);
     QAction* edit = makeAction(this, {"edit.shortcuts", tr("&Keyboard Shortcuts…"),
                                       tr("See and change the keys of every command")});
     editMenu->addSeparator();

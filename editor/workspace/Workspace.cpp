@@ -83,6 +83,31 @@ QList<FieldView*> Workspace::viewsInUse() const
     return {m_grid, m_viewport};
 }
 
+void Workspace::setOneViewAlone(bool alone)
+{
+    const QList<FieldView*> used = viewsInUse();
+    const bool is3d =
+        m_viewport && (used.size() == 1 ? used.front() == m_viewport
+                                        : m_viewport->isAncestorOf(window()->focusWidget()));
+    m_alone = !alone ? nullptr : is3d ? static_cast<QWidget*>(m_viewport) : m_grid;
+    showViews();
+}
+
+void Workspace::showPlay(bool playing, bool withoutGrid)
+{
+    m_playing = playing;
+    m_playsWithoutGrid = withoutGrid;
+    showViews();
+}
+
+void Workspace::showViews()
+{
+    if (!m_viewport)
+        return;
+    m_grid->setHidden(m_playing ? m_playsWithoutGrid || m_alone : m_alone == m_viewport);
+    m_viewport->setHidden(!m_playing && m_alone == m_grid);
+}
+
 void Workspace::addViewShortcut(QAction* action)
 {
     // Qt's own scopes do not reach into the 3D view, which is a window.

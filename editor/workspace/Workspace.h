@@ -35,6 +35,10 @@ public:
     FieldView& playView() const;
     /// The view that the pointer is over, or else both.
     QList<FieldView*> viewsInUse() const;
+    /// Hides all but the view under the pointer, or else the one with the focus.
+    void setOneViewAlone(bool alone);
+    /// A game needs its view, whichever was alone.
+    void showPlay(bool playing, bool withoutGrid);
     NoticeBar& notices() const { return *m_notices; }
     /// Makes the action's shortcut act only while a view has the focus.
     void addViewShortcut(QAction* action);
@@ -47,6 +51,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void showViews();
+
     Stage m_stage;
     Toolbox m_tools{m_stage};
     QToolBar* m_toolStrip;
@@ -56,6 +62,9 @@ private:
     GridView* m_grid;
     Viewport* m_viewport = nullptr;
     QList<QAction*> m_viewShortcuts;
+    const QWidget* m_alone = nullptr;
+    bool m_playing = false;
+    bool m_playsWithoutGrid = false;
 };
 
 } // namespace carom

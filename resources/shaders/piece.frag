@@ -9,6 +9,7 @@ out vec4 fragment;
 
 void main()
 {
-    vec4 ink = texture(atlas, atlasPoint);
+    // A face is seen aslant, and the usual level would blur it across as well as along.
+    vec4 ink = texture(atlas, atlasPoint, -0.8);
     fragment = vec4(mix(paint, ink.rgb, ink.a * printed) * light + shine, 1.0);
 }

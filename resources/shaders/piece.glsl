@@ -15,7 +15,7 @@ vec3 turned(vec3 v)
 vec3 ownPoint()
 {
     vec3 halfSize = vec3(area.zw, build.y);
-    float bevel = 0.26 * min(min(halfSize.x, halfSize.y), halfSize.z);
+    float bevel = sheen.x * min(min(halfSize.x, halfSize.y), halfSize.z);
     return vertexPosition * halfSize - vertexInset * bevel;
 }
 

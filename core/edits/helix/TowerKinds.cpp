@@ -7,6 +7,13 @@
 namespace carom {
 namespace {
 
+bool isGrey(Color color)
+{
+    const auto [least, most] =
+        std::minmax({color.rgb >> 16U & 255U, color.rgb >> 8U & 255U, color.rgb & 255U});
+    return most - least < 32;
+}
+
 std::optional<TowerPart> partOf(const BrickKind& kind)
 {
     if (kind.invisible)
@@ -15,8 +22,9 @@ std::optional<TowerPart> partOf(const BrickKind& kind)
         return TowerPart::Hazard;
     if (kind.goal)
         return TowerPart::Goal;
+    // A whole tower of steel would be drab.
     if (kind.indestructible)
-        return TowerPart::Platform;
+        return isGrey(kind.color) ? std::nullopt : std::optional(TowerPart::Platform);
     if (kind.hits == 2 && kind.heals == 0)
         return TowerPart::Crumbling;
     return std::nullopt;
@@ -27,7 +35,7 @@ std::optional<TowerPart> partOf(const BrickKind& kind)
 Result<Tile> tileFor(Pack& pack, TowerPart part)
 {
     static const std::array<BrickKind, 4> standard{{
-        {.key = U'=', .name = "Platform", .color = {0x3b93f5}, .indestructible = true},
+        {.key = U'=', .name = "Platform", .color = {0x3557e8}, .indestructible = true},
         {.key = U'c', .name = "Crumbling", .color = {0xf5cd3d}, .hits = 2},
         {.key = U'!', .name = "Hazard", .color = {0xff3d57}, .deadly = true},
         {.key = U'G', .name = "Goal", .color = {0x3ddc97}, .goal = true},

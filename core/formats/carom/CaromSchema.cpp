@@ -151,6 +151,7 @@ Json powerUpSchema()
 {
     return tagged(
         objectSchema(powerUpOptions(), {{"name", textSchema},
+                                        {"texture", textSchema},
                                         {"color", colorSchema},
                                         {"properties", customSchema},
                                         {"seconds", valueSchema(powerUpSecondsProperty())}}),
@@ -281,6 +282,9 @@ std::string caromSchema()
           {"revision", textSchema},
           {"music", textSchema},
           {"background", textSchema},
+          {partTextureKeys[0], textSchema},
+          {partTextureKeys[1], textSchema},
+          {partTextureKeys[2], textSchema},
           {"propertyTypes", propertyTypesSchema()},
           {"properties", customSchema},
           {originKey, packOriginSchema()},

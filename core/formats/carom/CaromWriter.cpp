@@ -62,6 +62,7 @@ JsonOut powerUpJson(const PowerUp& powerUp)
         if (option.get(powerUp) != option.defaultValue)
             json.addDotted(option.key, valueJson(option, option.get(powerUp)));
     }
+    addUnlessEmpty(json, "texture", powerUp.texture);
     addCustomProperties(json, powerUp.properties);
     return json.addAll(powerUp.unknownKeys);
 }
@@ -186,6 +187,8 @@ JsonOut packJson(const Pack& pack, int version)
     addUnlessEmpty(json, "revision", pack.revision);
     addUnlessEmpty(json, "music", pack.music);
     addUnlessEmpty(json, "background", pack.background);
+    for (size_t part = 0; part < pack.textures.size(); ++part)
+        addUnlessEmpty(json, partTextureKeys[part], pack.textures[part]);
     addPropertyTypes(json, pack.propertyTypes);
     addCustomProperties(json, pack.properties);
     JsonOut& palette = json.member("bricks");
@@ -196,8 +199,10 @@ JsonOut packJson(const Pack& pack, int version)
     addProperties(json.member("hard"), hardProperties(), pack.hard);
 
     JsonOut& defaults = json.member("defaults");
-    for (const Setting& row : settingsTable())
-        defaults.addDotted(row.key, valueJson(row, pack.packValue(row)));
+    for (const Setting& row : settingsTable()) {
+        if (row.writtenAtDefault || pack.packValue(row) != row.defaultValue)
+            defaults.addDotted(row.key, valueJson(row, pack.packValue(row)));
+    }
     if (!pack.paddlePath.empty())
         defaults.addDotted("paddle.path", pathJson(pack.paddlePath));
     if (!pack.spin.empty())

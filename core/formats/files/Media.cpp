@@ -39,13 +39,14 @@ std::vector<Problem> missingMedia(const Pack& pack, const std::filesystem::path&
 {
     std::vector<Problem> warnings;
     const auto check = [&](const std::string& name, const std::string& key) {
-        if (const auto found = findMedia(packFile, name, key); !name.empty() && !found)
+        if (name.empty())
+            return;
+        if (const auto found = findMedia(packFile, name, key); !found)
             warnings.push_back(found.error());
     };
     check(pack.music, "music");
     check(pack.background, "background");
-    for (const BrickKind& kind : pack.bricks)
-        check(kind.texture, textureKeyOf(kind));
+    forEachTexture(pack, check);
     return warnings;
 }
 
@@ -58,8 +59,7 @@ void moveMediaPaths(Pack& pack, const std::filesystem::path& from, const std::fi
     };
     rename(pack.music);
     rename(pack.background);
-    for (BrickKind& kind : pack.bricks)
-        rename(kind.texture);
+    forEachTexture(pack, [&](std::string& name, const std::string& /*key*/) { rename(name); });
     if (const auto folder = originFolder(pack, from);
         !pack.origin.files.empty() && folder.is_absolute())
         pack.origin.folder = folder.lexically_proximate(to.parent_path()).generic_string();

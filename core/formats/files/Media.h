@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Text.h"
 #include "core/level/Pack.h"
 
 #include <filesystem>
@@ -16,6 +17,18 @@ Result<std::filesystem::path> findMedia(const std::filesystem::path& packFile,
 Problem mediaWarning(const char* cause, const std::string& name, const std::string& key);
 
 std::string textureKeyOf(const BrickKind& kind);
+
+/// Calls `visit` with the name and the key of each picture that lies on a piece.
+template <typename AnyPack, typename Visit>
+void forEachTexture(AnyPack& pack, Visit visit)
+{
+    for (auto& kind : pack.bricks)
+        visit(kind.texture, textureKeyOf(kind));
+    for (auto& powerUp : pack.powerUps)
+        visit(powerUp.texture, "powerUps." + toUtf8(powerUp.key) + ".texture");
+    for (size_t part = 0; part < pack.textures.size(); ++part)
+        visit(pack.textures[part], partTextureKeys[part]);
+}
 
 std::vector<Problem> missingMedia(const Pack& pack, const std::filesystem::path& packFile);
 

@@ -13,6 +13,10 @@ Recording::Recording(const Game& start, Replay replay)
     : m_replay(std::move(replay)), m_game(start.clone()), m_lastHashKnown(length() > 0)
 {
     m_checkpoints.push_back(start.clone());
+    for (const Replay::Change& change : m_replay.changes) {
+        if (change.tuning && (m_moments.empty() || m_moments.back().tick < change.tick))
+            m_moments.push_back({change.tick, Moment::Kind::Tuning, 0});
+    }
     m_replay.applyChanges(*m_game);
 }
 
@@ -46,7 +50,7 @@ void Recording::step(const Input& input)
     if (m_game->tick() % ticksPerSecond == 0)
         m_replay.hashes.push_back(m_game->hash());
     keepCheckpoint();
-    keepFirings();
+    keepMoments();
 }
 
 void Recording::change(Replay::Change change)
@@ -54,6 +58,8 @@ void Recording::change(Replay::Change change)
     dropFuture();
     change.tick = m_game->tick();
     change.applyTo(*m_game);
+    if (change.tuning)
+        keepMoment(Moment::Kind::Tuning, 0);
     m_replay.changes.push_back(std::move(change));
 }
 
@@ -70,7 +76,7 @@ void Recording::replayStep()
     if (differs)
         m_divergence = std::min(m_divergence.value_or(tick), tick);
     keepCheckpoint();
-    keepFirings();
+    keepMoments();
     m_replay.applyChanges(*m_game);
 }
 
@@ -112,7 +118,7 @@ void Recording::dropFuture()
         runs.back().end = now;
     std::erase_if(m_replay.changes,
                   [&](const Replay::Change& change) { return change.tick > now; });
-    std::erase_if(m_firings, [&](const Firing& firing) { return firing.tick > now; });
+    std::erase_if(m_moments, [&](const Moment& moment) { return moment.tick > now; });
     m_replay.hashes.resize(now / ticksPerSecond);
     m_checkpoints.resize(now / m_spacing + 1);
 }
@@ -130,12 +136,23 @@ void Recording::keepCheckpoint()
     }
 }
 
-void Recording::keepFirings()
+void Recording::keepMoments()
 {
-    const auto events = m_game->events();
-    const auto fired = std::ranges::find(events, EventType::Trigger, &Event::type);
-    if (fired != events.end() && (m_firings.empty() || m_firings.back().tick < m_game->tick()))
-        m_firings.push_back({m_game->tick(), fired->trigger});
+    for (const Event& event : m_game->events()) {
+        if (event.type == EventType::LifeLost)
+            keepMoment(Moment::Kind::LifeLost, 0);
+        else if (event.type == EventType::Catch)
+            keepMoment(Moment::Kind::Catch, event.powerUp);
+        else if (event.type == EventType::Trigger)
+            keepMoment(Moment::Kind::Trigger, event.trigger);
+    }
+}
+
+void Recording::keepMoment(Moment::Kind kind, int number)
+{
+    const auto now = std::ranges::equal_range(m_moments, m_game->tick(), {}, &Moment::tick);
+    if (std::ranges::find(now, kind, &Moment::kind) == now.end())
+        m_moments.insert(now.end(), {m_game->tick(), kind, number});
 }
 
 } // namespace carom

@@ -33,12 +33,18 @@ public:
     /// Plays the next tick as it was recorded.
     void replayStep();
     void seek(int64_t tick);
-    struct Firing {
-        int64_t tick; ///< At whose end it acted.
-        int trigger;
+    struct Moment {
+        enum class Kind { LifeLost, Catch, Trigger, Tuning };
+
+        int64_t tick; ///< At whose end it happened.
+        Kind kind;
+        int number; ///< Of the trigger, or the power-up's tile.
+
+        bool operator==(const Moment&) const = default;
     };
-    /// The first trigger of each tick that has any, as far as the game has been played or watched.
-    std::span<const Firing> firings() const { return m_firings; }
+    /// In order of time, as far as the game has been played or watched. A tick has at most one of
+    /// each kind.
+    std::span<const Moment> moments() const { return m_moments; }
 
     /// The first tick by which the game was found to differ from the recorded one.
     std::optional<int64_t> divergence() const { return m_divergence; }
@@ -48,7 +54,8 @@ private:
     std::unique_ptr<Game> gameAt(int64_t tick) const;
     void dropFuture();
     void keepCheckpoint();
-    void keepFirings();
+    void keepMoments();
+    void keepMoment(Moment::Kind kind, int number);
 
     Replay m_replay;
     std::unique_ptr<Game> m_game;
@@ -57,7 +64,7 @@ private:
     int64_t m_spacing = ticksPerSecond;
     bool m_lastHashKnown; ///< It takes too long to work out at every tick.
     std::optional<int64_t> m_divergence;
-    std::vector<Firing> m_firings;
+    std::vector<Moment> m_moments;
 };
 
 } // namespace carom

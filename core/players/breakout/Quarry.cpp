@@ -12,7 +12,8 @@ std::optional<Quarry> Quarry::pick(const Breakout& game, Random& random)
     std::optional<Quarry> chosen;
     int weights = 0;
     const auto offer = [&](std::optional<Quarry> quarry, int weight) {
-        if (random.below(weights += weight) < weight)
+        weights += weight;
+        if (random.below(weights) < weight)
             chosen = quarry;
     };
     const int cells = int(wall.allTiles().size());

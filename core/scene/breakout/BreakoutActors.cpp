@@ -1,6 +1,8 @@
+#include "core/scene/BrickPieces.h"
 #include "core/scene/GroupPieces.h"
 #include "core/scene/Looks.h"
 #include "core/scene/breakout/BreakoutScene.h"
+#include "core/scene/breakout/PaddlePieces.h"
 
 #include <glm/common.hpp>
 
@@ -10,16 +12,8 @@ namespace {
 constexpr Rgba barrierColor = 0xffb9c3e0;
 constexpr Rgba oneSidedColor = 0xff7de3a8;
 constexpr Rgba zoneColor = 0xffb58cff;
-constexpr Rgba missileColor = 0xffffd9a0;
-constexpr Rgba safetyColor = 0xff5ee0c0;
-constexpr Rgba stickyColor = 0xff7fe39a;
-constexpr Rgba iceColor = 0xffe6f8ff;
-constexpr Rgba ghostColor = 0xffa99bd6;
 
-Box boxAbout(Vec2 centre, Vec2 size)
-{
-    return {centre - size / 2.0, centre + size / 2.0};
-}
+constexpr Rgba safetyColor = 0xff5ee0c0;
 
 void addChevron(Scene& scene, Vec2 tip, Vec2 pointing, Rgba color)
 {
@@ -37,10 +31,13 @@ void addFloater(Scene& scene, const FieldObject& floater, const ObjectState& sta
     }
     const Decal decal{.mark = floater.hits > 1 ? 1 : 0,
                       .cracks = cracksAfter(state.damage, floater.hits)};
-    scene.actors.push_back({.shape = Shape::Ball,
-                            .box = boxAbout(state.position, Vec2(2 * floater.radius)),
-                            .color = colorOf(floater),
-                            .decal = floater.hits > 0 ? scene.indexOf(decal) : -1});
+    const int pictured =
+        scene.decalFor(TexturedPart::Floater, Vec2(1), BrickShape::Round, decal.cracks);
+    scene.actors.push_back(
+        {.shape = Shape::Ball,
+         .box = boxAbout(state.position, Vec2(2 * floater.radius)),
+         .color = colorOf(floater),
+         .decal = pictured < 0 && floater.hits > 0 ? scene.indexOf(decal) : pictured});
     if (floater.needed && !state.beaten)
         scene.strokes.push_back(
             spot(Stroke::Style::Ring, state.position, triggerColor, floater.radius * 1.18, 1));
@@ -150,62 +147,6 @@ void addObjects(Scene& scene, const Breakout& game, const Pose& before, double s
     }
 }
 
-void addFrost(Scene& scene, const Paddle& paddle, Vec2 centre)
-{
-    constexpr int icicles = 7;
-    const Vec2 along = rightOf(paddle.normal) * (paddle.size.x / (2 * icicles));
-    const Vec2 down = -paddle.normal * paddle.size.y;
-    std::vector<Vec2> edge;
-    for (int point = -icicles; point <= icicles; ++point)
-        edge.push_back(centre + along * double(point) + down * (point % 2 == 0 ? 1.2 : 0.5));
-    addLines(scene, edge, iceColor, 1);
-    scene.strokes.push_back(
-        spot(Stroke::Style::Glow, centre, withAlpha(iceColor, 0.35), paddle.size.x * 0.8));
-}
-
-void addPaddleBody(Scene& scene, const Breakout& game, Vec2 centre)
-{
-    const Paddle& paddle = game.paddle();
-    if (!game.paddleIsSolid()) {
-        const Vec2 across = rightOf(paddle.normal) * (paddle.size.x / 2);
-        const Vec2 top = centre + paddle.normal * (paddle.size.y / 2);
-        const Vec2 bottom = 2.0 * centre - top;
-        addLines(scene,
-                 {top - across, top + across, bottom + across, bottom - across, top - across},
-                 withAlpha(ghostColor, 0.45));
-        return;
-    }
-    const float angle = angleOf(rightOf(paddle.normal));
-    scene.actors.push_back({.box = boxAbout(centre, paddle.size),
-                            .color = game.has(Effect::Freeze)   ? iceColor
-                                     : game.has(Effect::Ghost)  ? ghostColor
-                                     : game.has(Effect::Sticky) ? stickyColor
-                                                                : paddleColor,
-                            .glow = 0.25F,
-                            .angle = angle});
-    if (game.has(Effect::Freeze))
-        addFrost(scene, paddle, centre);
-    if (game.has(Effect::Missile)) {
-        scene.actors.push_back({.box = boxAbout(centre, Vec2(0.9, 1.3) * paddle.size.y),
-                                .color = missileColor,
-                                .height = 1.4F,
-                                .angle = angle});
-    }
-}
-
-void addPaddle(Scene& scene, const Breakout& game, Vec2 centre)
-{
-    addPaddleBody(scene, game, centre);
-    constexpr int samples = 64;
-    std::vector<Vec2> track;
-    for (int sample = 0; sample <= samples; ++sample) {
-        const double x = game.settings().field.width * sample / samples;
-        track.emplace_back(x, game.track().heightAt(x));
-    }
-    if (std::ranges::any_of(track, [&](Vec2 point) { return point.y != track.front().y; }))
-        addLines(scene, track, withAlpha(paddleColor, 0.35));
-}
-
 void addBalls(Scene& scene, const Breakout& game, const Pose& before, double share)
 {
     const double radius = game.settings().ball.radius;
@@ -218,10 +159,12 @@ void addBalls(Scene& scene, const Breakout& game, const Pose& before, double sha
         const Vec2 centre =
             flew ? glm::mix(before.balls[index].position, ball.position, share) : ball.position;
         const Rgba color = colorOf(ball, game);
-        scene.actors.push_back({.shape = Shape::Ball,
-                                .box = boxAbout(centre, Vec2(2 * radius)),
-                                .color = ball.slipsThrough.any() ? dimmed(color, 0.6) : color,
-                                .glow = 0.55F});
+        scene.actors.push_back(
+            {.shape = Shape::Ball,
+             .box = boxAbout(centre, Vec2(2 * radius)),
+             .color = ball.slipsThrough.any() ? dimmed(color, 0.6) : color,
+             .decal = scene.decalFor(TexturedPart::Ball, Vec2(1), BrickShape::Round),
+             .glow = 0.55F});
         scene.strokes.push_back(
             spot(Stroke::Style::Glow, centre, withAlpha(color, 0.4), radius * 3.5, 4));
         if (game.has(Effect::ExplosiveBall))
@@ -233,16 +176,17 @@ void addPowerUps(Scene& scene, const Breakout& game, double share)
 {
     const double unit = unitOf(game.settings());
     for (const FallingDrop& drop : game.drops()) {
-        const Vec2 size = drop.size;
+        const double across = 1.4 * std::sqrt(drop.size.x * drop.size.y);
         const PowerUp& powerUp = game.powerUp(drop.powerUp);
-        scene.actors.push_back({.box = boxAbout(drop.position, size),
-                                .color = colorOf(powerUp),
-                                .decal = scene.indexOf(decalOf(powerUp, size.x / size.y)),
-                                .glow = 0.4F,
-                                .height = 0.5F,
-                                .base = 0.6F});
+        const double turn = scene.options.reducedMotion ? 0 : std::fmod(game.time() * 120, 360);
+        addDrop(scene.actors, scene, powerUp,
+                {.box = boxAbout(drop.position, Vec2(across)),
+                 .height = 0.3F,
+                 .base = 1,
+                 .angle = float(turn)});
         scene.strokes.push_back(spot(Stroke::Style::Glow, drop.position,
-                                     withAlpha(colorOf(powerUp), 0.3), size.x * 1.1));
+                                     withAlpha(powerUp.helps() ? goodColor : badColor, 0.2),
+                                     across * 1.2));
         if (drop.magnetic && game.has(drop.helps ? Effect::GoodMagnet : Effect::BadMagnet))
             addLines(scene, {drop.position, game.paddle().centre},
                      withAlpha(colorOf(powerUp), 0.25));
@@ -279,7 +223,8 @@ void addActors(Scene& scene, const Breakout& game, const Pose& before, double sh
         addObjects(scene, game, before, share);
     }
     if (game.settings().paddle.enabled)
-        addPaddle(scene, game, glm::mix(before.paddle, game.paddle().centre, share));
+        addPaddle(scene, game, glm::mix(before.paddle, game.paddle().centre, share),
+                  before.paddleHit);
     addPowerUps(scene, game, share);
     addBalls(scene, game, before, share);
 }

@@ -39,6 +39,7 @@ void show(const Emitter& emitter, const Event& event, const Breakout& game)
     case EventType::Bounce:
         emitter.sparks(at - event.normal * game.settings().ball.radius, event.normal, sparkColor,
                        5);
+        emitter.flash(at - event.normal * game.settings().ball.radius, sparkColor);
         break;
     case EventType::Break:
         emitter.debris(at, event.tile == noTile ? colorOf(game.objectInfo(event.object))
@@ -75,6 +76,11 @@ void emitParticles(Particles& particles, const Breakout& game)
     const Emitter emitter{particles, unitOf(game.settings())};
     for (const Event& event : game.events())
         show(emitter, event, game);
+    if (game.outcome() == Outcome::Won) {
+        const Vec2 field{game.settings().field.width, game.settings().field.height};
+        for (const Vec2 place : {Vec2(0.2, 0.5), Vec2(0.5, 0.72), Vec2(0.8, 0.5)})
+            emitter.confetti(field * place);
+    }
     for (const Ball& ball : game.balls()) {
         if (!ball.held)
             emitter.trail(ball.position, colorOf(ball, game), game.settings().ball.radius);

@@ -30,6 +30,10 @@ void BreakoutPresenter::beforeTick(const Game& game)
 void BreakoutPresenter::afterTick(const Game& game, Particles& particles)
 {
     emitParticles(particles, asBreakout(game));
+    for (const Event& event : game.events()) {
+        if (event.type == EventType::Bounce && event.surface == Surface::Paddle)
+            m_before.paddleHit = game.tick();
+    }
 }
 
 std::optional<Cue> BreakoutPresenter::cueFor(const Event& event, const Game& game) const

@@ -13,7 +13,6 @@ constexpr Rgba piercingColor = 0xffffa53c;
 constexpr Rgba explosiveColor = 0xffff4d3d;
 constexpr Rgba weakColor = 0xff78809a;
 constexpr Rgba chaoticColor = 0xffe57bff;
-constexpr Rgba wallColor = 0xff46557f;
 
 bool isEnclosed(const BrickWall& wall, int index)
 {
@@ -28,27 +27,49 @@ bool isEnclosed(const BrickWall& wall, int index)
                std::array{index, index - 1, index + 1, index - columns, index + columns}, stands);
 }
 
-/// Walls are made of pieces, since the light is worked out at corners only.
-void addWall(Scene& scene, const Box& wall, int axis)
+/// A rail with a line of light along its top.
+void addWall(Scene& scene, const Box& wall, double thick)
 {
-    const int pieces = std::clamp(int(wall.size()[axis] / wall.size()[1 - axis] / 6), 1, 16);
-    for (int piece = 0; piece < pieces; ++piece) {
-        Box box = wall;
-        box.low[axis] = std::lerp(wall.low[axis], wall.high[axis], double(piece) / pieces);
-        box.high[axis] = std::lerp(wall.low[axis], wall.high[axis], double(piece + 1) / pieces);
-        scene.fixtures.push_back({.box = box, .color = wallColor, .height = 1.35F});
-    }
+    constexpr float height = 1.2F;
+    scene.fixtures.push_back({.box = wall, .color = scene.scenery.frame, .height = height});
+    scene.fixtures.push_back({.box = wall.grown(-0.4 * thick),
+                              .color = scene.scenery.trim,
+                              .glow = 1,
+                              .height = 0.04F,
+                              .base = height});
 }
 
-void addWalls(Scene& scene, const Settings& settings)
+void addFrame(Scene& scene, const Settings& settings)
 {
     const Vec2 size{settings.field.width, settings.field.height};
     const double thick = std::max(size.x, size.y) * 0.022;
-    addWall(scene, {{-thick, 0}, {0, size.y}}, 1);
-    addWall(scene, {{size.x, 0}, {size.x + thick, size.y}}, 1);
-    addWall(scene, {{-thick, size.y}, size + thick}, 0);
-    if (settings.field.floor == Floor::Wall)
-        addWall(scene, {Vec2(-thick), {size.x + thick, 0}}, 0);
+    if (settings.field.floor == Floor::Wall) {
+        addWall(scene, {Vec2(-thick), {size.x + thick, 0}}, thick);
+    } else {
+        // The board's own edge, under the ball's way out.
+        scene.fixtures.push_back({.box = {{0, -0.25 * thick}, {size.x, 0}},
+                                  .color = dimmed(scene.scenery.frame, 0.45),
+                                  .height = 0.7F,
+                                  .base = -0.7F});
+    }
+    addWall(scene, {{-thick, -thick}, {0, size.y + thick}}, thick);
+    addWall(scene, {{size.x, -thick}, size + thick}, thick);
+    addWall(scene, {{-thick, size.y}, size + thick}, thick);
+    for (const double x : {-thick / 2, size.x + thick / 2}) {
+        for (const double y : {-thick / 2, size.y + thick / 2}) {
+            const Box post{{x, y}, {x, y}};
+            scene.fixtures.push_back({.box = post.grown(0.7 * thick),
+                                      .color = scene.scenery.frame,
+                                      .height = 1.45F,
+                                      .outline = BrickShape::Round});
+            scene.fixtures.push_back({.box = post.grown(0.36 * thick),
+                                      .color = scene.scenery.trim,
+                                      .glow = 1,
+                                      .height = 0.1F,
+                                      .base = 1.45F,
+                                      .outline = BrickShape::Round});
+        }
+    }
     scene.board = {{0, 0}, size};
     scene.bounds = {Vec2(-thick), size + thick};
 }
@@ -76,7 +97,8 @@ void setFixtures(Scene& scene, const Breakout& game)
     scene.leastFlatHeight = 0;
     scene.depth =
         std::max(std::min(grid.brickWidth, grid.brickHeight), 2 * game.settings().ball.radius);
-    addWalls(scene, game.settings());
+    scene.scenery = sceneryOf(game.settings(), FieldTheme::Midnight);
+    addFrame(scene, game.settings());
     const bool dark = game.has(Effect::Darkness);
     for (Piece& wall : scene.fixtures)
         wall.color = dark ? dimmed(wall.color, 0.2) : wall.color;

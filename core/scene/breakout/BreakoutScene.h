@@ -21,6 +21,7 @@ struct Pose {
     Vec2 paddle{};
     std::vector<Ball> balls;
     std::vector<ObjectState> objects;
+    std::optional<int64_t> paddleHit; ///< The last tick in which a ball bounced off it.
 
     void take(const Breakout& game);
 };

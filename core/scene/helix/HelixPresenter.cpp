@@ -5,19 +5,21 @@
 #include "core/scene/helix/TowerScene.h"
 
 #include <glm/common.hpp>
+#include <numbers>
 
 namespace carom {
 namespace {
 
-constexpr Rgba towerBallColor = 0xfffff3d6;
 constexpr Rgba smashingColor = 0xffff8a3c;
-constexpr size_t splashesKept = 24;
+constexpr size_t splashesKept = 8;
+constexpr double shatterSeconds = 0.6;
+constexpr double squashSeconds = 0.3;
 /// The share of the way to the ball's lowest point that the camera goes in a tick.
 constexpr double easing = 0.07;
 
 Rgba ballColorOf(const Helix& game)
 {
-    return game.smashing() ? smashingColor : towerBallColor;
+    return game.smashing() ? smashingColor : sceneryOfTower(game).towerBall;
 }
 
 } // namespace
@@ -37,7 +39,7 @@ void HelixPresenter::addActors(Scene& scene, const Game& game, double share)
 {
     const Helix& tower = asHelix(game);
     if (scene.options.editing) {
-        addTowerBall(scene, tower, game.balls().front().position, towerBallColor);
+        addTowerBall(scene, tower, game.balls().front().position, scene.scenery.towerBall);
         return;
     }
     const Pose now =
@@ -45,18 +47,41 @@ void HelixPresenter::addActors(Scene& scene, const Game& game, double share)
     const Pose before = m_before.value_or(now);
     const double x = tower.tower().xOf(std::lerp(before.turn, now.turn, share));
     frameTower(scene, tower, std::lerp(before.focus, now.focus, share), x);
-    addFloors(scene.actors, scene, tower, rowsInSight(scene, tower));
+    addFloorsInPlay(scene, tower, share);
+    addTowerBall(scene, tower, {x, std::lerp(before.y, now.y, share)}, ballColorOf(tower),
+                 scene.options.reducedMotion ? 0 : squashOf(tower));
+}
 
-    int layer = 0;
-    for (const Splash& splash : m_splashes) {
-        const Tile tile = game.bricks().tiles()[game.bricks().lattice().indexOf(splash.cell)];
-        if (tile != noTile) {
-            scene.actors.push_back(patchOn(
-                tower, splash.cell.row, splash.x + tower.floorShift(splash.cell.row), splash.size,
-                lighter(colorOf(game.bricks().kind(tile)), 1.35), layer++ % 4));
-        }
+void HelixPresenter::addFloorsInPlay(Scene& scene, const Helix& tower, double share) const
+{
+    auto [first, end] = rowsInSight(scene, tower);
+    for (; !scene.options.reducedMotion && first < std::min(end, int(m_leftAt.size())); ++first) {
+        const double seconds = (double(tower.tick() - m_leftAt[first]) + share) * tickSeconds;
+        // The clock stops with the game, and shards must not hang in the air.
+        if (seconds < shatterSeconds && tower.outcome() == Outcome::Running)
+            addShards(scene, tower, first, seconds / shatterSeconds);
     }
-    addTowerBall(scene, tower, {x, std::lerp(before.y, now.y, share)}, ballColorOf(tower));
+    addFloors(scene.actors, scene, tower, {first, end});
+    addSplashes(scene, tower, first);
+}
+
+void HelixPresenter::addSplashes(Scene& scene, const Helix& tower, int firstRow) const
+{
+    for (const auto& [cell, x, tick] : m_splashes) {
+        if (cell.row >= firstRow &&
+            tower.bricks().tiles()[tower.bricks().lattice().indexOf(cell)] != noTile)
+            addSplash(scene, tower, cell.row, x + tower.floorShift(cell.row), int(tick % 64));
+    }
+}
+
+/// Flat at the bounce, then a little long, then round.
+double HelixPresenter::squashOf(const Helix& tower) const
+{
+    if (m_splashes.empty() || tower.outcome() != Outcome::Running)
+        return 0;
+    const double spent =
+        std::min(double(tower.tick() - m_splashes.back().tick) * tickSeconds / squashSeconds, 1.0);
+    return 0.42 * (1 - spent) * std::cos(spent * 1.5 * std::numbers::pi);
 }
 
 void HelixPresenter::addDebugOverlay(Scene& scene, const Game& game,
@@ -77,6 +102,8 @@ void HelixPresenter::beforeTick(const Game& game)
     if (!m_before)
         m_now = {asHelix(game).turn(), game.balls().front().position.y, asHelix(game).lowestY()};
     m_before = m_now;
+    // Those that were left before this presenter's time are long gone.
+    m_leftAt.resize(floorsLeftBehind(asHelix(game)), -ticksPerSecond);
 }
 
 void HelixPresenter::afterTick(const Game& game, Particles& particles)
@@ -89,13 +116,17 @@ void HelixPresenter::afterTick(const Game& game, Particles& particles)
                                   tower.lowestY() + 1.5 * game.settings().helix.floorGap);
     m_now = {tower.turn(), ball.y, focus};
 
+    m_leftAt.resize(floorsLeftBehind(tower), game.tick());
+
     const Emitter emitter{particles, radius * 1.7};
+    if (game.outcome() == Outcome::Won)
+        emitter.confetti(ball);
     emitter.trail(ball, ballColorOf(tower), radius);
     for (const Event& event : game.events()) {
         if (event.type == EventType::Bounce && event.normal == up) {
-            emitter.sparks(event.position - up * radius, up, towerBallColor, 9);
-            m_splashes.push_back({event.cell, event.position.x - tower.floorShift(event.cell.row),
-                                  radius * (1 + 0.15 * double(game.tick() % 4))});
+            emitter.sparks(event.position - up * radius, up, ballColorOf(tower), 9);
+            m_splashes.push_back(
+                {event.cell, event.position.x - tower.floorShift(event.cell.row), game.tick()});
             if (m_splashes.size() > splashesKept)
                 m_splashes.pop_front();
         } else if (event.type == EventType::Break) {

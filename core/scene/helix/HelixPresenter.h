@@ -6,6 +6,8 @@
 
 namespace carom {
 
+class Helix;
+
 class HelixPresenter : public Presenter {
 public:
     void setFixtures(Scene& scene, const Game& game) override;
@@ -22,7 +24,7 @@ private:
     struct Splash {
         Cell cell;
         double x; ///< On the floor itself, however far that has spun.
-        double size;
+        int64_t tick;
     };
     struct Pose {
         double turn;
@@ -30,9 +32,14 @@ private:
         double focus; ///< Eases toward the ball's lowest point, and so never bobs.
     };
 
+    void addFloorsInPlay(Scene& scene, const Helix& tower, double share) const;
+    void addSplashes(Scene& scene, const Helix& tower, int firstRow) const;
+    double squashOf(const Helix& tower) const;
+
     std::optional<Pose> m_before;
     Pose m_now{};
     std::deque<Splash> m_splashes;
+    std::vector<int64_t> m_leftAt; ///< The tick at which each floor was left behind.
 };
 
 } // namespace carom

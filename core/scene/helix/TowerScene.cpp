@@ -1,9 +1,11 @@
 #include "core/scene/helix/TowerScene.h"
 
+#include "core/base/Trig.h"
 #include "core/scene/BrickPieces.h"
 #include "core/scene/Looks.h"
 
 #include <glm/common.hpp>
+#include <numbers>
 
 namespace carom {
 namespace {
@@ -17,7 +19,7 @@ void addPlatform(std::vector<Piece>& pieces, const Piece& platform, const Helix&
     const int parts = int(std::ceil(width / game.tower().arcOf(widestPieceDegrees)));
     for (int part = 0; part < parts; ++part) {
         Piece piece = platform;
-        const double seam = width / parts * 0.008;
+        const double seam = width / parts * 0.002;
         piece.box.low.x = platform.box.low.x + width * part / parts + seam;
         piece.box.high.x = platform.box.low.x + width * (part + 1) / parts - seam;
         pieces.push_back(piece);
@@ -34,6 +36,7 @@ void frameTower(Scene& scene, const Helix& game, double focus, double turn)
         std::max(helix.dropHeight, helix.bounceHeight) + 4 * game.settings().ball.radius;
     const double reach = std::max({2.6 * helix.floorGap, 1.6 * helix.radius, 1.3 * headroom});
     const double bottom = -(game.bricks().lattice().rows() - 0.5) * helix.floorGap;
+    scene.scenery = sceneryOfTower(game);
     scene.depth = helix.radius * 0.9;
     scene.board = {{0, std::min(bottom, 0.0)}, {round, std::max(headroom, helix.floorGap)}};
     scene.projection = TowerProjection{.radius = helix.radius, .reach = reach};
@@ -78,15 +81,66 @@ void addFloors(std::vector<Piece>& pieces, Scene& scene, const Helix& game,
     }
 }
 
+int floorsLeftBehind(const Helix& game)
+{
+    const auto& helix = game.settings().helix;
+    const double size = 2 * game.settings().ball.radius;
+    const double room = helix.floorGap - helix.thickness - size;
+    const bool staysBelow =
+        helix.bounce == TowerBounce::Fixed
+            ? helix.bounceHeight <= room && helix.gravity > 0
+            : helix.maxFallSpeed * helix.maxFallSpeed <= 2 * helix.gravity * room;
+    const double above = std::ceil((-game.lowestY() - size / 2 - helix.thickness) / helix.floorGap);
+    return staysBelow ? int(std::clamp(above, 0.0, double(game.bricks().lattice().rows()))) : 0;
+}
+
+void addShards(Scene& scene, const Helix& game, int row, double share)
+{
+    std::vector<Piece> platforms;
+    addFloors(platforms, scene, game, {row, row + 1});
+    const double gap = game.settings().helix.floorGap;
+    for (int shard = 0; const Piece& platform : platforms) {
+        for (const float inner : {0.0F, 0.5F}) {
+            // Steps of the golden ratio look like chance.
+            const double whim = glm::fract(++shard * std::numbers::phi);
+            const double left = 1 - share * share;
+            Piece piece = platform;
+            piece.decal = -1;
+            piece.box =
+                boxAbout(platform.box.centre() + up * (gap * share * (0.9 * whim - 1.1 * share)),
+                         platform.box.size() * left / Vec2(1 + 1.5 * share, 1));
+            piece.height = float(0.5 * left);
+            piece.base = inner + float(share * (0.5 + inner + 0.8 * whim));
+            piece.angle = float((whim - 0.5) * 110 * share);
+            scene.actors.push_back(piece);
+        }
+    }
+}
+
+void addSplash(Scene& scene, const Helix& game, int row, double x, int number)
+{
+    constexpr int droplets = 6;
+    const double radius = game.settings().ball.radius;
+    const Rgba color = scene.scenery.towerBall;
+    scene.actors.push_back(patchOn(game, row, x, radius * 0.95, color, 0));
+    for (int droplet = 0; droplet < droplets; ++droplet) {
+        const double whim = glm::fract((number * droplets + droplet) * std::numbers::phi);
+        const Vec2 way =
+            turned(up, (droplet + whim) * 360 / droplets) * (radius * (0.75 + 0.8 * whim));
+        Piece piece = patchOn(game, row, x + way.x, radius * (0.42 - 0.3 * whim), color, 0);
+        piece.base = float(way.y / scene.depth);
+        scene.actors.push_back(piece);
+    }
+}
+
 Piece patchOn(const Helix& game, int row, double x, double radius, Rgba color, int layer)
 {
     const Vec2 centre{withinRound(x, game), -row * game.settings().helix.floorGap};
     const Vec2 half{radius, game.settings().helix.radius * 0.002 * (1 + layer)};
-    return {
-        .shape = Shape::Ball, .box = {centre - half, centre + half}, .color = color, .glow = 0.9F};
+    return {.shape = Shape::Ball, .box = {centre - half, centre + half}, .color = color, .glow = 1};
 }
 
-void addTowerBall(Scene& scene, const Helix& game, Vec2 centre, Rgba color)
+void addTowerBall(Scene& scene, const Helix& game, Vec2 centre, Rgba color, double squash)
 {
     const double radius = game.settings().ball.radius;
     const double gap = game.settings().helix.floorGap;
@@ -103,13 +157,16 @@ void addTowerBall(Scene& scene, const Helix& game, Vec2 centre, Rgba color)
             continue;
         const double nearness = 1 / (1 + 0.5 * (centre.y + row * gap) / gap);
         scene.actors.push_back(patchOn(game, row, centre.x, radius * 1.15 * nearness,
-                                       dimmed(colorOf(game.bricks().kind(tile)), 0.35), 6));
+                                       dimmed(colorOf(game.bricks().kind(tile)), 0.55), 6));
         break;
     }
+    // It keeps its volume, and its lowest point.
+    const Vec2 size = 2 * radius * Vec2(1 / std::sqrt(1 - squash), 1 - squash);
     scene.actors.push_back({.shape = Shape::Ball,
-                            .box = {centre - radius, centre + radius},
+                            .box = boxAbout(centre - up * (radius * squash), size),
                             .color = color,
-                            .glow = 0.45F});
+                            .decal = scene.decalFor(TexturedPart::Ball, Vec2(1), BrickShape::Round),
+                            .glow = 0.3F});
 }
 
 double withinRound(double x, const Helix& game)

@@ -7,6 +7,7 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <span>
 
 namespace carom {
 namespace {
@@ -76,13 +77,30 @@ void paintFinish(QPainter& painter, const QRectF& rect, Decal::Finish finish, co
 
 void paintCracks(QPainter& painter, const QRectF& rect, int cracks, const QColor& ink)
 {
-    static const QPolygonF lines[Decal::mostCracks]{
-        QList<QPointF>{{-0.3, -0.5}, {-0.2, -0.15}, {-0.31, 0.05}, {-0.19, 0.5}},
-        QList<QPointF>{{0.36, 0.5}, {0.22, 0.2}, {0.32, -0.08}, {0.16, -0.5}},
-        QList<QPointF>{{-0.5, 0.2}, {-0.2, -0.15}, {0.02, 0.3}, {0.32, -0.08}, {0.5, -0.2}}};
-    painter.setPen(QPen(ink, std::min(rect.width(), rect.height()) * 0.08));
-    for (int crack = 0; crack < cracks; ++crack)
-        painter.drawPolyline(QTransform::fromScale(rect.width(), rect.height()).map(lines[crack]));
+    // Each runs in from an edge and forks.
+    static const QList<QPolygonF> lines[Decal::mostCracks]{
+        {QList<QPointF>{{-0.33, -0.5}, {-0.24, -0.22}, {-0.31, -0.02}, {-0.2, 0.2}, {-0.24, 0.42}},
+         QList<QPointF>{{-0.24, -0.22}, {-0.13, -0.16}, {-0.08, -0.3}}},
+        {QList<QPointF>{{0.38, 0.5}, {0.25, 0.24}, {0.33, 0}, {0.2, -0.2}, {0.23, -0.44}},
+         QList<QPointF>{{0.25, 0.24}, {0.13, 0.3}, {0.07, 0.14}}},
+        {QList<QPointF>{{-0.5, 0.18}, {-0.31, -0.02}, {-0.1, 0.16}, {0.03, -0.14}, {0.2, -0.2}},
+         QList<QPointF>{{0.5, -0.22}, {0.33, 0}, {0.44, 0.2}}}};
+    const double unit = std::min(rect.width(), rect.height());
+    const QTransform fit = QTransform::fromScale(rect.width(), rect.height());
+    for (const QList<QPolygonF>& crack : std::span(lines).first(cracks)) {
+        for (const QPolygonF& line : crack) {
+            // A lit lip makes it read as a groove. It thins out toward its end.
+            for (const bool lip : {true, false}) {
+                const QPolygonF points =
+                    fit.map(line).translated(QPointF(1, 1) * (lip ? 0.03 * unit : 0));
+                for (int end = 1; end < points.size(); ++end) {
+                    painter.setPen(QPen(lip ? QColor(255, 255, 255, 110) : ink,
+                                        unit * (0.085 - 0.014 * end), Qt::SolidLine, Qt::RoundCap));
+                    painter.drawLine(points[end - 1], points[end]);
+                }
+            }
+        }
+    }
 }
 
 } // namespace
@@ -106,7 +124,9 @@ void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,
     if (texture.isNull()) {
         paintPattern(painter, shape, decal.pattern);
     } else {
-        const double rim = std::min(decal.aspect, 1.0) * 0.08;
+        const double rim = decal.shape == BrickShape::Box && !decal.wedgeMark
+                               ? std::min(decal.aspect, 1.0) * 0.08
+                               : 0;
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(shape.adjusted(rim, rim, -rim, -rim), texture);
     }
@@ -117,15 +137,18 @@ void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,
         painter.translate(side.x * decal.aspect * 0.2, side.y * -0.2);
         painter.scale(0.55, 0.55);
     }
-    if (decal.emblem != Emblem::None)
+    painter.scale(decal.wedgeMark.value_or(1), decal.wedgeMark.value_or(1));
+    if (decal.emblem != Emblem::None && (texture.isNull() || !decal.pictureHidesEmblem))
         paintEmblem(painter, shape, decal.emblem, ink(215));
-    else if (texture.isNull())
-        paintMark(painter, shape, decal.mark, ink(70));
+    else if (texture.isNull() && decal.mark != Decal::noMark)
+        paintMark(painter, shape, decal.mark, ink(80));
+    if ((decal.shape == BrickShape::Round || decal.wedgeMark) &&
+        decal.finish != Decal::Finish::Plain)
+        painter.strokePath(outlineOf(BrickShape::Round, {-0.35, -0.35, 0.7, 0.7}),
+                           QPen(ink(95), 0.07));
     painter.restore();
-    if (decal.shape == BrickShape::Box)
+    if (decal.shape == BrickShape::Box && !decal.wedgeMark)
         paintFinish(painter, shape, decal.finish, ink(95));
-    else if (decal.shape == BrickShape::Round && decal.finish != Decal::Finish::Plain)
-        painter.strokePath(outlineOf(decal.shape, {-0.35, -0.35, 0.7, 0.7}), QPen(ink(95), 0.07));
     paintCracks(painter, shape, decal.cracks, ink(200));
     painter.restore();
 }

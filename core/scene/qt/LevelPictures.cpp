@@ -6,6 +6,7 @@
 #include "core/scene/GroupPieces.h"
 #include "core/scene/Looks.h"
 #include "core/scene/Presenter.h"
+#include "core/scene/qt/Patterns.h"
 #include "core/scene/qt/ScenePainter.h"
 
 #include <QBuffer>
@@ -21,29 +22,10 @@ QImage clearImage(QSize size)
     return image;
 }
 
-template <typename PaletteEntry>
-QImage blockPicture(const PaletteEntry& entry, const Decal& decal, QSize size)
-{
-    QImage picture = clearImage(size);
-    QPainter painter(&picture);
-    QRectF rect = picture.rect();
-    if (decal.shape == BrickShape::Round) {
-        rect.setSize(QSizeF(1, 1).scaled(size, Qt::KeepAspectRatio));
-        rect.moveCenter(QRectF(picture.rect()).center());
-    }
-    paintPiece(painter, rect, {.color = colorOf(entry), .decal = 0, .outline = decal.shape},
-               {&decal, 1});
-    return picture;
-}
-
-double aspectOf(QSize size)
-{
-    return double(size.width()) / size.height();
-}
-
 Scene sceneOf(const Pack& pack, const Level& level, bool withDrops)
 {
     Scene scene;
+    scene.partTextures = pack.textures;
     const auto game = makeGame(pack, level, 0);
     const auto presenter = makePresenter(game->settings().mode);
     presenter->setFixtures(scene, *game);
@@ -55,10 +37,14 @@ Scene sceneOf(const Pack& pack, const Level& level, bool withDrops)
     return scene;
 }
 
-void paintFixtures(QPainter& painter, const FlatProjection& map, const Scene& scene)
+void paintFixtures(QPainter& painter, const FlatProjection& map, const Scene& scene,
+                   const PackPictures& pictures = {})
 {
-    painter.fillRect(map.toView(scene.board), QColor(boardColor));
-    paintPieces(painter, map, scene.fixtures, scene.decals, {}, scene.leastFlatHeight);
+    if (scene.projection)
+        paintSky(painter, map.toView(scene.board) & QRectF({}, map.view), scene.scenery.sky);
+    else
+        painter.fillRect(map.toView(scene.board), QColor(flatGroundOf(scene.scenery)));
+    paintPieces(painter, map, scene.fixtures, scene, pictures, scene.leastFlatHeight);
 }
 
 } // namespace
@@ -79,37 +65,63 @@ QImage levelImage(const Pack& pack, const Level& level, int longestSide,
         if (!tint.angle)
             painter.fillRect(map.toView(tint.box), QColor::fromRgba(tint.color));
     }
-    paintPieces(painter, map, scene.actors, scene.decals, {});
+    paintPieces(painter, map, scene.actors, scene, {});
     for (const Tint& tint : tints) {
         if (tint.angle)
             paintPieces(
                 painter, map,
-                std::array{Piece{.box = tint.box, .color = tint.color, .angle = *tint.angle}}, {},
-                {});
+                std::array{Piece{.box = tint.box, .color = tint.color, .angle = *tint.angle}},
+                scene, {});
     }
     paintStrokes(painter, map, scene.strokes);
     return image;
 }
 
-QImage levelThumbnail(const Pack& pack, const Level& level, QSize size)
+QImage levelThumbnail(const Pack& pack, const Level& level, QSize size,
+                      const PackPictures& pictures, Behind behind)
 {
     const Scene scene = sceneOf(pack, level, false);
-    const FlatProjection map = FlatProjection::fitting(scene.bounds, size, 0);
+    const FlatProjection map = FlatProjection::fitting(
+        scene.bounds, size, behind == Behind::Sky ? size.height() * 0.05 : 0);
     QImage picture = clearImage(size);
     QPainter painter(&picture);
-    paintFixtures(painter, map, scene);
-    paintPieces(painter, map, scene.actors, scene.decals, {});
+    if (behind == Behind::Sky)
+        paintSky(painter, picture.rect(), scene.scenery.sky);
+    if (behind == Behind::Sky && scene.projection)
+        paintPieces(painter, map, scene.fixtures, scene, pictures, scene.leastFlatHeight);
+    else
+        paintFixtures(painter, map, scene, pictures);
+    paintPieces(painter, map, scene.actors, scene, pictures);
     return picture;
 }
 
-QImage brickPicture(const Pack& pack, Tile tile, QSize size)
+QImage brickPicture(const Pack& pack, Tile tile, QSize size, const PackPictures& pictures)
 {
-    return blockPicture(pack.kind(tile), decalOf(pack.kind(tile), tile, aspectOf(size)), size);
+    const BrickKind& kind = pack.kind(tile);
+    QImage picture = clearImage(size);
+    QRectF rect = picture.rect();
+    if (kind.shape == BrickShape::Round) {
+        rect.setSize(QSizeF(1, 1).scaled(size, Qt::KeepAspectRatio));
+        rect.moveCenter(QRectF(picture.rect()).center());
+    }
+    Scene scene;
+    const int decal = scene.indexOf(decalOf(kind, tile, rect.width() / rect.height()));
+    QPainter painter(&picture);
+    paintPiece(painter, rect, {.color = colorOf(kind), .decal = decal, .outline = kind.shape},
+               scene, pictures);
+    return picture;
 }
 
-QImage powerUpPicture(const Pack& pack, Tile tile, QSize size)
+QImage powerUpPicture(const Pack& pack, Tile tile, QSize size, const PackPictures& pictures)
 {
-    return blockPicture(pack.powerUp(tile), decalOf(pack.powerUp(tile), aspectOf(size)), size);
+    const Box place{Vec2(-1), Vec2(1)};
+    Scene scene;
+    addDrop(scene.actors, scene, pack.powerUp(tile), {.box = place});
+    QImage picture = clearImage(size);
+    QPainter painter(&picture);
+    paintPieces(painter, FlatProjection::fitting(place.grown(0.05), size, 0), scene.actors, scene,
+                pictures);
+    return picture;
 }
 
 std::string pngBytes(const QImage& image)

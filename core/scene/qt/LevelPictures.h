@@ -2,6 +2,7 @@
 
 #include "core/level/Pack.h"
 #include "core/scene/Rgba.h"
+#include "core/scene/qt/DecalPainter.h"
 
 #include <QImage>
 
@@ -19,12 +20,15 @@ struct Tint {
 QImage levelImage(const Pack& pack, const Level& level, int longestSide,
                   std::span<const Tint> tints = {});
 
-/// What "frame level" shows, fitted into `size` on a clear ground.
-QImage levelThumbnail(const Pack& pack, const Level& level, QSize size);
+enum class Behind { Nothing, Sky };
+
+/// What "frame level" shows, fitted into `size`.
+QImage levelThumbnail(const Pack& pack, const Level& level, QSize size,
+                      const PackPictures& pictures = {}, Behind behind = Behind::Nothing);
 
 /// One brick with its mark, filling `size`.
-QImage brickPicture(const Pack& pack, Tile tile, QSize size);
-QImage powerUpPicture(const Pack& pack, Tile tile, QSize size);
+QImage brickPicture(const Pack& pack, Tile tile, QSize size, const PackPictures& pictures = {});
+QImage powerUpPicture(const Pack& pack, Tile tile, QSize size, const PackPictures& pictures = {});
 
 std::string pngBytes(const QImage& image);
 

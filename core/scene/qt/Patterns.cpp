@@ -78,16 +78,20 @@ void paintHoneycomb(QPainter& painter, const QRectF& rect, double side)
     });
 }
 
-void paintBackdrop(QPainter& painter, const QRectF& rect, Backdrop backdrop)
+void paintGroundLight(QPainter& painter, const QRectF& rect, Backdrop backdrop,
+                      const Scenery& scenery)
 {
-    constexpr QRgb tints[]{0x2b3760, 0x221d4d, 0x3d2c3a, 0x173d52, 0x163a36};
-    const QColor tint(tints[size_t(backdrop)]);
+    constexpr Rgba tints[]{0x2b3760, 0x221d4d, 0x3d2c3a, 0x173d52, 0x163a36};
+    const QColor tint(scenery.ground.value_or(tints[size_t(backdrop)]));
     QRadialGradient light({rect.width() * 0.42, rect.height() * 0.34}, groundPixels * 0.85);
-    light.setStops({{0, tint}, {1, tint.darker(230)}});
+    light.setStops({{0, tint}, {1, tint.darker(190)}});
     painter.fillRect(rect, light);
+}
 
+void paintBackdrop(QPainter& painter, const QRectF& rect, Backdrop backdrop, const QColor& ink)
+{
     const double square = groundPixels / 14;
-    painter.setPen(QPen(QColor(170, 195, 255, 20), 2));
+    painter.setPen(QPen(ink, 2));
     switch (backdrop) {
     case Backdrop::Grid:
         for (int line = 1; line < 14; ++line) {
@@ -136,23 +140,43 @@ void paintPattern(QPainter& painter, const QRectF& top, Pattern pattern)
     painter.restore();
 }
 
-QImage groundPicture(Backdrop backdrop, const QImage& picture, double aspect)
+QImage groundPicture(const Ground& wanted, const QImage& picture)
 {
+    const auto& [backdrop, scenery, aspect, isPole, isLined] = wanted;
     const QSize size =
         QSizeF(aspect, 1).scaled(groundPixels, groundPixels, Qt::KeepAspectRatio).toSize();
     QImage ground(size.expandedTo({1, 1}), QImage::Format_RGB32);
     QPainter painter(&ground);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (picture.isNull()) {
-        paintBackdrop(painter, ground.rect(), backdrop);
+        if (isPole)
+            painter.fillRect(ground.rect(), QColor(scenery.pole));
+        else
+            paintGroundLight(painter, ground.rect(), backdrop, scenery);
+        if (backdrop != Backdrop::Grid || (!isPole && !isLined))
+            paintBackdrop(painter, ground.rect(), backdrop,
+                          isPole ? QColor(40, 50, 110, 16) : QColor(190, 210, 255, 20));
         return ground;
     }
     QRectF cover({}, QSizeF(picture.size()).scaled(ground.size(), Qt::KeepAspectRatioByExpanding));
     cover.moveCenter(QRectF(ground.rect()).center());
     painter.fillRect(ground.rect(), Qt::black);
-    painter.setOpacity(0.6);
+    painter.setOpacity(isPole ? 1 : 0.6);
     painter.drawImage(cover, picture);
     return ground;
+}
+
+void paintSky(QPainter& painter, const QRectF& view, const Sky& sky)
+{
+    QLinearGradient air(view.topLeft(), view.bottomLeft());
+    air.setStops({{0, QColor(sky.top)}, {1, QColor(sky.bottom)}});
+    painter.fillRect(view, air);
+    QRadialGradient sun(QPointF(1 + sky.sunPlace.x, 1 - sky.sunPlace.y) / 2, Sky::sunReach / 2);
+    sun.setCoordinateMode(QGradient::ObjectMode);
+    for (const double out : {0.0, 0.25, 0.5, 0.75, 1.0})
+        sun.setColorAt(
+            out, QColor::fromRgba(withAlpha(sky.sun, alphaOf(sky.sun) * (1 - out) * (1 - out))));
+    painter.fillRect(view, sun);
 }
 
 } // namespace carom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/BrickKind.h"
+#include "core/scene/Scenery.h"
 
 #include <QImage>
 
@@ -10,8 +11,20 @@ namespace carom {
 /// In translucent ink, on a brick's top that is 1 high.
 void paintPattern(QPainter& painter, const QRectF& top, Pattern pattern);
 
-/// The whole board, of width over height `aspect`. A pack's own `picture` takes the place of the
-/// built-in one, and is dimmed so that the game stands out.
-QImage groundPicture(Backdrop backdrop, const QImage& picture, double aspect);
+struct Ground {
+    Backdrop backdrop = Backdrop::Grid;
+    Scenery scenery;
+    double aspect = 1; ///< Width over height.
+    bool isPole = false;
+    bool isLined = false; ///< With cells, for which the plain background's squares would be taken.
+
+    bool operator==(const Ground&) const = default;
+};
+
+/// The whole board. A pack's own `picture` takes the place of the built-in one, and is dimmed so
+/// that the game stands out.
+QImage groundPicture(const Ground& wanted, const QImage& picture);
+
+void paintSky(QPainter& painter, const QRectF& view, const Sky& sky);
 
 } // namespace carom

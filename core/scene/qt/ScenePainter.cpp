@@ -16,8 +16,8 @@ constexpr int subpixels = 4;
 /// Pictures of pieces, painted once for each look and each fraction of a pixel that they lie at.
 class Sprites {
 public:
-    Sprites(QPainter& painter, std::span<const Decal> decals, const PackPictures& pictures)
-        : m_painter(painter), m_decals(decals), m_pictures(pictures)
+    Sprites(QPainter& painter, const Scene& scene, const PackPictures& pictures)
+        : m_painter(painter), m_scene(scene), m_pictures(pictures)
     {
     }
 
@@ -35,7 +35,7 @@ public:
             sprite.fill(Qt::transparent);
             sprite.setDevicePixelRatio(ratio);
             QPainter painter(&sprite);
-            paintPiece(painter, {QPointF(part) / subpixels / ratio, rect.size()}, piece, m_decals,
+            paintPiece(painter, {QPointF(part) / subpixels / ratio, rect.size()}, piece, m_scene,
                        m_pictures);
         }
         m_painter.drawImage(whole / ratio, sprite);
@@ -43,7 +43,7 @@ public:
 
 private:
     QPainter& m_painter;
-    std::span<const Decal> m_decals;
+    const Scene& m_scene;
     const PackPictures& m_pictures;
     std::map<std::array<int, 7>, QImage> m_sprites;
 };
@@ -63,8 +63,8 @@ void paintPatch(QPainter& painter, const QRectF& rect, QRgb color, bool rough)
 
 } // namespace
 
-void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
-                std::span<const Decal> decals, const PackPictures& pictures)
+void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece, const Scene& scene,
+                const PackPictures& pictures)
 {
     const QColor color(piece.color);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -77,10 +77,15 @@ void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
         painter.drawEllipse(rect);
     } else {
         QLinearGradient shade(rect.topLeft(), rect.bottomLeft());
-        shade.setStops(
-            {{0, color.lighter(125)}, {0.2, color}, {0.8, color}, {1, color.darker(130)}});
+        const Sheen& sheen = scene.scenery.sheen;
+        const double rim = std::min(sheen.bevel * 0.8, 0.45);
+        const int shine = piece.glow == 1 ? 0 : int(10 + 40 * sheen.gloss);
+        shade.setStops({{0, color.lighter(100 + shine)},
+                        {rim, color},
+                        {1 - rim, color},
+                        {1, color.darker(100 + shine)}});
         painter.setBrush(shade);
-        const double corner = std::min(rect.width(), rect.height()) * 0.14;
+        const double corner = std::min(rect.width(), rect.height()) * 0.54 * sheen.bevel;
         if (piece.outline == BrickShape::Box)
             painter.drawRoundedRect(rect, corner, corner);
         else
@@ -89,16 +94,17 @@ void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
     if (piece.decal < 0)
         return;
     // A platform has its decal on top in 3D, and on its side here.
-    Decal decal = decals[piece.decal];
+    Decal decal = scene.decals[piece.decal];
     decal.aspect = rect.width() / rect.height();
+    decal.wedgeMark.reset();
     paintDecal(painter, rect, decal, pictures);
 }
 
 void paintPieces(QPainter& painter, const FlatProjection& map, std::span<const Piece> pieces,
-                 std::span<const Decal> decals, const PackPictures& pictures, double leastHeight)
+                 const Scene& scene, const PackPictures& pictures, double leastHeight)
 {
     const QRectF visible({}, map.view);
-    Sprites sprites(painter, decals, pictures);
+    Sprites sprites(painter, scene, pictures);
     for (const Piece& piece : pieces) {
         QRectF rect = map.toView(piece.box);
         if (piece.shape == Shape::Block)
@@ -110,7 +116,7 @@ void paintPieces(QPainter& painter, const FlatProjection& map, std::span<const P
             painter.save();
             painter.translate(rect.center());
             painter.rotate(-piece.angle);
-            paintPiece(painter, rect.translated(-rect.center()), piece, decals, pictures);
+            paintPiece(painter, rect.translated(-rect.center()), piece, scene, pictures);
             painter.restore();
         } else if (!rect.intersects(visible)) {
             continue;
@@ -118,7 +124,7 @@ void paintPieces(QPainter& painter, const FlatProjection& map, std::span<const P
                    std::min(rect.width(), rect.height()) < smallestShaded) {
             paintPatch(painter, rect, piece.color, pieces.size() > mostSmoothPatches);
         } else if (piece.decal < 0 || std::max(rect.width(), rect.height()) > largestSprite) {
-            paintPiece(painter, rect, piece, decals, pictures);
+            paintPiece(painter, rect, piece, scene, pictures);
         } else {
             sprites.draw(rect, piece);
         }

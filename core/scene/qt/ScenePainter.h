@@ -9,11 +9,11 @@
 /// Draws the parts of a scene in 2D.
 namespace carom {
 
-void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece,
-                std::span<const Decal> decals, const PackPictures& pictures = {});
+/// These take the decals and the sheen from `scene`.
+void paintPiece(QPainter& painter, const QRectF& rect, const Piece& piece, const Scene& scene,
+                const PackPictures& pictures = {});
 void paintPieces(QPainter& painter, const FlatProjection& map, std::span<const Piece> pieces,
-                 std::span<const Decal> decals, const PackPictures& pictures,
-                 double leastHeight = 0);
+                 const Scene& scene, const PackPictures& pictures, double leastHeight = 0);
 void paintStrokes(QPainter& painter, const FlatProjection& map, std::span<const Stroke> strokes);
 
 } // namespace carom

@@ -8,6 +8,7 @@
 #include "editor/panels/custom/ValueRow.h"
 #include "editor/widgets/ChoiceBox.h"
 #include "editor/widgets/NumberTexts.h"
+#include "editor/widgets/ScreenFit.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -121,7 +122,7 @@ PropertyTypesDialog::PropertyTypesDialog(Document& document, Holder holder, QWid
     }
     if (!document.pack().propertyTypes.contains(holder))
         addNewRow();
-    resize(860, 340);
+    resizeWithinScreen(*this, {860, 340});
 }
 
 template <typename Widget>

@@ -2,6 +2,7 @@
 
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
+#include "editor/fields/FileRow.h"
 #include "editor/fields/LiveRows.h"
 #include "editor/fields/PropertyRow.h"
 #include "editor/widgets/ScrollingForm.h"
@@ -44,7 +45,16 @@ PowerUpPanel::PowerUpPanel(Document& document, QWidget* parent)
     : EntryPanel(document, "powerUp", tr("Add a power-up to the palette to edit it here."), parent)
 {
     setAccessibleName(tr("Power-up"));
-    addMainSection(tr("Power-up"));
+    addMainSection(tr("Power-up"))
+        .rows()
+        .addWidget(new FileRow(document, FileRow::Kind::Picture,
+                               {"powerUp.texture", tr("Texture"),
+                                tr("A picture for its drop, in place of the emblem."),
+                                tr("Change Drop Texture"), [this] { return entry().texture; },
+                                [this](Pack& pack, const std::string& name) {
+                                    return changeEntry(
+                                        pack, [&](PowerUp& powerUp) { powerUp.texture = name; });
+                                }}));
     addEffect();
     addDrops();
     addCustomSection();

@@ -81,7 +81,8 @@ std::pair<int, int> LevelsModel::takeChangedRows()
 {
     const Pack& pack = document().pack();
     const Pack before = std::exchange(m_announced, pack);
-    if (pack.bricks != before.bricks || pack.defaults != before.defaults ||
+    if (std::exchange(m_pictures, pictures()) != pictures() || pack.textures != before.textures ||
+        pack.bricks != before.bricks || pack.defaults != before.defaults ||
         pack.paddlePath != before.paddlePath) {
         m_summaries.clear();
         return PackListModel::takeChangedRows();
@@ -105,7 +106,7 @@ const LevelsModel::Summary& LevelsModel::summaryOf(int row) const
     const QSize size = thumbnailSize * qGuiApp->devicePixelRatio();
     const Summary* known = m_summaries[row];
     if (!known || known->level != level || known->thumbnail.size() != size) {
-        m_summaries.insert(row, new Summary{level, levelThumbnail(pack, level, size),
+        m_summaries.insert(row, new Summary{level, levelThumbnail(pack, level, size, pictures()),
                                             countBricks(pack, level).all});
     }
     return *m_summaries[row];

@@ -57,7 +57,8 @@ private:
 
     std::function<QString(int)> m_noteOf = [](int /*level*/) { return QString(); };
     mutable QCache<int, Summary> m_summaries{400};
-    Pack m_announced; ///< As views last heard of it. Copies share their cells.
+    PackPictures m_pictures; ///< Those of the thumbnails.
+    Pack m_announced;        ///< As views last heard of it. Copies share their cells.
 };
 
 } // namespace carom

@@ -4,7 +4,6 @@
 #include "editor/theme/Icons.h"
 
 #include <QAction>
-#include <QApplication>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QListView>
@@ -128,9 +127,9 @@ QAction* ListPanel::addCommand(const Command& command)
             ? command.help
             : tr("%1 (%2)").arg(command.help, command.shortcut.toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, run = command.run] {
-        // Buttons take no focus, so a name being typed has to be finished before its row moves.
-        if (m_list->isAncestorOf(QApplication::focusWidget()))
-            m_list->setFocus();
+        // Buttons take no focus. But a name being typed has to be finished before its row moves,
+        // and the next key is meant for the list.
+        m_list->setFocus();
         run();
     });
     m_list->addAction(action);

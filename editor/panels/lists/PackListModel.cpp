@@ -5,6 +5,7 @@ namespace carom {
 PackListModel::PackListModel(Document& document, QObject* parent)
     : QAbstractListModel(parent), m_document(document)
 {
+    connect(&document, &Document::openedOrSaved, this, &PackListModel::refresh);
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
     connect(&m_pause, &QTimer::timeout, this, &PackListModel::announceRows);
@@ -22,6 +23,8 @@ QVariant PackListModel::data(const QModelIndex& index, int role) const
 
 void PackListModel::refresh()
 {
+    // The stage warns of those that cannot be used.
+    m_textures.load(m_document.pack(), m_document.path());
     const int rows = count();
     if (rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);

@@ -28,7 +28,8 @@ QVariant PaletteModel::rowData(int row, int role) const
         switch (role) {
         case Qt::DisplayRole: return entryTitle(entry);
         case Qt::DecorationRole:
-            return picture(pack, Tile(row + 1), pictureSize * qGuiApp->devicePixelRatio());
+            return picture(pack, Tile(row + 1), pictureSize * qGuiApp->devicePixelRatio(),
+                           pictures());
         case Qt::ToolTipRole: return asRichText(entryTitle(entry) + '\n' + detailOf(entry));
         case PictureDelegate::detailRole: return detailOf(entry);
         default: return {};

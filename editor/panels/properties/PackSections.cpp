@@ -4,6 +4,7 @@
 #include "editor/fields/FileRow.h"
 #include "editor/fields/LiveRows.h"
 #include "editor/fields/PropertyRow.h"
+#include "editor/panels/properties/PropertyFilter.h"
 #include "editor/panels/properties/SelectedLevels.h"
 #include "editor/widgets/ScrollingForm.h"
 #include "editor/widgets/Section.h"
@@ -33,7 +34,7 @@ TextBinding bound(Document& document, TextBinding binding, Text text)
 
 } // namespace
 
-void PackSections::addHardRules(Document& document, ScrollingForm& form)
+void PackSections::addHardRules(Document& document, ScrollingForm& form, PropertyFilter& filter)
 {
     QVBoxLayout& rows = form.addSection(tr("Hard difficulty")).rows();
     for (const Property<HardRules>& property : hardProperties()) {
@@ -49,16 +50,17 @@ void PackSections::addHardRules(Document& document, ScrollingForm& form)
         auto* row = new PropertyRow(document, binding);
         rows.addWidget(row);
         if (property.key == "paddleWidth")
-            showWhile(document, *row,
-                      [&] { return setting("paddle.width").appliesTo(document.mode()); });
+            filter.limitToGamesOf(row, setting("paddle.width"));
     }
 }
 
-void PackSections::addMedia(Document& document, ScrollingForm& form)
+void PackSections::addMedia(Document& document, ScrollingForm& form, PropertyFilter& filter)
 {
     QVBoxLayout& rows = form.addSection(tr("The pack's own files")).rows();
     const auto add = [&](FileRow::Kind kind, const TextBinding& binding, auto text) {
-        rows.addWidget(new FileRow(document, kind, bound(document, binding, text)));
+        auto* row = new FileRow(document, kind, bound(document, binding, text));
+        rows.addWidget(row);
+        return row;
     };
     add(FileRow::Kind::Sound,
         {"music", tr("Music"), tr("A sound file that loops during a game."), tr("Change Music")},
@@ -67,21 +69,36 @@ void PackSections::addMedia(Document& document, ScrollingForm& form)
         {"background", tr("Background"), tr("A picture behind the field of every level."),
          tr("Change Background")},
         [](auto& pack, int /*level*/) -> auto& { return pack.background; });
+    const QString labels[]{tr("Paddle"), tr("Ball"), tr("Floaters")};
+    for (size_t part = 0; part < partTextureKeys.size(); ++part) {
+        QWidget* row =
+            add(FileRow::Kind::Picture,
+                {partTextureKeys[part], labels[part], tr("A picture for it in every level."),
+                 tr("Change Picture")},
+                [part](auto& pack, int /*level*/) -> auto& { return pack.textures[part]; });
+        if (TexturedPart(part) != TexturedPart::Ball)
+            filter.limitToGamesOf(row, setting("paddle.width"));
+    }
+}
+
+QWidget* PackSections::levelName(Document& document)
+{
+    auto* name = new TextRow(
+        document,
+        bound(document,
+              {"name", tr("Level name"), tr("What this level is called."), tr("Rename Level")},
+              [](auto& pack, int level) -> auto& { return pack.levels[level].name; }));
+    follow(document, *name,
+           [&document, name] { name->setEnabled(document.selectedLevels().size() == 1); });
+    return name;
 }
 
 void PackSections::addNames(Document& document, ScrollingForm& form)
 {
     QVBoxLayout& rows = form.addSection(tr("Names")).rows();
     const auto add = [&](const TextBinding& binding, auto text) {
-        auto* row = new TextRow(document, bound(document, binding, text));
-        rows.addWidget(row);
-        return row;
+        rows.addWidget(new TextRow(document, bound(document, binding, text)));
     };
-    TextRow* name =
-        add({"name", tr("Level name"), tr("What this level is called."), tr("Rename Level")},
-            [](auto& pack, int level) -> auto& { return pack.levels[level].name; });
-    follow(document, *name,
-           [&document, name] { name->setEnabled(document.selectedLevels().size() == 1); });
     add({"author", tr("Author"), tr("Who made this level."), tr("Change Author")},
         [](auto& pack, int level) -> auto& { return pack.levels[level].author; });
     add({"title", tr("Pack title"), tr("What the whole pack is called."), tr("Change Pack Title")},

@@ -2,9 +2,12 @@
 
 #include <QCoreApplication>
 
+class QWidget;
+
 namespace carom {
 
 class Document;
+class PropertyFilter;
 class ScrollingForm;
 
 /// The sections of the property panel that do not come from the settings table.
@@ -12,8 +15,9 @@ class PackSections {
     Q_DECLARE_TR_FUNCTIONS(carom::PackSections)
 
 public:
-    static void addHardRules(Document& document, ScrollingForm& form);
-    static void addMedia(Document& document, ScrollingForm& form);
+    static void addHardRules(Document& document, ScrollingForm& form, PropertyFilter& filter);
+    static void addMedia(Document& document, ScrollingForm& form, PropertyFilter& filter);
+    static QWidget* levelName(Document& document);
     static void addNames(Document& document, ScrollingForm& form);
 };
 

@@ -10,6 +10,7 @@
 #include "editor/panels/properties/PackSections.h"
 #include "editor/panels/properties/PaddlePathRows.h"
 #include "editor/panels/properties/PresetBox.h"
+#include "editor/panels/properties/PropertyFilter.h"
 #include "editor/panels/properties/ScopeSwitch.h"
 #include "editor/panels/properties/SelectedLevels.h"
 #include "editor/widgets/ScrollingForm.h"
@@ -17,23 +18,30 @@
 
 #include <QBoxLayout>
 #include <QFormLayout>
+#include <QLabel>
 #include <QMap>
 
 namespace carom {
 
 PropertiesPanel::PropertiesPanel(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_form(new ScrollingForm(*this)),
-      m_scope(new ScopeSwitch(document)), m_rules(new FanTabs)
+      m_scope(new ScopeSwitch(document)), m_rules(new FanTabs),
+      m_filter(new PropertyFilter(document))
 {
     setAccessibleName(tr("Properties"));
     addHeader();
     addSettings();
-    PackSections::addHardRules(document, *m_form);
-    PackSections::addMedia(document, *m_form);
+    PackSections::addHardRules(document, *m_form, *m_filter);
+    PackSections::addMedia(document, *m_form, *m_filter);
     PackSections::addNames(document, *m_form);
     m_form->orderTabs();
-    followMode();
-    connect(&document, &Document::changed, this, &PropertiesPanel::followMode);
+    auto* nothing = new QLabel(tr("No property matches."));
+    nothing->setAlignment(Qt::AlignCenter);
+    nothing->setMargin(16);
+    nothing->setForegroundRole(QPalette::PlaceholderText);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, nothing);
+    m_filter->watch(m_form->findChildren<Section*>(), *m_rules, *nothing);
+    connect(m_scope, &ScopeSwitch::told, this, &PropertiesPanel::told);
 }
 
 void PropertiesPanel::reveal(std::string_view key)
@@ -45,6 +53,8 @@ void PropertiesPanel::reveal(std::string_view key)
     auto* target = findChild<QWidget*>(QString::fromStdString(name));
     if (!target || name.empty())
         return;
+    if (!target->isVisibleTo(this))
+        m_filter->clear();
     m_rules->select(*target);
     m_form->reveal(*target);
 }
@@ -64,6 +74,7 @@ void PropertiesPanel::addHeader()
     m_presets = new PresetBox(m_document, *m_scope);
     rows->addRow(tr("Preset"), m_presets);
     rows->addRow(tr("Apply to"), m_scope);
+    rows->addRow(m_filter);
     rows->addRow(m_presets->warning());
     // It stays in sight, since it decides what every row below does.
     static_cast<QVBoxLayout*>(layout())->insertWidget(0, header);
@@ -73,15 +84,14 @@ void PropertiesPanel::addHeader()
 void PropertiesPanel::addSettings()
 {
     std::map<std::string_view, QVBoxLayout*> groups;
-    std::map<std::string_view, Section*> sections;
     const auto rowsOf = [&](const Setting& row) {
         QVBoxLayout*& rows = groups[row.group];
         if (!rows)
-            rows = &(sections[row.group] = &m_form->addSection(translated(row.group)))->rows();
-        if (sections.contains(row.group))
-            showWith(row, sections[row.group]);
+            rows = &m_form->addSection(translated(row.group)).rows();
         return rows;
     };
+    QVBoxLayout& top = m_form->addSection(tr("Level")).rows();
+    top.addWidget(PackSections::levelName(m_document));
 
     // Five fans leave no room for their full titles.
     const QMap<QString, QString> shortTitles{{"bounce.sideWalls", tr("Side walls")},
@@ -91,7 +101,7 @@ void PropertiesPanel::addSettings()
                                              {"bounce.paddle", tr("Paddle")}};
     Section& bounce = m_form->addSection(tr("Bounce"));
     bounce.rows().addWidget(m_rules);
-    showWith(setting("bounce.paddle.mode"), &bounce);
+
     for (const auto& [min, max, mode] : angleRanges()) {
         if (!mode)
             continue;
@@ -106,32 +116,23 @@ void PropertiesPanel::addSettings()
     for (const Setting& row : settingsTable()) {
         if (row.type == ValueType::Choice && row.choices.size() < 2)
             continue;
-        QList<QWidget*> widgets = widgetsBefore(row);
-        for (QWidget* widget : widgets << new PropertyRow(m_document, bind(row))) {
-            rowsOf(row)->addWidget(widget);
-            showWith(row, widget);
+        PropertyBinding binding = bind(row);
+        if (row.key == "ball.speed")
+            binding.info.label = CAROM_TR("Ball speed");
+        QVBoxLayout* rows =
+            row.key == "ball.speed" || row.key == "field.theme" ? &top : rowsOf(row);
+        for (QWidget* widget : widgetsBefore(row)) {
+            rows->addWidget(widget);
+            m_filter->limitToGamesOf(widget, row);
         }
+        auto* own = new PropertyRow(m_document, binding);
+        rows->insertWidget(row.key == "ball.speed" ? 1 : -1, own);
+        m_filter->tie(own, row);
     }
     // Every game has a layout.
     QVBoxLayout* grid = rowsOf(setting("grid.brickWidth"));
     grid->insertWidget(0, sizeRow(true));
     grid->insertWidget(1, sizeRow(false));
-    showWith(setting("mode"), sections[setting("grid.brickWidth").group]);
-}
-
-void PropertiesPanel::showWith(const Setting& row, QWidget* widget)
-{
-    m_shownWith[widget].push_back(&row);
-}
-
-void PropertiesPanel::followMode()
-{
-    const GameMode mode = m_document.mode();
-    if (std::exchange(m_mode, mode) == mode)
-        return;
-    for (const auto& [widget, rows] : m_shownWith)
-        widget->setHidden(
-            std::ranges::none_of(rows, [&](const Setting* row) { return row->appliesTo(mode); }));
 }
 
 /// What the table cannot express: the pictures, the paddle's path and a floor's spin.

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "core/level/Settings.h"
-
 #include <QWidget>
 
-#include <map>
-#include <optional>
 #include <string_view>
 
 namespace carom {
@@ -13,6 +9,7 @@ namespace carom {
 class Document;
 class FanTabs;
 class PresetBox;
+class PropertyFilter;
 class ScopeSwitch;
 class ScrollingForm;
 struct PropertyBinding;
@@ -31,6 +28,10 @@ public:
     /// Save and delete, for a menu.
     QList<QAction*> presetActions() const;
 
+signals:
+    /// For the status bar.
+    void told(const QString& text);
+
 private:
     void addHeader();
     void addSettings();
@@ -38,17 +39,13 @@ private:
     QList<QWidget*> widgetsBefore(const Setting& row) const;
     QWidget* sizeRow(bool columns) const;
     QWidget* spinRow() const;
-    /// The widget shows in the games that use `row`, and in those given for it before.
-    void showWith(const Setting& row, QWidget* widget);
-    void followMode();
 
     Document& m_document;
     ScrollingForm* m_form;
     ScopeSwitch* m_scope;
     FanTabs* m_rules;
+    PropertyFilter* m_filter;
     PresetBox* m_presets = nullptr;
-    std::map<QWidget*, std::vector<const Setting*>> m_shownWith;
-    std::optional<GameMode> m_mode;
 };
 
 } // namespace carom

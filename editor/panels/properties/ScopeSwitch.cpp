@@ -7,9 +7,12 @@
 #include <QAbstractButton>
 #include <QBoxLayout>
 #include <QPainter>
+#include <QSettings>
 
 namespace carom {
 namespace {
+
+constexpr auto scopeKey = "options/properties.scope";
 
 class Half : public QAbstractButton {
 public:
@@ -49,7 +52,10 @@ protected:
 
 } // namespace
 
-ScopeSwitch::ScopeSwitch(Document& document, QWidget* parent) : QWidget(parent)
+ScopeSwitch::ScopeSwitch(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_chosen(QSettings().value(scopeKey).toString()),
+      m_shared{.defaults = document.pack().defaults, .paddlePath = document.pack().paddlePath},
+      m_step(document.step())
 {
     m_pack = new Half(
         Scope::Pack, tr("Whole pack"),
@@ -61,23 +67,48 @@ ScopeSwitch::ScopeSwitch(Document& document, QWidget* parent) : QWidget(parent)
     layout->setSpacing(0);
     layout->addWidget(m_pack);
     layout->addWidget(m_level);
-    m_pack->setChecked(true);
-    const auto follow = [this, &document] { showCount(int(document.selectedLevels().size())); };
-    connect(&document, &Document::levelSelectionChanged, this, follow);
-    follow();
+    for (QAbstractButton* half : {m_pack, m_level}) {
+        connect(half, &QAbstractButton::clicked, this, [this] {
+            if (m_document.selectedLevels().size() == 1)
+                QSettings().setValue(scopeKey, m_chosen = m_pack->isChecked() ? "pack" : "level");
+        });
+    }
+    connect(&document, &Document::levelSelectionChanged, this, &ScopeSwitch::showScope);
+    connect(&document, &Document::changed, this, &ScopeSwitch::showScope);
+    connect(&document, &Document::changed, this, &ScopeSwitch::countChangedLevels);
+    showScope();
 }
 
-void ScopeSwitch::showCount(int levels)
+void ScopeSwitch::showScope()
 {
-    const bool several = levels > 1;
-    m_level->setText(several ? tr("%Ln levels", nullptr, levels) : tr("This level"));
-    if (several && m_pack->isChecked()) {
-        m_returnToPack = true;
-        m_level->setChecked(true);
-    }
-    m_pack->setEnabled(!several);
-    if (!several && std::exchange(m_returnToPack, false))
-        m_pack->setChecked(true);
+    const int selected = int(m_document.selectedLevels().size());
+    m_level->setText(selected > 1 ? tr("%Ln levels", nullptr, selected) : tr("This level"));
+    m_pack->setEnabled(selected == 1);
+    const bool whole =
+        m_chosen.isEmpty() ? m_document.pack().levels.size() == 1 : m_chosen == "pack";
+    (whole && selected == 1 ? m_pack : m_level)->setChecked(true);
+}
+
+void ScopeSwitch::countChangedLevels()
+{
+    const Pack& pack = m_document.pack();
+    const Pack before =
+        std::exchange(m_shared, {.defaults = pack.defaults, .paddlePath = pack.paddlePath});
+    // Another pack comes with no new step.
+    const bool edited = std::exchange(m_step, m_document.step()) != m_document.step() ||
+                        m_document.undoStack().count() > 0;
+    if (!edited || before == m_shared || pack.levels.size() == 1)
+        return;
+    const auto isChanged = [&](const Level& level) {
+        return before.paddlePathOf(level) != pack.paddlePathOf(level) ||
+               std::ranges::any_of(settingsTable(), [&](const Setting& row) {
+                   return before.value(level, row) != pack.value(level, row) &&
+                          row.appliesTo(GameMode(pack.value(level, setting("mode"))));
+               });
+    };
+    emit told(tr("That changed %L1 of the pack's %L2 levels.")
+                  .arg(std::ranges::count_if(pack.levels, isChanged))
+                  .arg(pack.levels.size()));
 }
 
 Scope ScopeSwitch::scope() const

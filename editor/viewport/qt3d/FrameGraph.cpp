@@ -1,6 +1,5 @@
 #include "editor/viewport/qt3d/FrameGraph.h"
 
-#include "core/scene/Scene.h"
 #include "editor/viewport/qt3d/Passes.h"
 
 #include <QClearBuffers>
@@ -27,9 +26,9 @@ FrameGraph::FrameGraph(QWindow& window, const Finish& finish, bool rolled,
     const bool direct = !finish.smoothEdges && finish.renderScale == 1;
     auto* field = new QViewport(direct ? this : addCanvas(finish.smoothEdges));
     auto* clear = new QClearBuffers(field);
-    clear->setBuffers(QClearBuffers::ColorDepthStencilBuffer);
-    clear->setClearColor(QColor(backdropColor));
+    clear->setBuffers(QClearBuffers::DepthStencilBuffer);
     new QNoDraw(clear);
+    addPass(Pass::Sky, field);
     if (rolled) {
         addPass(Pass::RolledPiece, field);
         addPass(Pass::Pole, field);

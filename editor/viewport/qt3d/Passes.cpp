@@ -35,11 +35,12 @@ struct Recipe {
 const Recipe& recipeOf(Pass pass)
 {
     static const Recipe recipes[]{
+        {{"sky.vert"}, "sky.frag"},
         {{"board.vert"}, "board.frag"},
         {{"piece.glsl", "shadow.vert"}, "shadow.frag"},
         {{"piece.glsl", "piece.vert"}, "piece.frag", Depth::Written},
         {{"piece.glsl", "piece.vert"}, "piece.frag", Depth::Written, Paint::Opaque, "true"},
-        {{"board.vert"}, "board.frag", Depth::Tested, Paint::Opaque, "true"},
+        {{"pole.vert"}, "pole.frag", Depth::Tested, Paint::Opaque, "true"},
         {{"piece.glsl", "piece.vert"}, "sheet.frag", Depth::Tested, Paint::Blended},
         {{"stroke.vert"}, "stroke.frag", Depth::Ignored, Paint::Blended, "(roll.x > 0.0)"},
         {{"canvas.vert"}, "resolve.frag"},

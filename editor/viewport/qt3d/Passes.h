@@ -17,6 +17,7 @@ namespace carom {
 /// The steps of a frame, in the order in which they are drawn. A rolled field has shaders of its
 /// own, since a software renderer pays for both sides of every branch.
 enum class Pass {
+    Sky,
     Board,
     Shadow,
     Piece,

@@ -7,7 +7,6 @@
 #include "editor/viewport/qt3d/PictureTexture.h"
 
 #include <QMatrix4x4>
-#include <QPainter>
 #include <QParameter>
 #include <QRenderSettings>
 #include <QWindow>
@@ -17,10 +16,8 @@
 namespace carom {
 namespace {
 
-constexpr QSize atlasCell(128, 64);
-constexpr int atlasColumns = 16;
 constexpr int stripsOfABentBlock = 6;
-constexpr int stripsOfThePole = 40;
+constexpr int stripsOfTheSky = 12;
 
 /// The shapes other than a box follow these.
 enum PieceBatch : size_t { Blocks, Balls, BentBlocks, PlainBlocks };
@@ -50,7 +47,7 @@ InstanceBatch::Instance instanceOf(const Piece& piece, double depth)
     const Vec2 half = piece.box.size() / 2.0;
     // Blocks stand on the board; balls fly in the field's plane.
     const Vec2 upright = piece.shape == Shape::Ball
-                             ? Vec2(0, std::min(half.x, depth))
+                             ? Vec2(piece.base * depth, std::min(half.x, depth))
                              : Vec2(2 * piece.base + piece.height - 1, piece.height) * depth / 2.0;
     return {glm::vec4(piece.box.centre(), half), glm::vec4(upright, piece.decal, piece.glow),
             glm::vec4(glm::vec3(vectorOf(piece.color)), glm::radians(piece.angle))};
@@ -68,24 +65,23 @@ SceneEntity::SceneEntity(QWindow& window)
           new InstanceBatch(squareMesh(), makeMaterial(makeEffect({Pass::Stroke}, this)), this)),
       m_cardEffect(makeEffect({Pass::OverlayPanel}, this))
 {
-    for (const char* name : {"viewProjection", "eye", "lamp", "board", "depth", "pixelSize",
-                             "atlasCells", "roll", "backdrop", "seam"})
+    for (const char* name :
+         {"viewProjection", "eye", "lamp", "board", "depth", "pixelSize", "atlasCells", "roll",
+          "seam", "ambient", "lampLight", "sheen", "skyTop", "skyBottom", "sunLight", "sun"})
         m_uniforms[name] = new Qt3DRender::QParameter(name, QVariant(), this);
     m_uniforms["atlas"] = new Qt3DRender::QParameter("atlas", m_atlas, this);
     m_uniforms["ground"] = new Qt3DRender::QParameter("ground", m_ground, this);
     m_uniforms["cells"] = new Qt3DRender::QParameter("cells", m_cells, this);
     addComponent(m_settings);
 
+    new InstanceBatch(sheetMesh(stripsOfTheSky), makeMaterial(makeEffect({Pass::Sky}, this)), this);
     new InstanceBatch(squareMesh(), makeMaterial(makeEffect({Pass::Board}, this)), this);
-    new InstanceBatch(squareMesh(stripsOfThePole), makeMaterial(makeEffect({Pass::Pole}, this)),
-                      this);
+    new InstanceBatch(poleMesh(), makeMaterial(makeEffect({Pass::Pole}, this)), this);
     new InstanceBatch(squareMesh(), makeMaterial(makeEffect({Pass::Resolve, Pass::Enlarge}, this)),
                       this);
     Qt3DRender::QEffect* piece = makeEffect({Pass::Piece, Pass::RolledPiece, Pass::Shadow}, this);
     m_fixtures = makePieceBatches(piece);
     m_actors = makePieceBatches(piece);
-    showDecals();
-    setUniform("backdrop", vectorOf(Vec3(vectorOf(backdropColor))));
 }
 
 bool SceneEntity::show(const ViewScene& scene, const OrbitCamera& camera, Quality quality)
@@ -104,10 +100,11 @@ bool SceneEntity::show(const ViewScene& scene, const OrbitCamera& camera, Qualit
 
     bool loading = chooseFrameGraph(quality, scene.projection.has_value());
     loading |= std::exchange(m_panels, scene.panels) != scene.panels;
-    if (m_decals != scene.decals || m_pictures != scene.textures.pictures()) {
-        m_pictures = scene.textures.pictures();
-        m_decals = scene.decals;
-        showDecals();
+    showScenery(scene.scenery);
+    if (m_decals.follow(scene, camera,
+                        m_window.devicePixelRatio() * finishOf(quality).renderScale)) {
+        m_atlas->setPicture(m_decals.picture());
+        setUniform("atlasCells", QVector2D(m_decals.size().width(), m_decals.size().height()));
         loading = true;
     }
     const bool far = isFarEnoughForSheet(scene, camera);
@@ -119,7 +116,7 @@ bool SceneEntity::show(const ViewScene& scene, const OrbitCamera& camera, Qualit
             showSheet(scene);
         loading |= far;
     }
-    loading |= showGround(scene.ground, finishOf(quality));
+    loading |= showGround(scene.linedGround, finishOf(quality));
     showPieces(m_actors, scene.actors, scene, false);
     showStrokes(scene.strokes);
     showPanels();
@@ -188,7 +185,7 @@ bool SceneEntity::showGround(const QImage& ground, const Finish& finish)
 
 void SceneEntity::showSheet(const Scene& scene)
 {
-    m_cells->setPicture(sheetPicture(scene, m_inks));
+    m_cells->setPicture(sheetPicture(scene, m_decals.inks()));
     const Vec2 seam = seamOf(*scene.lattice);
     setUniform("seam", QVector2D(float(seam.x), float(seam.y)));
     const InstanceBatch::Instance whole = instanceOf({.box = scene.lattice->bounds()}, scene.depth);
@@ -208,27 +205,18 @@ void SceneEntity::showStrokes(std::span<const Stroke> strokes)
     m_strokes->setInstances(instances);
 }
 
-void SceneEntity::showDecals()
+void SceneEntity::showScenery(const Scenery& scenery)
 {
-    const int rows = int(m_decals.size()) / atlasColumns + 1;
-    QImage atlas(atlasColumns * atlasCell.width(), rows * atlasCell.height(),
-                 QImage::Format_ARGB32_Premultiplied);
-    atlas.fill(Qt::transparent);
-    QPainter painter(&atlas);
-    for (int decal = 0; decal < std::ssize(m_decals); ++decal) {
-        const QPoint corner(decal % atlasColumns * atlasCell.width(),
-                            decal / atlasColumns * atlasCell.height());
-        painter.setClipRect(QRect(corner, atlasCell));
-        paintDecal(painter, QRect(corner, atlasCell), m_decals[decal], m_pictures);
-    }
-    painter.end();
-    m_atlas->setPicture(atlas);
-    const QImage means =
-        atlas.scaled(atlasColumns, rows, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    m_inks.resize(m_decals.size());
-    for (int decal = 0; decal < std::ssize(m_decals); ++decal)
-        m_inks[decal] = means.pixelColor(decal % atlasColumns, decal / atlasColumns).rgba();
-    setUniform("atlasCells", QVector2D(atlasColumns, rows));
+    const auto& [top, bottom, sun, sunPlace] = scenery.sky;
+    for (const auto& [name, color] : {std::pair{"ambient", scenery.ambient},
+                                      {"lampLight", scenery.lamp},
+                                      {"skyTop", top},
+                                      {"skyBottom", bottom}})
+        setUniform(name, vectorOf(Vec3(vectorOf(color))));
+    setUniform("sunLight", QVector4D(vectorOf(Vec3(vectorOf(sun))), float(alphaOf(sun))));
+    setUniform("sun", vectorOf(Vec3(sunPlace, Sky::sunReach)));
+    setUniform("sheen",
+               vectorOf(Vec3(scenery.sheen.bevel, scenery.sheen.gloss, scenery.sheen.glow)));
 }
 
 void SceneEntity::showPanels()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/art/ViewScene.h"
+#include "editor/viewport/DecalAtlas.h"
 #include "editor/viewport/OrbitCamera.h"
 
 #include <QEntity>
@@ -43,7 +44,7 @@ private:
     void showSheet(const Scene& scene);
     void showStrokes(std::span<const Stroke> strokes);
     bool chooseFrameGraph(Quality quality, bool rolled);
-    void showDecals();
+    void showScenery(const Scenery& scenery);
     void showPanels();
     void setUniform(const char* name, const QVariant& value);
 
@@ -64,9 +65,7 @@ private:
     std::optional<std::pair<Quality, bool>> m_frameGraphFor;
     std::pair<int, bool> m_fixturesShown{-1, false};
     std::pair<qint64, int> m_groundShown;
-    std::vector<Decal> m_decals;
-    PackPictures m_pictures;
-    std::vector<QRgb> m_inks;
+    DecalAtlas m_decals;
     std::vector<OverlayPanel> m_panels;
 };
 

@@ -213,11 +213,11 @@ private slots:
             recording.step({});
         recording.seek(10);
         recording.seek(80);
-        QCOMPARE(recording.firings().size(), 1U);
-        QCOMPARE(recording.firings()[0].tick, 60);
+        QCOMPARE(recording.moments().size(), 1U);
+        QCOMPARE(recording.moments()[0].tick, 60);
         recording.seek(10);
         recording.step({});
-        QVERIFY(recording.firings().empty());
+        QVERIFY(recording.moments().empty());
     }
 };
 

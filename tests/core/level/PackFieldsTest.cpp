@@ -31,6 +31,8 @@ const std::vector<Field>& fields()
          "lab stamp png sheet"},
         {"background", [](Pack& pack, Level&) { pack.background = "a.png"; },
          "lab stamp png sheet"},
+        {"textures", [](Pack& pack, Level&) { pack.textures[0] = "a.png"; },
+         "lab stamp png sheet"},
         {"bricks", [](Pack& pack, Level&) { pack.bricks[0].hits = 3; },
          "csv"},
         {"powerUps", [](Pack& pack, Level&) { pack.powerUps[0] = {U'p', "Life", {}, Effect::Life, 1}; },

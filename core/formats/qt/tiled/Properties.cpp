@@ -109,7 +109,8 @@ CustomType typeOfKey(const std::string& name)
 {
     if (const PropertyInfo* row = infoOf(name))
         return row->type == ValueType::Integer ? CustomType::Int : CustomType::Number;
-    if (name == "texture" || name == "pack.music" || name == "pack.background")
+    if (name == "texture" || name == "pack.music" || name == "pack.background" ||
+        (name.starts_with("pack.") && std::ranges::count(partTextureKeys, name.substr(5)) > 0))
         return CustomType::File;
     return name == "color" ? CustomType::Color : CustomType::Number;
 }

@@ -80,7 +80,7 @@ bool isOwnName(Holder holder, std::string_view name)
                isOneOf(head, {"key", "name", "color", "grows", "texture", "bounce", "token"});
     case Holder::PowerUp:
         return startsARow(powerUpOptions(), head) ||
-               isOneOf(head, {"key", "name", "color", "effect", "amount", "seconds"});
+               isOneOf(head, {"key", "name", "color", "effect", "amount", "seconds", "texture"});
     case Holder::Object:
         for (size_t type = 0; type < objectTypeProperty().choices.size(); ++type) {
             if (startsARow(objectProperties(ObjectType(type)), head))
