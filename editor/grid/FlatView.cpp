@@ -145,10 +145,10 @@ void FlatView::refreshFixtures()
     m_fixtures = QImage((size() + QSize(1, 1)) * devicePixelRatioF(), QImage::Format_RGB32);
     m_fixtures.setDevicePixelRatio(devicePixelRatioF());
     QPainter painter(&m_fixtures);
-    paintSky(painter, rect().adjusted(0, 0, 1, 1), scene.scenery.sky);
     // The work stands out better from a quiet sky.
-    if (scene.options.editing)
-        painter.fillRect(m_fixtures.rect(), QColor::fromRgba(withAlpha(backdropColor, 0.72)));
+    const Sky dusk{dimmed(scene.scenery.sky.top, 0.25), backdropColor};
+    paintSky(painter, rect().adjusted(0, 0, 1, 1),
+             scene.options.editing ? dusk : scene.scenery.sky);
     const QRectF board = m_fixturesMap.toView(scene.board);
     if (scene.options.editing)
         painter.fillRect(board & rect(), QColor(boardColor));

@@ -122,12 +122,12 @@ void addSplash(Scene& scene, const Helix& game, int row, double x, int number)
     constexpr int droplets = 6;
     const double radius = game.settings().ball.radius;
     const Rgba color = scene.scenery.towerBall;
-    scene.actors.push_back(patchOn(game, row, x, radius * 0.95, color, 0));
+    scene.actors.push_back(patchOn(game, row, x, radius * 0.85, color, 14));
     for (int droplet = 0; droplet < droplets; ++droplet) {
         const double whim = glm::fract((number * droplets + droplet) * std::numbers::phi);
         const Vec2 way =
             turned(up, (droplet + whim) * 360 / droplets) * (radius * (0.75 + 0.8 * whim));
-        Piece piece = patchOn(game, row, x + way.x, radius * (0.42 - 0.3 * whim), color, 0);
+        Piece piece = patchOn(game, row, x + way.x, radius * (0.42 - 0.3 * whim), color, 14);
         piece.base = float(way.y / scene.depth);
         scene.actors.push_back(piece);
     }
@@ -157,7 +157,7 @@ void addTowerBall(Scene& scene, const Helix& game, Vec2 centre, Rgba color, doub
             continue;
         const double nearness = 1 / (1 + 0.5 * (centre.y + row * gap) / gap);
         scene.actors.push_back(patchOn(game, row, centre.x, radius * 1.15 * nearness,
-                                       dimmed(colorOf(game.bricks().kind(tile)), 0.55), 6));
+                                       dimmed(colorOf(game.bricks().kind(tile)), 0.55), 1));
         break;
     }
     // It keeps its volume, and its lowest point.

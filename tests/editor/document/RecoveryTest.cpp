@@ -72,6 +72,28 @@ private slots:
         qputenv("XDG_DATA_HOME", qEnvironmentVariable(victimVariable, m_folder->path()).toUtf8());
     }
 
+    void aFileThatHasChangedSinceIsKeptBesideTheRecoveredWork()
+    {
+        std::string edited;
+        abandonAnEdit(edited);
+        const QByteArray newer = QByteArray(small).replace("x...", "xxxxx");
+        QVERIFY(writeFile(path(), newer));
+        // As a sync or a checkout may leave it.
+        QFile file(path());
+        QVERIFY(file.open(QIODevice::ReadWrite) &&
+                file.setFileTime(QDateTime::currentDateTime().addDays(-1),
+                                 QFile::FileModificationTime));
+
+        Editor editor;
+        QVERIFY(recover(editor));
+        QVERIFY(editor.workspace().notices().text().contains("“mine.carom” has been changed"));
+        editor.run("file.save");
+        QCOMPARE(contentsOf(m_folder->filePath("mine-recovered.carom")).toStdString(), edited);
+        editor.stroke({0, 0}, {0, 0}, Qt::RightButton);
+        editor.run("file.save");
+        QCOMPARE(contentsOf(path()), newer);
+    }
+
     void fiveEditsOutliveAKill()
     {
         Editor editor;

@@ -111,8 +111,10 @@ private slots:
         QVERIFY(row->lamp() == TriggerRow::Lamp::Off);
         stepTo(12);
         QVERIFY(row->lamp() == TriggerRow::Lamp::Lit);
-        QVERIFY(editor.findChild<MarkedSlider*>()->marks() ==
-                (std::vector<MarkedSlider::Mark>{{12, 0}}));
+        const auto& marks = editor.findChild<MarkedSlider*>()->marks();
+        QCOMPARE(marks.size(), 1U);
+        QCOMPARE(marks[0].value, 12);
+        QCOMPARE(marks[0].text, "Trigger 0 fires");
         QCOMPARE(std::ranges::count(editor.workspace().stage().scene().panels, "Boo",
                                     &OverlayPanel::text),
                  1);
