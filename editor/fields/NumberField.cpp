@@ -78,7 +78,7 @@ QString NumberField::zeroText() const
 
 std::optional<double> NumberField::parse(QString input) const
 {
-    if (!zeroText().isEmpty() && input.trimmed().compare(zeroText(), Qt::CaseInsensitive) == 0)
+    if (!zeroText().isEmpty() && input.trimmed().startsWith(zeroText(), Qt::CaseInsensitive))
         return 0;
     return typedNumber(input.remove(unitSuffix(m_info).trimmed()), locale());
 }

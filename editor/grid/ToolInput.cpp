@@ -4,7 +4,6 @@
 #include "editor/handles/FieldView.h"
 #include "editor/stage/Stage.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 
 namespace carom {
@@ -67,7 +66,9 @@ std::optional<Cell> ToolInput::cellAt(QPointF pixel) const
         if (solid && distanceTo(lattice.brickBox(cell), point) == 0)
             return nearTheGrid(cell, layout);
     }
-    return nearTheGrid(lattice.cellAt(points.front()), layout);
+    // Cells are drawn on the ground, and a stroke that began on a brick keeps to the bricks' tops.
+    const bool onGround = !stage.scene().projection && (!m_tools.dragging() || m_onGround);
+    return nearTheGrid(lattice.cellAt(onGround ? points.back() : points.front()), layout);
 }
 
 bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -87,8 +88,10 @@ bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::KeyPress: return pressKey(*static_cast<QKeyEvent*>(event));
     case QEvent::KeyRelease:
         if (const auto* key = static_cast<QKeyEvent*>(event);
-            key->key() == Qt::Key_Space && !key->isAutoRepeat())
+            key->key() == Qt::Key_Space && !key->isAutoRepeat()) {
+            m_pressed = false;
             m_tools.release();
+        }
         return false;
     case QEvent::TouchUpdate:
         // Two fingers pan and zoom, so what the first did by itself was not meant.
@@ -97,9 +100,7 @@ bool ToolInput::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     case QEvent::FocusOut:
         // A press in the other view takes the focus from this one, and its stroke goes on.
-        if (QGuiApplication::mouseButtons() == Qt::NoButton ||
-            QGuiApplication::applicationState() != Qt::ApplicationActive ||
-            QApplication::activeModalWidget())
+        if (std::exchange(m_pressed, false))
             m_tools.release();
         return false;
     case QEvent::Leave: m_tools.leave(); return false;
@@ -124,6 +125,8 @@ bool ToolInput::press(const QMouseEvent& event)
     if (!onGrid && m_tools.stage().document().openGroup())
         return false;
     m_button = event.button();
+    m_pressed = true;
+    m_onGround = m_tools.stage().document().sheet().layout.at(*cell) == noTile;
     m_tools.press({m_last = *cell, !left, event.modifiers()});
     follow(*cell);
     return true;
@@ -149,6 +152,7 @@ bool ToolInput::release(const QMouseEvent& event)
 {
     if (event.button() != m_button)
         return false;
+    m_pressed = false;
     m_button = Qt::NoButton;
     m_tools.release();
     return true;
@@ -170,6 +174,7 @@ bool ToolInput::pressKey(const QKeyEvent& event)
     } else if (sticky && m_tools.dragging()) {
         m_tools.release();
     } else if (!event.isAutoRepeat() && !m_tools.dragging()) {
+        m_pressed = true;
         m_button = Qt::NoButton;
         m_tools.moveTo(m_last = document.cursor(), keys);
         m_tools.press({m_last, event.key() == Qt::Key_Backspace, keys});

@@ -42,6 +42,8 @@ private:
     FieldView& m_view;
     Camera m_camera;
     Qt::MouseButton m_button = Qt::NoButton;
+    bool m_pressed = false; ///< Whether the drag under way began in this view.
+    bool m_onGround = false;
     Cell m_last; ///< Of a drag; past the seam of a tower, it counts on.
 };
 

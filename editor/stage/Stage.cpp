@@ -87,7 +87,8 @@ const ViewScene& Stage::scene()
     const bool fixturesStale = std::exchange(m_fixturesStale, false);
     if (fixturesStale) {
         m_scene.decals.clear();
-        m_scene.partTextures = m_document.pack().textures;
+        m_scene.partTextures =
+            usableTextures(m_document.pack().textures, m_scene.textures.pictures());
     }
     if (m_performer)
         m_performer->perform(m_scene, fixturesStale);

@@ -15,6 +15,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
+#include <QScrollArea>
 #include <QStatusBar>
 
 namespace carom {
@@ -83,7 +84,13 @@ void Docks::addTo(QMenu* levelMenu)
 
 QDockWidget* Docks::addBelow(const char* name, const QString& title, QWidget* panel)
 {
-    QDockWidget* dock = add(name, title, panel, Qt::BottomDockWidgetArea);
+    // In a small window it scrolls, or its longest row would set the window's least width.
+    auto* holder = new QScrollArea;
+    holder->setWidget(panel);
+    holder->setWidgetResizable(true);
+    holder->setFrameShape(QFrame::NoFrame);
+    holder->setFocusPolicy(Qt::NoFocus);
+    QDockWidget* dock = add(name, title, holder, Qt::BottomDockWidgetArea);
     m_window.tabifyDockWidget(m_window.findChild<QDockWidget*>("dock.problems"), dock);
     return dock;
 }

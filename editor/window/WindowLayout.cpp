@@ -30,9 +30,10 @@ WindowLayout::WindowLayout(QMainWindow& window, Workspace& workspace)
       m_standardSplit(m_splitter->saveState())
 {
     // Docks have sizes worth keeping only once they are laid out.
-    resizeWithinScreen(window, {1280, 720});
+    window.resize(1280, 720);
     window.layout()->activate();
     m_standardDocks = window.saveState();
+    resizeWithinScreen(window, window.size());
 
     const QSettings settings;
     window.restoreGeometry(settings.value(geometryKey).toByteArray());

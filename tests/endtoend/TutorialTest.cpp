@@ -4,6 +4,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QDoubleSpinBox>
+#include <QSignalSpy>
 #include <QTabBar>
 #include <QWindow>
 
@@ -41,8 +42,7 @@ private slots:
     void itsStepsDoWhatItSays()
     {
         Editor editor(probeGl());
-        editor.resize(1280, 720);
-        QTRY_COMPARE(editor.height(), 720);
+        QVERIFY(QSignalSpy(editor.workspace().viewport(), &Viewport::frameDrawn).wait(60'000));
         Document& document = editor.document();
         const Viewport& viewport = *editor.workspace().viewport();
         const auto value = [&](const char* key) {
@@ -61,7 +61,7 @@ private slots:
             return viewport.camera()
                 .pixelOf(
                     {editor.workspace().stage().level().bricks().lattice().brickBox(cell).centre(),
-                     0.45})
+                     -0.45})
                 .toPoint();
         };
         editor.grid().setFocus();

@@ -25,6 +25,7 @@ class Editor : public MainWindow {
 public:
     explicit Editor(GlSupport gl = GlSupport::None) : MainWindow(withFreshSettings(gl))
     {
+        resize(1280, 720); // The offscreen platform has a smaller screen.
         show();
         activateWindow();
         if (!QTest::qWaitForWindowActive(this, 30'000))

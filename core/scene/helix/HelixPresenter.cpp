@@ -11,7 +11,7 @@ namespace carom {
 namespace {
 
 constexpr Rgba smashingColor = 0xffff8a3c;
-constexpr size_t splashesKept = 8;
+constexpr size_t splashesKept = 4;
 constexpr double shatterSeconds = 0.6;
 constexpr double squashSeconds = 0.3;
 /// The share of the way to the ball's lowest point that the camera goes in a tick.

@@ -1,6 +1,5 @@
 #include "core/scene/helix/TowerScene.h"
 
-#include "core/base/Trig.h"
 #include "core/scene/BrickPieces.h"
 #include "core/scene/Looks.h"
 
@@ -119,17 +118,20 @@ void addShards(Scene& scene, const Helix& game, int row, double share)
 
 void addSplash(Scene& scene, const Helix& game, int row, double x, int number)
 {
-    constexpr int droplets = 6;
+    constexpr std::array<Vec2, 5> ways{
+        {{0.9, 0.44}, {-0.1, 1}, {-0.98, 0.2}, {-0.5, -0.87}, {0.7, -0.71}}};
+    constexpr int overShadows = 14;
     const double radius = game.settings().ball.radius;
-    const Rgba color = scene.scenery.towerBall;
-    scene.actors.push_back(patchOn(game, row, x, radius * 0.85, color, 14));
-    for (int droplet = 0; droplet < droplets; ++droplet) {
-        const double whim = glm::fract((number * droplets + droplet) * std::numbers::phi);
+    const Piece blot = patchOn(game, row, x, radius * 0.85, scene.scenery.towerBall, overShadows);
+    scene.actors.push_back(blot);
+    for (int droplet = 0; droplet < std::ssize(ways); ++droplet) {
+        const double whim = (number + 3 * droplet) % 7 / 6.0;
         const Vec2 way =
-            turned(up, (droplet + whim) * 360 / droplets) * (radius * (0.75 + 0.8 * whim));
-        Piece piece = patchOn(game, row, x + way.x, radius * (0.42 - 0.3 * whim), color, 14);
+            ways[droplet] * (radius * (number % 2 == 0 ? 1 : -1) * (0.75 + 0.8 * whim));
+        Piece& piece = scene.actors.emplace_back(blot);
+        piece.box = boxAbout(blot.box.centre() + Vec2(way.x, 0),
+                             {radius * (0.84 - 0.6 * whim), blot.box.size().y});
         piece.base = float(way.y / scene.depth);
-        scene.actors.push_back(piece);
     }
 }
 

@@ -105,6 +105,15 @@ void paintCracks(QPainter& painter, const QRectF& rect, int cracks, const QColor
 
 } // namespace
 
+PartTextures usableTextures(PartTextures textures, const PackPictures& pictures)
+{
+    for (std::string& name : textures) {
+        if (!pictures.contains(name) || pictures.at(name).isNull())
+            name.clear();
+    }
+    return textures;
+}
+
 void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,
                 const PackPictures& pictures)
 {

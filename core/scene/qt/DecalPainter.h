@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/Pack.h"
 #include "core/scene/Decal.h"
 
 #include <QImage>
@@ -13,6 +14,9 @@ namespace carom {
 
 /// A pack's pictures, by its names for them. One that cannot be used is null or missing.
 using PackPictures = std::map<std::string, QImage>;
+
+/// Without those that cannot be used, so that their parts keep the built-in look.
+PartTextures usableTextures(PartTextures textures, const PackPictures& pictures);
 
 /// Paints in translucent ink over whatever colour is there. `rect` is stretched to the aspect.
 void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,

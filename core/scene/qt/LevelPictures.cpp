@@ -22,10 +22,11 @@ QImage clearImage(QSize size)
     return image;
 }
 
-Scene sceneOf(const Pack& pack, const Level& level, bool withDrops)
+Scene sceneOf(const Pack& pack, const Level& level, bool withDrops,
+              const PackPictures& pictures = {})
 {
     Scene scene;
-    scene.partTextures = pack.textures;
+    scene.partTextures = usableTextures(pack.textures, pictures);
     const auto game = makeGame(pack, level, 0);
     const auto presenter = makePresenter(game->settings().mode);
     presenter->setFixtures(scene, *game);
@@ -80,7 +81,7 @@ QImage levelImage(const Pack& pack, const Level& level, int longestSide,
 QImage levelThumbnail(const Pack& pack, const Level& level, QSize size,
                       const PackPictures& pictures, Behind behind)
 {
-    const Scene scene = sceneOf(pack, level, false);
+    const Scene scene = sceneOf(pack, level, false, pictures);
     const FlatProjection map = FlatProjection::fitting(
         scene.bounds, size, behind == Behind::Sky ? size.height() * 0.05 : 0);
     QImage picture = clearImage(size);

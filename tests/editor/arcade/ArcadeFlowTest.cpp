@@ -83,14 +83,12 @@ private slots:
         Cabinet cabinet(packOf(QStringList(300, easyLevel)));
         cabinet.click("Level");
         cabinet.press({Qt::Key_PageDown, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return});
-        QCOMPARE(cabinet.item("Level").value, "Level 18");
+        QCOMPARE(cabinet.item("Level").value, "Level 14");
 
         cabinet.click("Level");
-        QCOMPARE(cabinet.lit(), "Level 18");
-        const QPoint knob = sliderTrack(cabinet.rowOf("Page")).center().toPoint();
-        QTest::mousePress(cabinet.surface(), Qt::LeftButton, {}, knob);
-        QTest::mouseMove(cabinet.surface(), knob + QPoint(300, 40));
-        QTest::mouseRelease(cabinet.surface(), Qt::LeftButton, {}, knob + QPoint(300, 40));
+        QCOMPARE(cabinet.lit(), "Level 14");
+        for (int page = 0; page < 40; ++page)
+            cabinet.press({Qt::Key_PageDown});
         cabinet.click("Level 300");
         cabinet.click("Play");
         QVERIFY(cabinet.texts().contains("LEVEL 300 OF 300"));
@@ -115,7 +113,8 @@ private slots:
         cabinet.press({Qt::Key_Return, Qt::Key_Escape});
         QCOMPARE(cabinet.shown(), Screen::Paused);
         const int64_t tick = cabinet.game().tick();
-        cabinet.press({Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right});
+        cabinet.press(
+            {Qt::Key_Down, Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right});
         cabinet.click("Reduced motion");
         QTest::qWait(50);
         QCOMPARE(cabinet.game().tick(), tick);
@@ -161,7 +160,8 @@ private slots:
         editor.run("play.pack");
         QTRY_VERIFY(qobject_cast<ArcadeWindow*>(QApplication::activeWindow()));
         const QPointer window = static_cast<ArcadeWindow*>(QApplication::activeWindow());
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape, Qt::Key_Down, Qt::Key_Right})
+        for (const Qt::Key key :
+             {Qt::Key_Return, Qt::Key_Escape, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
             QTest::keyClick(window->windowHandle(), key);
         QCOMPARE(window->arcade().screen(), Screen::Paused);
         if (hasAudioDevices())

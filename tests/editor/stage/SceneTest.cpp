@@ -70,7 +70,8 @@ private slots:
         playUntil(editor, EventType::Break);
         QVERIFY(sceneOf(editor).strokes.size() > 20);
         editor.run("view.reducedMotion");
-        QCOMPARE(sceneOf(editor).strokes.size(), 1U);
+        QCOMPARE(sceneOf(editor).strokes.size(),
+                 3U); // The glows of the ball and the paddle's ends.
     }
 
     void theDebugOverlayShowsTheNormal()

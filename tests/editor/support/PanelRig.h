@@ -23,7 +23,7 @@ struct PanelRig {
         QAction* undo = document.undoStack().createUndoAction(&panel);
         undo->setShortcut(QKeySequence::Undo);
         panel.addAction(undo);
-        panel.resize(320, 620);
+        panel.resize(320, 780);
         panel.show();
         panel.activateWindow();
         if (!QTest::qWaitForWindowActive(&panel))

@@ -42,8 +42,9 @@ private slots:
     {
         for (const char* language : {"en", "de", "es"}) {
             speak(language);
-            const Editor editor;
+            const MainWindow editor(GlSupport::None);
             const QSize least = editor.minimumSizeHint();
+
             QVERIFY2(
                 least.width() <= 950 && least.height() <= 500,
                 qPrintable(

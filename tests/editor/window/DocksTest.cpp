@@ -30,12 +30,12 @@ class DocksTest : public QObject {
 private slots:
     void initTestCase() { applyTheme(Theme::Dark); }
 
-    void everyFanAndGravityFitASmallScreen()
+    void theNameTheSpeedAndEveryFanFitASmallScreen()
     {
         const test::Editor editor;
         QCOMPARE(editor.size(), QSize(1280, 720));
         for (const char* name : {"bounce.sideWalls.fan", "bounce.objects.fan", "bounce.paddle.fan",
-                                 "gravity.arrow", "gravity.y"})
+                                 "name", "ball.speed"})
             QVERIFY2(inFullSight(editor, name), name);
     }
 

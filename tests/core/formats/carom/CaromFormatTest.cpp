@@ -73,7 +73,7 @@ private slots:
             QJsonValue value = json["defaults"];
             for (const QString& part : QString::fromStdString(row.key).split('.'))
                 value = value.toObject().value(part);
-            QVERIFY2(!value.isUndefined(), row.key.c_str());
+            QVERIFY2(value.isUndefined() == (row.key == "field.theme"), row.key.c_str());
         }
         QCOMPARE(json["levels"][0].toObject().keys().join(' '), "gravity layout name");
         QVERIFY(bytes.contains(R"("gravity": { "y": -2.5 })"));

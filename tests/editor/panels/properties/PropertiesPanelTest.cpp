@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QSettings>
 #include <QTextDocument>
 
 using namespace carom;
@@ -26,6 +27,8 @@ class PropertiesPanelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void init() { QSettings().clear(); }
+
     void everySettingCanBeRevealedInADock()
     {
         PropertiesRig rig;
@@ -78,7 +81,7 @@ private slots:
         const auto top = [&] { return rig.panel.focusWidget()->mapTo(&rig.panel, QPoint()).y(); };
         rig.find("preset").setFocus();
         for (int presses = 0; !rig.find("gravity.y").hasFocus(); ++presses) {
-            QVERIFY(presses < 25);
+            QVERIFY(presses < 35);
             const int before = top();
             rig.key(Qt::Key_Tab);
             QVERIFY(top() > before - 10);

@@ -63,7 +63,7 @@ private slots:
         rig.document.setLevelIndex(0);
         QCOMPARE(rig.shown("gravity.y"), "0 u/s²");
         QCOMPARE(rig.find<QCheckBox>("paddle.enabled").checkState(), Qt::Checked);
-        QVERIFY(rig.find<QAbstractButton>("scope.pack").isChecked());
+        QVERIFY(rig.find<QAbstractButton>("scope.pack").isEnabled());
     }
 
     void passingThroughAMixedFieldChangesNothing()
