@@ -325,7 +325,8 @@ void listLostRules(const Pack& native, const Pack& pack, int level, std::vector<
 
 void listLostMedia(const Pack& native, const Pack& pack, std::vector<Problem>& losses)
 {
-    if (!pack.music.empty() || !pack.background.empty() || pack.textures != PartTextures())
+    if (!pack.music.empty() || !pack.background.empty() ||
+        !std::ranges::all_of(pack.textures, std::ranges::empty))
         losses.push_back(loss(
             "export-media", {CAROM_TR("the format cannot hold the pack's music or pictures")}, -1));
     if (pack.hard != native.hard)

@@ -41,9 +41,9 @@ public:
                     stringField("revision", m_pack.revision),
                     stringField("music", m_pack.music),
                     stringField("background", m_pack.background),
-                    stringField(partTextureKeys[0], m_pack.textures[0]),
-                    stringField(partTextureKeys[1], m_pack.textures[1]),
-                    stringField(partTextureKeys[2], m_pack.textures[2]),
+                    textureField(TexturedPart::Paddle),
+                    textureField(TexturedPart::Ball),
+                    textureField(TexturedPart::Floater),
                     {"bricks", [&](const JsonValue& value) { m_palettes.readBricks(value); }},
                     {"powerUps", [&](const JsonValue& value) { m_palettes.readPowerUps(value); }},
                     {"hard", [&](const JsonValue& value) { readHard(value); }},
@@ -54,6 +54,13 @@ public:
     }
 
 private:
+    Field textureField(TexturedPart part)
+    {
+        Field field = stringField(partTextureKeys[size_t(part)], m_pack.textures[size_t(part)]);
+        field.tolerant = true;
+        return field;
+    }
+
     void checkFormat(const JsonValue& value) const
     {
         if (lowerCase(string(value)) != "carom")
@@ -84,9 +91,12 @@ private:
     {
         Fields fields;
         for (const Setting& row : settingsTable()) {
-            fields.push_back({row.key, [this, &row, &values](const JsonValue& value) {
-                                  values[&row] = valueOf(value, row);
-                              }});
+            fields.push_back({row.key,
+                              [this, &row, &values](const JsonValue& value) {
+                                  const double read = valueOf(value, row);
+                                  values[&row] = read;
+                              },
+                              !row.writtenAtDefault});
         }
         return fields;
     }

@@ -196,7 +196,7 @@ void PaletteReader::readPowerUp(const JsonValue& entry)
     };
     JsonReader::Fields fields{
         m_reader.stringField("name", powerUp.name),
-        m_reader.stringField("texture", powerUp.texture),
+        {"texture", m_reader.stringField("texture", powerUp.texture).read, true},
         colorField(powerUp.color),
         propertiesField(m_reader, powerUp.properties, m_pack.propertyTypes, Holder::PowerUp),
         {"effect", [](const JsonValue&) {}},

@@ -72,6 +72,16 @@ private slots:
         QVERIFY(parseCarom(writeCarom(pack)).value().pack == pack);
     }
 
+    void aPackWithItsOwnUseForTheseKeysOpensWhole()
+    {
+        const auto loaded = parseCarom(R"({"format": "carom", "version": 1, "ballTexture": 71,
+            "powerUps": {"p": {"effect": "life", "texture": 72}},
+            "levels": [{"layout": [], "field": {"theme": "swamp"}}]})");
+        QCOMPARE(loaded.value().warnings.size(), 3U);
+        for (const char* kept : {"71", "72", "swamp"})
+            QVERIFY(writeCarom(loaded->pack).find(kept) != std::string::npos);
+    }
+
     void aNewTowerIsNotGrey()
     {
         Pack pack = newPack();
