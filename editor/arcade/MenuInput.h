@@ -40,8 +40,8 @@ private:
     void useWheel(const QWheelEvent& event);
     void light(int item);
     /// Lights the next usable item after `from`, going round the ends.
-    void lightInNextLine(int direction);
     void lightNext(int from, int direction);
+    void lightInNextLine(int direction);
     void choose();
     void step(int direction);
 

@@ -93,8 +93,7 @@ private:
         for (const Setting& row : settingsTable()) {
             fields.push_back({row.key,
                               [this, &row, &values](const JsonValue& value) {
-                                  const double read = valueOf(value, row);
-                                  values[&row] = read;
+                                  values[&row] = valueOf(value, row);
                               },
                               !row.writtenAtDefault});
         }

@@ -16,17 +16,12 @@ constexpr double recoilSeconds = 0.18;
 /// Adds pieces by their place along the paddle and out of its face.
 struct PaddleAxes {
     Scene& scene;
-    const Paddle& paddle;
-    Vec2 centre;
+    Placement placed;
 
-    Vec2 toField(Vec2 point) const
-    {
-        return centre + rightOf(paddle.normal) * point.x + paddle.normal * point.y;
-    }
     void add(Vec2 point, Vec2 size, Piece piece) const
     {
-        piece.box = boxAbout(toField(point), size);
-        piece.angle = piece.shape == Shape::Ball ? 0 : angleOf(rightOf(paddle.normal));
+        piece.box = boxAbout(placed.toField(point), size);
+        piece.angle = piece.shape == Shape::Ball ? 0 : angleOf(rightOf(placed.frame.normal));
         scene.actors.push_back(piece);
     }
 };
@@ -75,7 +70,7 @@ void addHull(const PaddleAxes& axes, const Breakout& game, float flash)
                   .glow = 0.8F,
                   .height = 0.95F,
                   .outline = BrickShape::Round});
-        axes.scene.strokes.push_back(spot(Stroke::Style::Glow, axes.toField(end),
+        axes.scene.strokes.push_back(spot(Stroke::Style::Glow, axes.placed.toField(end),
                                           withAlpha(axes.scene.scenery.trim, 0.4),
                                           cap * (2.2 + 2 * flash)));
     }
@@ -108,7 +103,7 @@ void addFittings(const PaddleAxes& axes, const Breakout& game)
 {
     const Vec2 size = game.paddle().size;
     if (game.has(Effect::Freeze))
-        addFrost(axes.scene, game.paddle(), axes.centre);
+        addFrost(axes.scene, game.paddle(), axes.placed.centre);
     constexpr int blobs = 4;
     for (int blob = -blobs; blob <= blobs && game.has(Effect::Sticky); ++blob)
         axes.add({blob * size.x * 0.085, size.y * 0.4}, Vec2(size.y * (blob % 2 == 0 ? 0.8 : 0.55)),
@@ -121,7 +116,7 @@ void addFittings(const PaddleAxes& axes, const Breakout& game)
     for (const auto& [magnet, color] :
          {std::pair{Effect::GoodMagnet, goodColor}, {Effect::BadMagnet, badColor}}) {
         for (int ring = 0; ring < 2 && game.has(magnet); ++ring)
-            axes.scene.strokes.push_back(spot(Stroke::Style::Ring, axes.centre,
+            axes.scene.strokes.push_back(spot(Stroke::Style::Ring, axes.placed.centre,
                                               withAlpha(color, 0.6 - 0.3 * ring),
                                               size.x * (0.3 + 0.15 * ring)));
     }
@@ -147,14 +142,11 @@ void addPaddle(Scene& scene, const Breakout& game, Vec2 centre, std::optional<in
     const double since = hit ? double(game.tick() - *hit) * tickSeconds : recoilSeconds;
     const double recoil =
         scene.options.reducedMotion ? 0 : std::max(1 - since / recoilSeconds, 0.0);
-    const PaddleAxes axes{scene, paddle, centre - paddle.normal * (0.3 * paddle.size.y * recoil)};
+    const PaddleAxes axes{
+        scene, {centre - paddle.normal * (0.3 * paddle.size.y * recoil), {paddle.normal}}};
     addTrack(scene, game);
     if (!game.paddleIsSolid()) {
-        const Vec2 half = paddle.size / 2.0;
-        addLines(scene,
-                 {axes.toField(-half), axes.toField({half.x, -half.y}), axes.toField(half),
-                  axes.toField({-half.x, half.y}), axes.toField(-half)},
-                 withAlpha(ghostColor, 0.45));
+        addOutline(scene, axes.placed, boxAbout({}, paddle.size), withAlpha(ghostColor, 0.45));
         return;
     }
     addHull(axes, game, float(recoil));

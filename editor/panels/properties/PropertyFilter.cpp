@@ -76,23 +76,14 @@ void PropertyFilter::clear()
 
 bool PropertyFilter::passes(QWidget& row, const QString& heading) const
 {
-    const auto applies = [this](const Setting* setting) {
-        return setting->appliesTo(m_document.mode());
-    };
-    const auto differs = [this](const Setting* setting) {
-        return anySelected(m_document,
-                           [&](const Level& level) { return level.overrides.contains(setting); });
-    };
-    const auto tied = m_settings.find(&row);
-    if ((tied != m_settings.end() && std::ranges::none_of(tied->second, applies)) ||
-        (m_games.contains(&row) && !applies(m_games.at(&row))))
+    if (m_games.contains(&row) && !m_games.at(&row)->appliesTo(m_document.mode()))
         return false;
-    const auto hasOwnPath = [&](const Level& level) {
-        return row.inherits("carom::PaddlePathRows") && level.paddlePath;
+    const auto differs = [&](const Level& level) {
+        return m_settings.contains(&row)
+                   ? level.overrides.contains(m_settings.at(&row))
+                   : row.inherits("carom::PaddlePathRows") && level.paddlePath;
     };
-    if (m_own->isChecked() &&
-        (tied == m_settings.end() || std::ranges::none_of(tied->second, differs)) &&
-        !anySelected(m_document, hasOwnPath))
+    if (m_own->isChecked() && !anySelected(m_document, differs))
         return false;
     const QStringList wanted = m_search->text().split(' ', Qt::SkipEmptyParts);
     const QString words = wanted.isEmpty() ? QString() : heading + ' ' + wordsOf(row);
@@ -105,7 +96,7 @@ bool PropertyFilter::showPage(const QString& heading)
     QWidget* first = nullptr;
     for (QWidget* row : m_tabs->findChildren<QWidget*>()) {
         if (!m_settings.contains(row) ||
-            !passes(*row, heading + ' ' + translated(m_settings[row].front()->group)))
+            !passes(*row, heading + ' ' + translated(m_settings[row]->group)))
             continue;
         if (row->isVisibleTo(m_tabs))
             return true;

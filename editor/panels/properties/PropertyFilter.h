@@ -2,7 +2,6 @@
 
 #include <QWidget>
 #include <map>
-#include <vector>
 
 class QAbstractButton;
 class QLineEdit;
@@ -22,8 +21,11 @@ class PropertyFilter : public QWidget {
 public:
     explicit PropertyFilter(Document& document, QWidget* parent = nullptr);
 
-    /// `widget` edits that setting, among others perhaps.
-    void tie(QWidget* widget, const Setting& setting) { m_settings[widget].push_back(&setting); }
+    /// `widget` edits that setting.
+    void tie(QWidget* widget, const Setting& setting)
+    {
+        m_games[widget] = m_settings[widget] = &setting;
+    }
     /// `widget` is no setting, but belongs to the games that have this one.
     void limitToGamesOf(QWidget* widget, const Setting& setting) { m_games[widget] = &setting; }
     /// For when the form is complete. `nothing` is shown if no row is.
@@ -42,7 +44,7 @@ private:
     QList<Section*> m_sections;
     FanTabs* m_tabs = nullptr;
     QWidget* m_nothing = nullptr;
-    std::map<QWidget*, std::vector<const Setting*>> m_settings;
+    std::map<QWidget*, const Setting*> m_settings;
     std::map<QWidget*, const Setting*> m_games;
 };
 
