@@ -1,8 +1,8 @@
 #include "app/cli/Lab.h"
 #include "app/cli/TraceLines.h"
 #include "core/base/Text.h"
-#include "core/edits/PackEdits.h"
 #include "core/formats/qt/SaveFile.h"
+#include "core/game/replay/GameStart.h"
 #include "core/game/replay/Recording.h"
 #include "core/players/Player.h"
 
@@ -42,9 +42,7 @@ ExitStatus simulate(const Arguments& arguments)
     const Contestant contestant = contestantOf(arguments);
     const Trace trace = traceOf(arguments);
     const Pack pack = arguments.load(arguments.files().front());
-    Replay start{pack, seed};
-    start.pack.levels = {atDifficulty(pack, arguments.level(pack), arguments.difficulty())};
-    forgetOrigins(start.pack);
+    Replay start = startOf(pack, arguments.level(pack), seed, arguments.difficulty());
     if (arguments.has("ball"))
         start.ball = ballOf(arguments, *start.newGame());
 

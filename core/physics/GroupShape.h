@@ -6,6 +6,12 @@
 
 namespace carom {
 
+/// Degrees by which a cell is turned in its group.
+inline double bendOf(const BrickGroup& group, Cell cell)
+{
+    return group.ring > 0 ? 90 + 360.0 * cell.column / group.layout.columns() : 0;
+}
+
 /// Where a group's cells lie in its own axes, whose origin is its centre.
 class GroupShape {
 public:

@@ -22,6 +22,19 @@ void fitToWedge(Decal& decal, double aspect)
 
 } // namespace
 
+int BrickPieces::decalAt(Tile tile, int cracks)
+{
+    std::optional<int>& known = m_decals[tile - 1][cracks];
+    if (!known) {
+        Decal decal = decalOf(m_wall.kind(tile), tile, m_aspect);
+        decal.cracks = cracks;
+        if (m_scene.projection)
+            fitToWedge(decal, m_aspect);
+        known = m_scene.indexOf(decal);
+    }
+    return *known;
+}
+
 std::optional<Piece> BrickPieces::at(int index, const Box& box)
 {
     const Tile tile = m_wall.allTiles()[index];
@@ -32,24 +45,16 @@ std::optional<Piece> BrickPieces::at(int index, const Box& box)
         return std::nullopt;
 
     const BrickKind& kind = m_wall.kind(tile);
-    const int cracks = cracksAfter(m_wall.damage()[index], kind.hits);
-    std::optional<int>& known = m_decals[tile - 1][cracks];
-    if (!known) {
-        Decal decal = decalOf(kind, tile, m_aspect);
-        decal.cracks = cracks;
-        if (m_scene.projection)
-            fitToWedge(decal, m_aspect);
-        known = m_scene.indexOf(decal);
-    }
     const BrickShape shape = m_scene.projection ? BrickShape::Box : kind.shape;
     return Piece{.box = shape == BrickShape::Round
                             ? Box{box.centre(), box.centre()}.grown(BrickOutline{box}.radius())
                             : box,
                  .color = ghost ? dimmed(colorOf(kind), 0.45) : colorOf(kind),
-                 .decal = *known,
+                 .decal = decalAt(tile, cracksAfter(m_wall.damage()[index], kind.hits)),
                  .glow = ghost ? 0 : float(m_scene.scenery.sheen.glow),
                  .height = ghost && !m_scene.projection ? 0.3F : 1,
-                 .outline = shape};
+                 .outline = shape,
+                 .tag = {.role = Role::Brick, .kind = tile, .number = index}};
 }
 
 void addDrop(std::vector<Piece>& pieces, Scene& scene, const PowerUp& powerUp, const Piece& place)

@@ -24,6 +24,8 @@ public:
     std::optional<Piece> at(int index, const Box& box);
 
 private:
+    int decalAt(Tile tile, int cracks);
+
     Scene& m_scene;
     const BrickWall& m_wall;
     double m_aspect;

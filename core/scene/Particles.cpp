@@ -51,6 +51,7 @@ void Particles::addTo(Scene& scene) const
         scene.strokes.push_back(spot(particle.style, particle.position,
                                      withAlpha(particle.color, alpha),
                                      particle.radius * std::lerp(1, particle.growth, spent), 0.3));
+        scene.strokes.back().tag.role = Role::Particle;
     }
 }
 

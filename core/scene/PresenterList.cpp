@@ -1,5 +1,7 @@
+#include "core/scene/Status.h"
 #include "core/scene/breakout/BreakoutPresenter.h"
 #include "core/scene/helix/HelixPresenter.h"
+#include "core/scene/helix/TowerScene.h"
 
 namespace carom {
 
@@ -10,6 +12,15 @@ std::unique_ptr<Presenter> makePresenter(GameMode mode)
     case GameMode::Helix: return std::make_unique<HelixPresenter>();
     }
     return nullptr;
+}
+
+Status statusOf(const Game& game)
+{
+    switch (game.settings().mode) {
+    case GameMode::Breakout: return statusOf(asBreakout(game));
+    case GameMode::Helix: return statusOf(asHelix(game));
+    }
+    return {};
 }
 
 } // namespace carom

@@ -26,6 +26,18 @@ int Scene::decalFor(TexturedPart part, Vec2 size, BrickShape shape, int cracks)
                                       .shape = shape});
 }
 
+Tagging::~Tagging()
+{
+    const auto mark = [this](auto added) {
+        for (auto& part : added) {
+            part.tag = m_tag;
+            ++m_tag.part;
+        }
+    };
+    mark(std::span(m_scene.actors).subspan(m_firstActor));
+    mark(std::span(m_scene.strokes).subspan(m_firstStroke));
+}
+
 void addLines(Scene& scene, const std::vector<Vec2>& points, Rgba color, double pixels)
 {
     for (size_t point = 1; point < points.size(); ++point)
@@ -51,6 +63,22 @@ void addOutline(Scene& scene, const Placement& axes, const Box& box, Rgba color,
 float angleOf(Vec2 direction)
 {
     return float(glm::degrees(std::atan2(direction.y, direction.x)));
+}
+
+Vec3 lampOver(const Scene& scene)
+{
+    if (scene.projection)
+        return Vec3(0, 0, scene.projection->focus) + Vec3(-1, -1.8, 2.6) * scene.projection->reach;
+    const double size = std::max(length(scene.bounds.size()), 8 * scene.depth);
+    return Vec3(scene.bounds.centre(), 0) + Vec3(-0.36, 0.55, 0.85) * size;
+}
+
+std::pair<double, double> uprightOf(const Piece& piece, double depth)
+{
+    // Blocks stand on the board; balls fly in the field's plane.
+    if (piece.shape == Shape::Ball)
+        return {piece.base * depth, std::min(piece.box.size().x / 2, depth)};
+    return {(2 * piece.base + piece.height - 1) * depth / 2, piece.height * depth / 2};
 }
 
 Rgba flatGroundOf(const Scenery& scenery)

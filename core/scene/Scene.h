@@ -7,6 +7,7 @@
 #include "core/scene/Decal.h"
 #include "core/scene/Rgba.h"
 #include "core/scene/Scenery.h"
+#include "core/scene/Tag.h"
 #include "core/scene/TowerProjection.h"
 
 #include <optional>
@@ -31,6 +32,7 @@ struct Piece {
     float angle = 0; ///< Degrees anticlockwise about its centre.
     bool enclosed = false; ///< Blocks as high hide its four sides, but for the seams.
     BrickShape outline = BrickShape::Box; ///< Of a block. A round one's box is square.
+    Tag tag;
 };
 
 inline Box boxAbout(Vec2 centre, Vec2 size)
@@ -49,6 +51,7 @@ struct Stroke {
     double radius = 0; ///< In field units, to which is added
     double pixels = 0; ///< this, which stays the same at any zoom.
     float lift = 0;    ///< Out of the plane, in the scene's depths.
+    Tag tag;
 };
 
 inline Stroke spot(Stroke::Style style, Vec2 centre, Rgba color, double radius, double pixels = 0)
@@ -64,6 +67,8 @@ struct Scene {
         bool debug = false;
         int previewBounces = 5;
         double particleShare = 1;
+        /// For those who bring their own art: each thing's first piece has its true size.
+        bool plain = false;
     };
 
     /// For whoever fills the scene.
@@ -93,6 +98,25 @@ struct Scene {
     int decalFor(TexturedPart part, Vec2 size, BrickShape shape, int cracks = 0);
 };
 
+/// Marks the actors and strokes that are added while it exists as the parts of one thing.
+class Tagging {
+public:
+    Tagging(Scene& scene, Tag tag)
+        : m_scene(scene), m_tag(tag), m_firstActor(scene.actors.size()),
+          m_firstStroke(scene.strokes.size())
+    {
+    }
+    ~Tagging();
+    Tagging(const Tagging&) = delete;
+    Tagging& operator=(const Tagging&) = delete;
+
+private:
+    Scene& m_scene;
+    Tag m_tag;
+    size_t m_firstActor;
+    size_t m_firstStroke;
+};
+
 void addLines(Scene& scene, const std::vector<Vec2>& points, Rgba color, double pixels = 0.75);
 /// Of a box in those axes.
 void addOutline(Scene& scene, const Placement& axes, const Box& box, Rgba color,
@@ -100,6 +124,12 @@ void addOutline(Scene& scene, const Placement& axes, const Box& box, Rgba color,
 void addOutline(Scene& scene, const Box& box, Rgba color, double pixels = 0.75);
 /// Degrees anticlockwise from the right.
 float angleOf(Vec2 direction);
+
+/// High over the field's top left, so that shadows fall toward the player. On a rolled field it
+/// goes along with the focus.
+Vec3 lampOver(const Scene& scene);
+/// How far its middle is out of the field's plane, and half its size that way.
+std::pair<double, double> uprightOf(const Piece& piece, double depth);
 
 /// The board in one colour.
 Rgba flatGroundOf(const Scenery& scenery);

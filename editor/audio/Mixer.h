@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/audio/Synth.h"
+#include "core/scene/sound/Synth.h"
 
 #include <cstdint>
 #include <memory>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/audio/Samples.h"
+#include "core/scene/sound/Samples.h"
 
 #include <filesystem>
 #include <optional>

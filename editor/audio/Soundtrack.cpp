@@ -1,8 +1,8 @@
 #include "editor/audio/Soundtrack.h"
 
 #include "core/formats/files/Media.h"
+#include "core/scene/sound/Music.h"
 #include "editor/audio/AudioOutput.h"
-#include "editor/audio/Music.h"
 #include "editor/audio/SoundFile.h"
 
 #include <QFileInfo>

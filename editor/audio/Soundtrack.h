@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Problem.h"
-#include "editor/audio/Samples.h"
+#include "core/scene/sound/Samples.h"
 
 #include <QDateTime>
 #include <QObject>

@@ -1,4 +1,5 @@
 #include "editor/play/Hud.h"
+#include "core/scene/Status.h"
 
 #include <QLocale>
 
@@ -6,21 +7,6 @@ namespace carom {
 namespace {
 
 constexpr int mostLivesAsDots = 5;
-
-/// Until the first trigger that ends the game by the clock.
-std::optional<double> secondsLeft(const Game& game)
-{
-    std::optional<double> first;
-    for (int index = 0; index < game.triggers().size(); ++index) {
-        const Trigger& trigger = game.triggers().info(index);
-        const double left = std::max(trigger.when.seconds + trigger.delay - game.time(), 0.0);
-        if (trigger.when.event == TriggerEvent::Time &&
-            (anyActionIs({&trigger, 1}, ActionType::Lose) ||
-             anyActionIs({&trigger, 1}, ActionType::Win)))
-            first = std::min(first.value_or(left), left);
-    }
-    return first;
-}
 
 QString livesText(const Game& game)
 {

@@ -1,7 +1,7 @@
 #include "editor/play/PlayController.h"
 
-#include "core/edits/PackEdits.h"
 #include "core/game/GameList.h"
+#include "core/game/replay/GameStart.h"
 #include "core/lab/Trial.h"
 #include "core/players/PlayerList.h"
 #include "core/scene/EventSounds.h"
@@ -108,11 +108,12 @@ std::optional<int64_t> PlayController::open(const Replay& replay)
 
 Recording PlayController::newRecording() const
 {
+    if (m_purpose == Purpose::PackRun)
+        return Recording(startOf(m_document.pack(), *m_packRun, comingSeed()));
     Replay start{levelAlone(), comingSeed()};
     if (m_unlimitedLives || isDemo())
         start.changes.push_back({.unlimitedLives = true});
-    if (m_purpose == Purpose::PackRun)
-        return Recording(*m_packRun->newGame(m_document.pack(), start.seed), start);
+
     if (isTesting() && m_from == From::Preview)
         start.ball = m_stage.previewStart();
     return Recording(start);
@@ -314,9 +315,7 @@ void PlayController::followDocument()
 
 Pack PlayController::levelAlone() const
 {
-    Pack pack = m_document.pack().withOnly(m_document.level());
-    forgetOrigins(pack);
-    return pack;
+    return startOf(m_document.pack(), m_document.level(), 0).pack;
 }
 
 bool PlayController::tuningDiffers() const

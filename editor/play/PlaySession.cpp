@@ -7,7 +7,7 @@ constexpr size_t bouncesKept = 8;
 
 } // namespace
 
-PlaySession::PlaySession(Recording recording) : m_recording(std::move(recording))
+PlaySession::PlaySession(Recording recording) : m_recording(std::move(recording)), m_show(game())
 {
     seek(game().tick());
 }
@@ -29,39 +29,31 @@ void PlaySession::seek(int64_t tick)
 {
     m_recording.seek(tick);
     // What is only for show was of another moment.
-    m_presenter = makePresenter(game().settings().mode);
+    m_show = Show(game());
     m_ui = makeGameUi(game().settings().mode);
-    m_presenter->beforeTick(game());
-    m_particles.advance(60);
     m_recentBounces.clear();
     m_share = 1;
-    m_drawnBricks.reset();
 }
 
 void PlaySession::draw(Scene& scene, bool afresh)
 {
-    const uint64_t bricks = game().bricks().version();
-    if (std::exchange(m_drawnBricks, bricks) != bricks || afresh)
-        m_presenter->setFixtures(scene, game());
-    if (!scene.options.reducedMotion)
-        m_particles.addTo(scene);
-    m_presenter->addActors(scene, game(), m_share);
+    m_show.draw(scene, game(), m_share, afresh);
     if (scene.options.debug)
-        m_presenter->addDebugOverlay(scene, game(), m_recentBounces);
+        presenter().addDebugOverlay(scene, game(), m_recentBounces);
 }
 
 std::span<const Event> PlaySession::play(int ticks, Player* player)
 {
     m_events.clear();
-    m_particles.advance(ticks * tickSeconds);
+    m_show.age(ticks * tickSeconds);
     for (; ticks > 0 && (player ? game().outcome() == Outcome::Running : !m_recording.atEnd());
          --ticks) {
-        m_presenter->beforeTick(game());
-        if (player)
-            m_recording.step(player->decide(game()));
-        else
-            m_recording.replayStep();
-        m_presenter->afterTick(game(), m_particles);
+        m_show.follow(game(), [&] {
+            if (player)
+                m_recording.step(player->decide(game()));
+            else
+                m_recording.replayStep();
+        });
         m_events.insert(m_events.end(), game().events().begin(), game().events().end());
     }
     for (const Event& event : m_events) {

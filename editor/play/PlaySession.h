@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/game/FrameClock.h"
 #include "core/game/replay/Recording.h"
 #include "core/players/Player.h"
-#include "core/scene/Particles.h"
-#include "core/scene/Presenter.h"
+#include "core/scene/Show.h"
 #include "editor/games/GameUi.h"
-#include "editor/play/FrameClock.h"
 
 namespace carom {
 
@@ -19,7 +18,7 @@ public:
     const Game& game() const { return m_recording.game(); }
     const Recording& recording() const { return m_recording; }
     /// Likewise.
-    Presenter& presenter() const { return *m_presenter; }
+    Presenter& presenter() const { return m_show.presenter(); }
     GameUi& ui() const { return *m_ui; }
     void change(Replay::Change change) { m_recording.change(std::move(change)); }
     void grant(Tile powerUp) { change({.grant = powerUp}); }
@@ -38,9 +37,9 @@ public:
     /// Whether anything still moves, which particles do for a while after the game is over.
     bool isMoving() const
     {
-        return game().outcome() == Outcome::Running || m_particles.count() > 0;
+        return game().outcome() == Outcome::Running || m_show.particleCount() > 0;
     }
-    size_t particleCount() const { return m_particles.count(); }
+    size_t particleCount() const { return m_show.particleCount(); }
 
     /// The scene's fixtures are replaced if bricks have been hit, or if `afresh` is set.
     void draw(Scene& scene, bool afresh);
@@ -49,14 +48,12 @@ private:
     std::span<const Event> play(int ticks, Player* player);
 
     Recording m_recording;
-    std::unique_ptr<Presenter> m_presenter;
+    Show m_show;
     std::unique_ptr<GameUi> m_ui;
     FrameClock m_clock;
     double m_share = 1;
     std::vector<Event> m_events;
     std::vector<Event> m_recentBounces; ///< For the debug overlay.
-    Particles m_particles;
-    std::optional<uint64_t> m_drawnBricks; ///< Their version.
 };
 
 } // namespace carom

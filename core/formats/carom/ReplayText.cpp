@@ -53,8 +53,9 @@ public:
                 refuse(value, "format",
                        {CAROM_TR("must be \"carom-replay\", not %1"), {describe(value)}});
         });
+        int version = 1;
         enter(required(root, "version"),
-              [&](const JsonValue& value) { versionUpTo(value, replayFormatVersion); });
+              [&](const JsonValue& value) { version = versionUpTo(value, replayFormatVersion); });
         m_replay.rulesVersion = 1;
         if (const JsonValue* rules = root.find("rulesVersion"))
             enter(*rules, [&](const JsonValue& value) {
@@ -64,6 +65,8 @@ public:
         enter(required(root, "seed"), [&](const JsonValue& value) { m_replay.seed = bits(value); });
         if (const JsonValue* ball = root.find("ball"))
             enter(*ball, [&](const JsonValue& value) { readBall(value); });
+        if (const JsonValue* carried = root.find("carried"); carried && version >= 2)
+            enter(*carried, [&](const JsonValue& value) { readCarried(value); });
         each(root, "inputs", [&](const JsonValue& run) { readRun(run); });
         each(root, "changes", [&](const JsonValue& change) { readChange(change); });
         each(root, "hashes", [&](const JsonValue& hash) { m_replay.hashes.push_back(bits(hash)); });
@@ -131,6 +134,13 @@ private:
         m_replay.ball = {{part("x"), part("y")}, {part("vx"), part("vy")}};
     }
 
+    void readCarried(const JsonValue& carried)
+    {
+        constexpr int64_t mostScore = int64_t{1} << 53;
+        m_replay.carriedScore = whole(required(carried, "score"), -mostScore, mostScore);
+        m_replay.carriedLives = int(whole(required(carried, "lives"), 0, 1'000'000'000));
+    }
+
     void readRun(const JsonValue& run)
     {
         const int64_t end = m_replay.ticks() + whole(required(run, "ticks"), 1, Replay::mostTicks);
@@ -173,11 +183,17 @@ Result<Replay> parseReplay(std::string_view bytes)
 
 Result<std::string> writeReplay(const Replay& replay)
 {
+    const bool carries = replay.carriedScore != 0 || replay.carriedLives != 0;
     JsonOut json;
     json.add("format", JsonOut::string(formatName))
-        .add("version", JsonOut::number(replayFormatVersion))
+        .add("version", JsonOut::number(carries ? 2 : 1))
         .add("rulesVersion", JsonOut::number(replay.rulesVersion))
         .add("seed", bitsJson(replay.seed));
+    if (carries) {
+        json.member("carried")
+            .add("score", JsonOut::number(double(replay.carriedScore)))
+            .add("lives", JsonOut::number(replay.carriedLives));
+    }
     if (const auto& ball = replay.ball) {
         json.member("ball")
             .add("x", JsonOut::number(ball->position.x))

@@ -4,7 +4,8 @@
 
 namespace carom {
 
-inline constexpr int replayFormatVersion = 1;
+/// The newest that is read. Only a replay that carries a score or lives over is saved in it.
+inline constexpr int replayFormatVersion = 2;
 
 Result<Replay> parseReplay(std::string_view bytes);
 /// Refuses one that would be too large to open again.

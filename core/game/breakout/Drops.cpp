@@ -107,7 +107,8 @@ void Drops::letFall(Vec2 position, Tile tile, const PowerUp& powerUp)
          .size = {width, std::min(ownOr(powerUp.drop.height, m_usualSize.y), width)},
          .stride = ownOr(powerUp.drop.speed, m_usualSpeed) * tickSeconds,
          .helps = powerUp.helps(),
-         .magnetic = !powerUp.drop.ignoresMagnets});
+         .magnetic = !powerUp.drop.ignoresMagnets,
+         .serial = m_fallen++});
 }
 
 void Drops::attract(bool good, double x)

@@ -15,6 +15,7 @@ struct FallingDrop {
     bool helps = false;
     bool caught = false; ///< It waits for `takeCaught`.
     bool magnetic = true;
+    int serial = 0; ///< How many have fallen before it.
 
     bool operator==(const FallingDrop&) const = default;
 };
@@ -58,6 +59,7 @@ private:
     BoundedList<FallingDrop> m_falling;
     Vec2 m_usualSize;
     double m_usualSpeed;
+    int m_fallen = 0;
 };
 
 /// How much larger than the default one a field looks. Drops and missiles grow with it.

@@ -10,7 +10,7 @@ void MissileGun::fire(Breakout& game)
     if (m_reload < 1e-9) {
         m_reload += 1;
         const Missile missile{game.m_paddle.pointOver(0, 0),
-                              game.m_paddle.normal * game.missileSpeed()};
+                              game.m_paddle.normal * game.missileSpeed(), m_fired++};
         if (!m_missiles.full()) {
             m_missiles.push_back(missile);
             game.m_events.add(

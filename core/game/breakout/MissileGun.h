@@ -12,6 +12,7 @@ class Breakout;
 struct Missile {
     Vec2 position{};
     Vec2 velocity{};
+    int serial = 0; ///< How many were fired before it.
 
     bool operator==(const Missile&) const = default;
 };
@@ -40,6 +41,7 @@ private:
 
     BoundedList<Missile> m_missiles;
     double m_reload = 0;
+    int m_fired = 0;
 };
 
 } // namespace carom

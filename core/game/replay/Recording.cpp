@@ -42,13 +42,7 @@ void Recording::step(const Input& input)
         return;
     dropFuture();
     m_game->step(input);
-    std::vector<Replay::Run>& runs = m_replay.inputs;
-    if (runs.empty() || runs.back().input.target != input.target ||
-        runs.back().input.launch != input.launch)
-        runs.push_back({0, input});
-    runs.back().end = m_game->tick();
-    if (m_game->tick() % ticksPerSecond == 0)
-        m_replay.hashes.push_back(m_game->hash());
+    m_replay.addTick(input, *m_game);
     keepCheckpoint();
     keepMoments();
 }
@@ -69,11 +63,8 @@ void Recording::replayStep()
         return;
     m_game->step(inputAt(m_game->tick()));
     const int64_t tick = m_game->tick();
-    const bool differs =
-        (tick % ticksPerSecond == 0 &&
-         m_replay.hashes.at(tick / ticksPerSecond - 1) != m_game->hash()) ||
-        (atEnd() && m_lastHashKnown && (tick != length() || m_replay.lastHash != m_game->hash()));
-    if (differs)
+    if (m_replay.contradicts(*m_game) ||
+        (atEnd() && m_lastHashKnown && !m_replay.endsLike(*m_game)))
         m_divergence = std::min(m_divergence.value_or(tick), tick);
     keepCheckpoint();
     keepMoments();

@@ -24,6 +24,7 @@ std::unique_ptr<Game> Replay::newGame() const
 {
     auto game = makeGame(pack, pack.levels.front(), seed);
     game->setRulesVersion(rulesVersion);
+    game->carryOver(carriedScore, carriedLives);
     if (ball)
         game->placeBall(*ball);
     return game;
@@ -33,6 +34,22 @@ void Replay::applyChanges(Game& game) const
 {
     for (const Change& change : std::ranges::equal_range(changes, game.tick(), {}, &Change::tick))
         change.applyTo(game);
+}
+
+void Replay::addTick(const Input& input, const Game& game)
+{
+    if (inputs.empty() || inputs.back().input.target != input.target ||
+        inputs.back().input.launch != input.launch)
+        inputs.push_back({0, input});
+    inputs.back().end = game.tick();
+    if (game.tick() % ticksPerSecond == 0)
+        hashes.push_back(game.hash());
+}
+
+bool Replay::contradicts(const Game& game) const
+{
+    return game.tick() % ticksPerSecond == 0 &&
+           hashes.at(game.tick() / ticksPerSecond - 1) != game.hash();
 }
 
 } // namespace carom

@@ -31,6 +31,9 @@ struct Replay {
     std::vector<uint64_t> hashes; ///< After each whole second.
     uint64_t lastHash = 0;        ///< After the last tick, before any change there.
     int rulesVersion = currentRulesVersion;
+    /// From the earlier levels of a run.
+    int64_t carriedScore = 0;
+    int carriedLives = 0;
 
     int64_t ticks() const { return inputs.empty() ? 0 : inputs.back().end; }
     /// Past the end, none.
@@ -39,6 +42,15 @@ struct Replay {
     std::unique_ptr<Game> newGame() const;
     /// Makes the changes that are due at the game's tick.
     void applyChanges(Game& game) const;
+    /// Adds the tick that the game has just played with that input.
+    void addTick(const Input& input, const Game& game);
+    /// Whether the game, which has just played a tick, goes against the hash of a whole second.
+    bool contradicts(const Game& game) const;
+    /// Whether the game, which can go no further, ends on `lastHash`.
+    bool endsLike(const Game& game) const
+    {
+        return game.tick() == ticks() && game.hash() == lastHash;
+    }
 };
 
 } // namespace carom

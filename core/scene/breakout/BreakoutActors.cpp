@@ -133,6 +133,15 @@ void addObjects(Scene& scene, const Breakout& game, const Pose& before, double s
             addGhost(scene, object, state.position);
         if (state.hidden || (!state.present && object.type != ObjectType::Floater))
             continue;
+        const Tagging tagging(scene, {.role = roleOf(object.type), .number = index});
+        if (scene.options.plain && !object.isSolid()) {
+            scene.actors.push_back({.box = boxAbout(object.position(), Vec2(2 * object.radius)),
+                                    .color = object.type == ObjectType::Zone
+                                                 ? zoneColor
+                                                 : colorOfPortal(game.objectField(), index),
+                                    .height = 0,
+                                    .outline = BrickShape::Round});
+        }
         switch (object.type) {
         case ObjectType::Portal:
             addPortal(scene, game.objectField(), index,
@@ -159,6 +168,7 @@ void addBalls(Scene& scene, const Breakout& game, const Pose& before, double sha
         const Vec2 centre =
             flew ? glm::mix(before.balls[index].position, ball.position, share) : ball.position;
         const Rgba color = colorOf(ball, game);
+        const Tagging tagging(scene, {.role = Role::Ball, .number = ball.id});
         scene.actors.push_back(
             {.shape = Shape::Ball,
              .box = boxAbout(centre, Vec2(2 * radius)),
@@ -179,17 +189,21 @@ void addPowerUps(Scene& scene, const Breakout& game, double share)
         const double across = 1.4 * std::sqrt(drop.size.x * drop.size.y);
         const PowerUp& powerUp = game.powerUp(drop.powerUp);
         const double turn = scene.options.reducedMotion ? 0 : std::fmod(game.time() * 120, 360);
+        const Tagging tagging(scene,
+                              {.role = Role::Drop, .kind = drop.powerUp, .number = drop.serial});
+        const Vec2 centre = drop.position + up * (drop.stride * (1 - share));
+        if (scene.options.plain)
+            scene.actors.push_back({.box = boxAbout(centre, drop.size), .color = colorOf(powerUp)});
         addDrop(scene.actors, scene, powerUp,
-                {.box = boxAbout(drop.position, Vec2(across)),
+                {.box = boxAbout(centre, Vec2(across)),
                  .height = 0.3F,
                  .base = 1,
                  .angle = float(turn)});
-        scene.strokes.push_back(spot(Stroke::Style::Glow, drop.position,
+        scene.strokes.push_back(spot(Stroke::Style::Glow, centre,
                                      withAlpha(powerUp.helps() ? goodColor : badColor, 0.2),
                                      across * 1.2));
         if (drop.magnetic && game.has(drop.helps ? Effect::GoodMagnet : Effect::BadMagnet))
-            addLines(scene, {drop.position, game.paddle().centre},
-                     withAlpha(colorOf(powerUp), 0.25));
+            addLines(scene, {centre, game.paddle().centre}, withAlpha(colorOf(powerUp), 0.25));
     }
     for (const Missile& missile : game.missiles()) {
         const Vec2 centre = missile.position - missile.velocity * (tickSeconds * (1 - share));
@@ -198,12 +212,14 @@ void addPowerUps(Scene& scene, const Breakout& game, double share)
                                 .glow = 0.7F,
                                 .height = 0.3F,
                                 .base = 0.35F,
-                                .angle = angleOf(missile.velocity)});
+                                .angle = angleOf(missile.velocity),
+                                .tag = {.role = Role::Missile, .number = missile.serial}});
     }
     if (game.has(Effect::Floor)) {
         scene.actors.push_back({.box = {{0, -0.2 * unit}, {game.settings().field.width, 0}},
                                 .color = safetyColor,
-                                .glow = 0.7F});
+                                .glow = 0.7F,
+                                .tag = {Role::SafetyFloor}});
     }
 }
 

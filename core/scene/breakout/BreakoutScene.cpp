@@ -28,10 +28,12 @@ bool isEnclosed(const BrickWall& wall, int index)
 }
 
 /// A rail with a line of light along its top.
-void addWall(Scene& scene, const Box& wall, double thick)
+void addWall(Scene& scene, const Box& wall, double thick, int number)
 {
     constexpr float height = 1.2F;
-    scene.fixtures.push_back({.box = wall, .color = scene.scenery.frame, .height = height});
+    const Tag tag{.role = Role::Wall, .number = number};
+    scene.fixtures.push_back(
+        {.box = wall, .color = scene.scenery.frame, .height = height, .tag = tag});
     scene.fixtures.push_back({.box = wall.grown(-0.4 * thick),
                               .color = scene.scenery.trim,
                               .glow = 1,
@@ -44,7 +46,7 @@ void addFrame(Scene& scene, const Settings& settings)
     const Vec2 size{settings.field.width, settings.field.height};
     const double thick = std::max(size.x, size.y) * 0.022;
     if (settings.field.floor == Floor::Wall) {
-        addWall(scene, {Vec2(-thick), {size.x + thick, 0}}, thick);
+        addWall(scene, {Vec2(-thick), {size.x + thick, 0}}, thick, 3);
     } else {
         // The board's own edge, under the ball's way out.
         scene.fixtures.push_back({.box = {{0, -0.25 * thick}, {size.x, 0}},
@@ -52,9 +54,9 @@ void addFrame(Scene& scene, const Settings& settings)
                                   .height = 0.7F,
                                   .base = -0.7F});
     }
-    addWall(scene, {{-thick, -thick}, {0, size.y + thick}}, thick);
-    addWall(scene, {{size.x, -thick}, size + thick}, thick);
-    addWall(scene, {{-thick, size.y}, size + thick}, thick);
+    addWall(scene, {{-thick, -thick}, {0, size.y + thick}}, thick, 0);
+    addWall(scene, {{size.x, -thick}, size + thick}, thick, 1);
+    addWall(scene, {{-thick, size.y}, size + thick}, thick, 2);
     for (const double x : {-thick / 2, size.x + thick / 2}) {
         for (const double y : {-thick / 2, size.y + thick / 2}) {
             const Box post{{x, y}, {x, y}};
@@ -86,6 +88,20 @@ Rgba colorOf(const Ball& ball, const Breakout& game)
             return color;
     }
     return ball.colorOf == noTile ? plainBallColor : colorOf(game.bricks().kind(ball.colorOf));
+}
+
+Status statusOf(const Breakout& game)
+{
+    constexpr double crossingSeconds = 0.9;
+    const double width = game.settings().field.width;
+    Status status{.steering = game.paddle().centre.x,
+                  .keyStride = width / crossingSeconds * tickSeconds,
+                  .longestLead = width,
+                  .serving = std::ranges::all_of(game.balls(), &Ball::held) &&
+                             game.activeEffects().empty()};
+    for (const ActiveEffect& effect : game.activeEffects())
+        status.effects.push_back({effect.powerUp, effect.secondsLeft});
+    return status;
 }
 
 void setFixtures(Scene& scene, const Breakout& game)

@@ -2,6 +2,7 @@
 
 #include "core/game/breakout/Breakout.h"
 #include "core/scene/Scene.h"
+#include "core/scene/Status.h"
 
 namespace carom {
 
@@ -12,6 +13,7 @@ inline const Breakout& asBreakout(const Game& game)
 }
 
 Rgba colorOf(const Ball& ball, const Breakout& game);
+Status statusOf(const Breakout& game);
 
 /// Puts the field, its walls and the bricks that are left in place of the scene's fixtures.
 void setFixtures(Scene& scene, const Breakout& game);

@@ -47,7 +47,7 @@ void addHull(const PaddleAxes& axes, const Breakout& game, float flash)
                        : game.has(Effect::Sticky) ? stickyColor
                                                   : hullColor;
     const int pictured = axes.scene.decalFor(TexturedPart::Paddle, size, BrickShape::Box);
-    if (pictured >= 0) {
+    if (pictured >= 0 || axes.scene.options.plain) {
         axes.add({}, size,
                  {.color = color,
                   .decal = pictured,
@@ -145,6 +145,7 @@ void addPaddle(Scene& scene, const Breakout& game, Vec2 centre, std::optional<in
     const PaddleAxes axes{
         scene, {centre - paddle.normal * (0.3 * paddle.size.y * recoil), {paddle.normal}}};
     addTrack(scene, game);
+    const Tagging tagging(scene, {Role::Paddle});
     if (!game.paddleIsSolid()) {
         addOutline(scene, axes.placed, boxAbout({}, paddle.size), withAlpha(ghostColor, 0.45));
         return;

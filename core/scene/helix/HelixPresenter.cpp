@@ -49,7 +49,7 @@ void HelixPresenter::addActors(Scene& scene, const Game& game, double share)
     frameTower(scene, tower, std::lerp(before.focus, now.focus, share), x);
     addFloorsInPlay(scene, tower, share);
     addTowerBall(scene, tower, {x, std::lerp(before.y, now.y, share)}, ballColorOf(tower),
-                 scene.options.reducedMotion ? 0 : squashOf(tower));
+                 scene.options.reducedMotion || scene.options.plain ? 0 : squashOf(tower));
 }
 
 void HelixPresenter::addFloorsInPlay(Scene& scene, const Helix& tower, double share) const

@@ -18,6 +18,7 @@ void addPlatform(std::vector<Piece>& pieces, const Piece& platform, const Helix&
     const int parts = int(std::ceil(width / game.tower().arcOf(widestPieceDegrees)));
     for (int part = 0; part < parts; ++part) {
         Piece piece = platform;
+        piece.tag.part = uint16_t(part);
         const double seam = width / parts * 0.002;
         piece.box.low.x = platform.box.low.x + width * part / parts + seam;
         piece.box.high.x = platform.box.low.x + width * (part + 1) / parts - seam;
@@ -26,6 +27,18 @@ void addPlatform(std::vector<Piece>& pieces, const Piece& platform, const Helix&
 }
 
 } // namespace
+
+/// The tower's front follows the hand, so the ball goes round it the other way.
+Status statusOf(const Helix& game)
+{
+    const int floors = std::max(game.bricks().lattice().rows() - 1, 1);
+    return {.steering = game.turn(),
+            .keyStride = -game.settings().helix.turnSpeed * tickSeconds,
+            // Else the tower would go on long after the hand.
+            .longestLead = 75,
+            .floors = floors,
+            .floorsPassed = std::min(game.floorsPassed(), floors)};
+}
 
 void frameTower(Scene& scene, const Helix& game, double focus, double turn)
 {
@@ -74,7 +87,10 @@ void addFloors(std::vector<Piece>& pieces, Scene& scene, const Helix& game,
                 const double x = platform->box.centre().x;
                 const Vec2 shift{withinRound(x + game.floorShift(row), game) - x, 0};
                 platform->box = {platform->box.low + shift, platform->box.high + shift};
-                addPlatform(pieces, *platform, game);
+                if (scene.options.plain)
+                    pieces.push_back(*platform);
+                else
+                    addPlatform(pieces, *platform, game);
             }
         }
     }
@@ -105,6 +121,7 @@ void addShards(Scene& scene, const Helix& game, int row, double share)
             const double left = 1 - share * share;
             Piece piece = platform;
             piece.decal = -1;
+            piece.tag = {};
             piece.box =
                 boxAbout(platform.box.centre() + up * (gap * share * (0.9 * whim - 1.1 * share)),
                          platform.box.size() * left / Vec2(1 + 1.5 * share, 1));
@@ -168,7 +185,8 @@ void addTowerBall(Scene& scene, const Helix& game, Vec2 centre, Rgba color, doub
                             .box = boxAbout(centre - up * (radius * squash), size),
                             .color = color,
                             .decal = scene.decalFor(TexturedPart::Ball, Vec2(1), BrickShape::Round),
-                            .glow = 0.3F});
+                            .glow = 0.3F,
+                            .tag = {Role::Ball}});
 }
 
 double withinRound(double x, const Helix& game)

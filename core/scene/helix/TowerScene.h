@@ -2,6 +2,7 @@
 
 #include "core/game/helix/Helix.h"
 #include "core/scene/Scene.h"
+#include "core/scene/Status.h"
 
 /// A tower is described unrolled, and the 3D view rolls it up.
 namespace carom {
@@ -16,6 +17,8 @@ inline const Scenery& sceneryOfTower(const Helix& game)
 {
     return sceneryOf(game.settings(), FieldTheme::Daylight);
 }
+
+Status statusOf(const Helix& game);
 
 /// Sets the board, the bounds and the projection, for a view of the floors about `focus`.
 void frameTower(Scene& scene, const Helix& game, double focus, double turn);

@@ -1,6 +1,6 @@
 #include "editor/audio/AudioDevice.h"
 
-#include "editor/audio/Samples.h"
+#include "core/scene/sound/Samples.h"
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QMediaDevices>

@@ -6,12 +6,6 @@
 #include "editor/handles/FieldView.h"
 
 namespace carom {
-namespace {
-
-/// How long an arrow key takes to move the paddle across the field.
-constexpr double crossingSeconds = 0.9;
-
-} // namespace
 
 void BreakoutUi::addGuides(Scene& scene, const Pack& pack, const Level& level) const
 {
@@ -47,17 +41,14 @@ std::optional<double> BreakoutUi::steer(const Game& game, const PlayerHands& han
                                         const FieldView& view)
 {
     const Vec2 paddle = asBreakout(game).paddle().centre;
-    if (std::exchange(m_key, hands.key) != hands.key)
-        m_keyTarget = paddle.x;
     // The ray is cast anew at every tick, since the camera may move under a pointer at rest.
-    if (hands.pointer)
+    if (hands.pointer) {
+        m_stick = {};
         return view.fieldPoint(*hands.pointer, paddle.y).x;
-    if (hands.key == 0)
-        return std::nullopt;
+    }
     // Left is the player's left, also with the camera behind the field.
     const bool mirrored = view.pixelOf(paddle + Vec2(1, 0)).x() < view.pixelOf(paddle).x();
-    const double step = game.settings().field.width / crossingSeconds * tickSeconds;
-    return m_keyTarget += hands.key * (mirrored ? -step : step);
+    return m_stick.target(game, mirrored ? -hands.key : hands.key);
 }
 
 void BreakoutUi::addPanels(std::vector<OverlayPanel>& panels, const Game& game) const
@@ -68,10 +59,9 @@ void BreakoutUi::addPanels(std::vector<OverlayPanel>& panels, const Game& game) 
 
 std::optional<OverlayPanel> BreakoutUi::prompt(const Game& game) const
 {
-    const bool serving =
-        std::ranges::all_of(game.balls(), &Ball::held) && asBreakout(game).activeEffects().empty();
-    return serving ? std::optional(OverlayPanel{.text = tr("Space or a click launches the ball")})
-                   : std::nullopt;
+    return statusOf(game).serving
+               ? std::optional(OverlayPanel{.text = tr("Space or a click launches the ball")})
+               : std::nullopt;
 }
 
 } // namespace carom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scene/Status.h"
 #include "editor/games/GameUi.h"
 #include "editor/games/breakout/TrajectoryPreview.h"
 
@@ -23,8 +24,7 @@ public:
 
 private:
     TrajectoryPreview m_preview;
-    int m_key = 0;
-    double m_keyTarget = 0; ///< Runs ahead of a paddle that has to gain speed.
+    Stick m_stick;
 };
 
 } // namespace carom

@@ -8,8 +8,6 @@ namespace carom {
 namespace {
 
 constexpr double degreesPerPixel = 0.45;
-/// How far a drag may get ahead of the tower, which would otherwise go on long after the hand.
-constexpr double longestLead = 75;
 
 } // namespace
 
@@ -34,35 +32,35 @@ std::vector<Handle> HelixUi::previewHandles(const Game& level, const std::functi
         {previewStart(level).position, place, Handle::Look::None, level.settings().ball.radius}};
 }
 
-/// The tower's front follows the hand, so the ball goes round it the other way.
 std::optional<double> HelixUi::steer(const Game& game, const PlayerHands& hands,
                                      const FieldView& /*view*/)
 {
-    const double turn = asHelix(game).turn();
+    const Status status = statusOf(game);
+    const double turn = status.steering;
     // A new life starts at another turn.
     if (std::ranges::count(game.events(), EventType::Lost, &Event::type) > 0)
         m_dragX.reset();
     m_turned = m_turned || hands.key != 0 || hands.pressed;
     if (!hands.pressed || !hands.pointer) {
         m_dragX.reset();
-        return turn - hands.key * longestLead;
+        return turn - hands.key * status.longestLead;
     }
     if (m_dragX)
         m_dragTarget -= (hands.pointer->x() - *m_dragX) * degreesPerPixel;
     else
         m_dragTarget = turn;
     m_dragX = hands.pointer->x();
-    return m_dragTarget = std::clamp(m_dragTarget, turn - longestLead, turn + longestLead);
+    return m_dragTarget =
+               std::clamp(m_dragTarget, turn - status.longestLead, turn + status.longestLead);
 }
 
 void HelixUi::addPanels(std::vector<OverlayPanel>& panels, const Game& game) const
 {
-    const int floors = std::max(game.bricks().lattice().rows() - 1, 1);
-    const int passed = std::min(asHelix(game).floorsPassed(), floors);
-    panels.push_back(
-        {.place = Qt::AlignTop | Qt::AlignHCenter,
-         .items = {{OverlayRow::Kind::Meter, tr("Floors"), tr("%L1 of %L2").arg(passed).arg(floors),
-                    double(passed) / floors, pathColor}}});
+    const Status status = statusOf(game);
+    panels.push_back({.place = Qt::AlignTop | Qt::AlignHCenter,
+                      .items = {{OverlayRow::Kind::Meter, tr("Floors"),
+                                 tr("%L1 of %L2").arg(status.floorsPassed).arg(status.floors),
+                                 double(status.floorsPassed) / status.floors, pathColor}}});
 }
 
 std::optional<OverlayPanel> HelixUi::prompt(const Game& /*game*/) const

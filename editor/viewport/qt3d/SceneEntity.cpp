@@ -32,24 +32,12 @@ QVector3D vectorOf(Vec3 point)
     return {float(point.x), float(point.y), float(point.z)};
 }
 
-/// High over the field's top left, so that shadows fall toward the player. On a rolled field it
-/// goes along with the focus.
-Vec3 lampOver(const Scene& scene)
-{
-    if (scene.projection)
-        return Vec3(0, 0, scene.projection->focus) + Vec3(-1, -1.8, 2.6) * scene.projection->reach;
-    const double size = std::max(length(scene.bounds.size()), 8 * scene.depth);
-    return Vec3(scene.bounds.centre(), 0) + Vec3(-0.36, 0.55, 0.85) * size;
-}
-
 InstanceBatch::Instance instanceOf(const Piece& piece, double depth)
 {
     const Vec2 half = piece.box.size() / 2.0;
-    // Blocks stand on the board; balls fly in the field's plane.
-    const Vec2 upright = piece.shape == Shape::Ball
-                             ? Vec2(piece.base * depth, std::min(half.x, depth))
-                             : Vec2(2 * piece.base + piece.height - 1, piece.height) * depth / 2.0;
-    return {glm::vec4(piece.box.centre(), half), glm::vec4(upright, piece.decal, piece.glow),
+    const auto [middle, halfDepth] = uprightOf(piece, depth);
+    return {glm::vec4(piece.box.centre(), half),
+            glm::vec4(middle, halfDepth, piece.decal, piece.glow),
             glm::vec4(glm::vec3(vectorOf(piece.color)), glm::radians(piece.angle))};
 }
 

@@ -1,4 +1,4 @@
-#include "editor/audio/Music.h"
+#include "core/scene/sound/Music.h"
 #include "editor/audio/SoundFile.h"
 #include "editor/audio/Soundtrack.h"
 #include "editor/widgets/NoticeBar.h"

@@ -104,7 +104,7 @@ private slots:
     void badReplaysAreRefusedWithTheirPlace()
     {
         const std::string good = writeReplay(eventful().replay()).value();
-        QCOMPARE(parseReplay(swapped(good, "\"version\": 1", "\"version\": 2")).error().code,
+        QCOMPARE(parseReplay(swapped(good, "\"version\": 1", "\"version\": 3")).error().code,
                  "newer-version");
         QCOMPARE(parseReplay(swapped(good, "\"seed\": \"", "\"seed\": \"9")).error().key, "seed");
         QCOMPARE(parseReplay(swapped(good, "\"ticks\": ", "\"ticks\": 99")).error().key, "hashes");

@@ -1,6 +1,6 @@
-#include "editor/audio/Synth.h"
+#include "core/scene/sound/Synth.h"
 
-#include "editor/audio/Note.h"
+#include "core/scene/sound/Note.h"
 
 namespace carom {
 namespace {

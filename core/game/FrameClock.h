@@ -12,9 +12,11 @@ public:
     /// The rest of a longer frame is dropped: the player did not see it, and could not play it.
     static constexpr double longestFrame = 0.25;
 
+    explicit FrameClock(double share = 0) : m_owed(share) {}
+
     int ticksFor(double seconds)
     {
-        m_owed += std::clamp(seconds, 0.0, longestFrame) * ticksPerSecond;
+        m_owed += (seconds > 0 ? std::min(seconds, longestFrame) : 0) * ticksPerSecond;
         const int ticks = int(m_owed);
         m_owed -= ticks;
         return ticks;
@@ -24,7 +26,7 @@ public:
     double share() const { return m_owed; }
 
 private:
-    double m_owed = 0;
+    double m_owed;
 };
 
 } // namespace carom

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/Sound.h"
-#include "editor/audio/Samples.h"
+#include "core/scene/sound/Samples.h"
 
 namespace carom {
 

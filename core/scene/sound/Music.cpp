@@ -1,6 +1,6 @@
-#include "editor/audio/Music.h"
+#include "core/scene/sound/Music.h"
 
-#include "editor/audio/Note.h"
+#include "core/scene/sound/Note.h"
 
 #include <algorithm>
 #include <array>
@@ -85,7 +85,7 @@ constexpr std::string_view snareFill = "....x...o.o.xoxx";
 /// Notes on a ring: what sounds beyond the end is heard at the start.
 class Loop {
 public:
-    explicit Loop(int steps) : m_samples(size_t(steps) * samplesPerStep) {}
+    explicit Loop(int length) : m_samples(size_t(length)) {}
 
     void play(int step, Note note)
     {
@@ -95,8 +95,10 @@ public:
             addNote(sound, note);
         const size_t size = m_samples.size();
         size_t at = size_t(step) * samplesPerStep;
-        for (const float sample : sound)
-            m_samples[at++ % size] += level * sample;
+        for (const float sample : sound) {
+            at = at < size ? at : at % size;
+            m_samples[at++] += level * sample;
+        }
     }
 
     /// With an echo on the dotted eighth.
@@ -176,9 +178,14 @@ void playTune(Loop& loop, int start, const Part& part, const std::array<int, 8>&
 
 } // namespace
 
-Samples composeMusic(const std::stop_token& stop)
+int musicLength()
 {
-    Loop loop(int(std::size(parts)) * barsPerPart * stepsPerBar);
+    return int(std::size(parts)) * barsPerPart * stepsPerBar * samplesPerStep;
+}
+
+Samples composeMusic(const StopToken& stop)
+{
+    Loop loop(musicLength());
     int start = 0;
     for (const Part& part : parts) {
         for (int bar = 0; bar < barsPerPart; ++bar, start += stepsPerBar) {

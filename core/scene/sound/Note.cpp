@@ -1,4 +1,4 @@
-#include "editor/audio/Note.h"
+#include "core/scene/sound/Note.h"
 
 #include <algorithm>
 #include <cmath>
