@@ -2823,6 +2823,14 @@
         <source>The sky, the frame, the light and the bricks&apos; finish.</source>
         <translation>Der Himmel, der Rahmen, das Licht und die Oberfläche der Steine.</translation>
     </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Godot-4-Szene</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Godot-3-Szene</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>

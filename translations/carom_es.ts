@@ -2823,6 +2823,14 @@
         <source>The sky, the frame, the light and the bricks&apos; finish.</source>
         <translation>El cielo, el marco, la luz y el acabado de los ladrillos.</translation>
     </message>
+    <message>
+        <source>Godot 4 scene</source>
+        <translation>Escena de Godot 4</translation>
+    </message>
+    <message>
+        <source>Godot 3 scene</source>
+        <translation>Escena de Godot 3</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>

@@ -51,9 +51,10 @@ public:
         tree.m_values.reserve(std::min<size_t>(text.size(), limits::values.most) + 1);
     }
 
+    template <typename Self>
     Result<void> run()
     {
-        nlohmann::json::sax_parse(m_feed.begin(), m_feed.end(), this);
+        nlohmann::json::sax_parse(m_feed.begin(), m_feed.end(), static_cast<Self*>(this));
         return m_result;
     }
 
@@ -205,8 +206,12 @@ Result<std::unique_ptr<const JsonTree>> JsonTree::parse(std::string_view text)
 
 Result<std::unique_ptr<const JsonTree>> JsonTree::parseStart(std::string_view text, size_t values)
 {
+    // With a local type the compiler sees the parser's only call, and drops its binary formats.
+    struct Local final : Builder {
+        using Builder::Builder;
+    };
     auto tree = std::make_unique<JsonTree>();
-    if (const auto built = Builder(*tree, text, values).run(); !built)
+    if (const auto built = Local(*tree, text, values).run<Local>(); !built)
         return tl::unexpected(built.error());
     return tree;
 }

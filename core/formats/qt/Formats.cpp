@@ -7,6 +7,7 @@
 #include "core/formats/carom/PackText.h"
 #include "core/formats/csv/CsvFormat.h"
 #include "core/formats/files/Media.h"
+#include "core/formats/godot/GodotFormat.h"
 #include "core/formats/grid/GridFormat.h"
 #include "core/formats/lbreakout/LBreakoutFormat.h"
 #include "core/formats/ldtk/LdtkFormat.h"
@@ -46,7 +47,8 @@ std::span<const Format* const> formats()
     static const std::vector all{
         &nativeFormat(),   &lbreakoutFormat(), &kbreakoutFormat(), &tmxFormat(),
         &tmjFormat(),      &csvFormat(),       &pngFormat(),       &contactSheetFormat(),
-        &resolvedFormat(), &ldtkFormat(),      &gridFormat(),
+        &resolvedFormat(), &godotFormat(),     &godot3Format(),    &ldtkFormat(),
+        &gridFormat(),
     };
     return all;
 }

@@ -57,9 +57,8 @@ JsonOut bricksJson(const Pack& pack, const Level& level)
         const BrickGroup* group =
             wall.groupOf(index) < 0 ? nullptr : &level.groups[wall.groupOf(index)];
         if (group) {
-            const double bend =
-                group->ring > 0 ? 90 + 360.0 * cell.column / group->layout.columns() : 0;
-            brick.add("group", JsonOut::string(group->id)).add("angle", tidy(group->angle + bend));
+            brick.add("group", JsonOut::string(group->id))
+                .add("angle", tidy(group->angle + bendOf(*group, cell)));
         }
         if (const Tile drop = (group ? group->drops : level.drops).at(cell); drop != noTile)
             brick.add("drop", JsonOut::string(toUtf8(pack.powerUp(drop).key)));
@@ -105,7 +104,9 @@ JsonOut paletteJson(const JsonValue* written, const std::vector<Entry>& palette,
     return json;
 }
 
-Result<Export> write(const Pack& own, const ExportPaths& paths)
+} // namespace
+
+Result<std::string> resolvedJson(const Pack& own, const ExportPaths& paths)
 {
     Pack pack = spelledOut(own);
     moveMediaPaths(pack, paths.source, paths.target);
@@ -127,18 +128,20 @@ Result<Export> write(const Pack& own, const ExportPaths& paths)
             .add("kinds", paletteJson(root.find("bricks"), pack.bricks, brickProperties()))
             .add("powerUps", paletteJson(root.find("powerUps"), pack.powerUps, powerUpOptions()))
             .add("levels", std::move(levels));
-        return Export{.files = {{paths.target, json.text()}}};
+        return json.text();
     });
 }
-
-} // namespace
 
 const Format& resolvedFormat()
 {
     static const Format format{.key = "json",
                                .label = CAROM_TR("JSON with positions"),
                                .extensions = {"json"},
-                               .write = write};
+                               .write = [](const Pack& pack, const ExportPaths& paths) {
+                                   return resolvedJson(pack, paths).map([&](std::string text) {
+                                       return Export{.files = {{paths.target, std::move(text)}}};
+                                   });
+                               }};
     return format;
 }
 

@@ -54,7 +54,7 @@ const std::vector<Field>& fields()
         {"propertyTypes", [](Pack& pack, Level&) { pack.propertyTypes[Holder::Brick] = {{"a"}}; },
          "lab lbreakout kbreakout csv png sheet"},
         {"origin", [](Pack& pack, Level&) { pack.origin = {"/a", {{"a", {}}}}; },
-         "lab stamp lbreakout kbreakout tmx tmj csv png sheet json"},
+         "lab stamp lbreakout kbreakout tmx tmj csv png sheet json godot godot3"},
         {"level.name", [](Pack&, Level& level) { level.name = "N"; },
          "lab csv png"},
         {"level.author", [](Pack&, Level& level) { level.author = "A"; },
@@ -82,7 +82,7 @@ const std::vector<Field>& fields()
         {"level.properties", [](Pack&, Level& level) { level.properties["a"] = "1"; },
          "lab png sheet"},
         {"level.origin", [](Pack&, Level& level) { level.origin.file = "a"; },
-         "lab lbreakout kbreakout tmx tmj csv png sheet json"},
+         "lab lbreakout kbreakout tmx tmj csv png sheet json godot godot3"},
     };
     // clang-format on
     return all;
