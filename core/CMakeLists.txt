@@ -11,6 +11,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB_RECURSE qt_sources CONFIGURE_DEPENDS formats/qt/*.cpp report/*.cpp scene/qt/*.cpp)
 file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS scene/*.cpp)
 list(REMOVE_ITEM sources ${qt_sources} ${scene_sources})
+list(FILTER sources EXCLUDE REGEX "/core/api/")
 list(REMOVE_ITEM scene_sources ${qt_sources})
 if(CMAKE_SYSTEM_NAME STREQUAL WASI)
     # It has neither threads nor std::filesystem. What is left reads, plays and describes a pack.
@@ -23,28 +24,49 @@ else()
     find_package(Threads REQUIRED)
     set(threads Threads::Threads)
 endif()
-add_library(carom_core STATIC ${sources})
-carom_join_sources(carom_core)
+set(data_pattern "/core/(level/|formats/carom/|formats/json/Json(Out|Reader))")
+set(data_sources ${sources})
+list(FILTER data_sources INCLUDE REGEX ${data_pattern})
+list(FILTER sources EXCLUDE REGEX ${data_pattern})
+
+# For code that is long and seldom run, to keep the C library small.
+function(carom_optimise_for_size target)
+    string(TOUPPER "CMAKE_CXX_FLAGS_${CMAKE_BUILD_TYPE}" flags)
+    if("${${flags}}" MATCHES "-O[23]")
+        target_compile_options(${target} PRIVATE -Os)
+    endif()
+endfunction()
+
+add_library(carom_data OBJECT ${data_sources})
+carom_optimise_for_size(carom_data)
+add_library(carom_core STATIC ${sources} $<TARGET_OBJECTS:carom_data>)
 add_library(Carom::Core ALIAS carom_core)
-target_include_directories(carom_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
-    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/carom>)
-target_include_directories(carom_core SYSTEM PUBLIC $<BUILD_INTERFACE:${PCG_INCLUDE_DIR}>)
-target_include_directories(carom_core SYSTEM PRIVATE ${UTF8_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR})
+# Apart from the games, since what is only for show may use the system's maths library.
+add_library(carom_scene STATIC ${scene_sources})
+target_link_libraries(carom_scene PUBLIC carom_core)
+
+foreach(target carom_data carom_core carom_scene)
+    carom_join_sources(${target})
+    carom_use_exact_arithmetic(${target})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+        $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/carom>)
+    target_include_directories(${target} SYSTEM PUBLIC $<BUILD_INTERFACE:${PCG_INCLUDE_DIR}>
+        PRIVATE ${UTF8_INCLUDE_DIR} ${FAST_FLOAT_INCLUDE_DIR})
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_link_libraries(${target} PUBLIC glm::glm tl::expected ${threads}
+        PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+    # Else, in code that may go into a shared library, it inlines no function that has a public name.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+    if(NOT MSVC)
+        # So that the C library can leave out what it does not call.
+        target_compile_options(${target} PRIVATE -ffunction-sections -fdata-sections)
+    endif()
+endforeach()
 carom_forward_old_headers(carom_core)
-target_compile_features(carom_core PUBLIC cxx_std_20)
-target_link_libraries(carom_core PUBLIC glm::glm tl::expected ${threads}
-    PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-carom_use_exact_arithmetic(carom_core)
-# Else, in code that may go into a shared library, it inlines no function that has a public name.
-target_compile_options(carom_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_precompile_headers(carom_core PRIVATE
     <algorithm> <map> <memory> <optional> <span> <string> <vector>
     <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)
-
-# Apart from the games, since what is only for show may use the system's maths library.
-add_library(carom_scene STATIC EXCLUDE_FROM_ALL ${scene_sources})
-carom_join_sources(carom_scene)
-target_link_libraries(carom_scene PUBLIC carom_core)
+add_subdirectory(api)
 
 if(PROJECT_IS_TOP_LEVEL)
     include(CMakePackageConfigHelpers)

@@ -1,3 +1,10 @@
+include(${CMAKE_CURRENT_LIST_DIR}/CaromC.cmake)
+
+# Carom::Core needs these, and a game that asks for the component C needs none of them.
+if(Carom_FIND_COMPONENTS STREQUAL "C" OR NOT CMAKE_CXX_COMPILER_LOADED OR
+        NOT EXISTS ${CMAKE_CURRENT_LIST_DIR}/CaromTargets.cmake)
+    return()
+endif()
 include(CMakeFindDependencyMacro)
 find_dependency(glm)
 find_dependency(tl-expected)

@@ -5,7 +5,7 @@ find_library(BOX2D_LIBRARY box2d REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(carom-bench ${sources} ../core/support/Allocations.cpp ../core/support/Scenes.cpp ../core/support/Lively.cpp)
 carom_join_sources(carom-bench)
-target_link_libraries(carom-bench PRIVATE carom_editor benchmark::benchmark_main ${BOX2D_LIBRARY})
+target_link_libraries(carom-bench PRIVATE carom_editor carom_shared benchmark::benchmark_main ${BOX2D_LIBRARY})
 target_compile_definitions(carom-bench PRIVATE CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 find_package(Qt6 REQUIRED COMPONENTS 3DExtras)

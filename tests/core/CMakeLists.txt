@@ -1,6 +1,6 @@
 find_package(rapidcheck REQUIRED)
 
-carom_add_tests(carom-core-tests LIBRARIES rapidcheck)
+carom_add_tests(carom-core-tests LIBRARIES rapidcheck carom_shared)
 
 add_test(NAME CoreMathsTest
     COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_maths.py

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 # Each includes only from those before it. Folders within one must not form a circle.
 LAYERS = [
     *(f"core/{name}" for name in """
-        base level physics edits game players scene formats checks lab report""".split()),
+        base level physics edits game players scene formats checks lab api report""".split()),
     *(f"editor/{name}" for name in """
         theme common widgets document fields art handles games stage audio grid viewport play
         panels exchange commands help arcade workspace menus window""".split()),

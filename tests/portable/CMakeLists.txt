@@ -8,3 +8,8 @@ foreach(name IN LISTS names)
     target_link_libraries(${name} PRIVATE carom_core)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+
+add_executable(CLibraryTest CLibraryTest.cpp)
+target_link_libraries(CLibraryTest PRIVATE $<IF:$<TARGET_EXISTS:carom_shared>,carom_shared,carom_static>)
+target_include_directories(CLibraryTest PRIVATE $<TARGET_PROPERTY:carom_core,INTERFACE_INCLUDE_DIRECTORIES>)
+add_test(NAME CLibraryTest COMMAND CLibraryTest WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

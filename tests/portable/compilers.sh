@@ -35,6 +35,6 @@ for way in "$@"; do
     echo "== $way"
     cmake -S "$root" -B "$builds/$way" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=$type \
         -DCAROM_BUILD_PROGRAMS=OFF -DCAROM_BUILD_TESTS=ON "${options[@]}"
-    cmake --build "$builds/$way" --parallel "$(nproc)" --target all carom_scene
+    cmake --build "$builds/$way" --parallel "$(nproc)" 
     ctest --test-dir "$builds/$way" --output-on-failure --no-tests=error
 done

@@ -1,4 +1,4 @@
-"""Installs the build into a scratch folder, and builds its headers and two programs against it."""
+"""Installs the build into a scratch folder, and builds its headers and the examples against it."""
 
 import json
 import os
@@ -29,7 +29,7 @@ def run(*command: str | Path) -> str:
 
 def public_headers(source: Path) -> list[str]:
     """Those that the manual lists, which have to be those that the build knows."""
-    page = (source / "docs/embedding.md").read_text(encoding="utf-8")
+    page = (source / "docs/cpp.md").read_text(encoding="utf-8")
     listed = [f"{folder}/{name}.h" for folder, names in re.findall(r"^\| `(core/.*?)` \|(.*)", page, re.M)
               for name in re.findall(r"`(\w+)`", names)]
     table = (source / "core/headers.txt").read_text(encoding="utf-8")
@@ -52,6 +52,28 @@ def compile_headers(compiler: str, source: Path, prefix: Path, scratch: Path) ->
         list(pool.map(compile_together, range(len(groups))))
 
 
+def play_examples(cmake: str, source: Path, prefix: Path, scratch: Path) -> None:
+    """Each is built from what is installed alone, and plays a pack of one brick to its end."""
+    examples = prefix / "share/carom/examples"
+    pack = source / "tests/cli/engines/tiny.carom"
+    config = next(prefix.rglob("carom.pc"))
+    os.environ.update(PKG_CONFIG_PATH=str(config.parent), LD_LIBRARY_PATH=str(config.parent.parent),
+                      SDL_AUDIODRIVER="dummy", ALSOFT_DRIVERS="null", XDG_DATA_HOME=str(scratch))
+    strict = ["cc", "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror", examples / "c/bricks.c"]
+    run(*strict, "-o", scratch / "shared", *run("pkg-config", "--cflags", "--libs", "carom", "sdl2").split(), "-lm")
+    static = run("pkg-config", "--cflags", "--libs", "--static", "carom").replace("-lcarom", "-l:libcarom.a")
+    run(*strict, "-o", scratch / "static", *static.split(), *run("pkg-config", "--cflags", "--libs", "sdl2").split())
+    assert "libcarom" not in run("ldd", scratch / "static")
+    run(cmake, "-GNinja", "-S", examples / "c", "-B", scratch / "c", f"-DCMAKE_PREFIX_PATH={prefix}")
+    run(cmake, "--build", scratch / "c")
+    for game in ("shared", "static", "c/bricks"):
+        assert run("env", "SDL_VIDEODRIVER=dummy", scratch / game, pack, "--demo") == "Victory: 10 points\n"
+
+    run("mcs", f"-out:{scratch}/example.exe", *(examples / "csharp").iterdir())
+    assert "Won, 1 broken, 10 points" in run("mono", scratch / "example.exe", pack)
+    assert "Victory: 10 points" in run("xvfb-run", "-a", "timeout", "60", "love", examples / "lua", pack, "--demo")
+
+
 def main(cmake: str, source: Path, build: Path, compiler: str, scratch: Path) -> None:
     prefix = scratch / "prefix"
     run(cmake, "--install", build, "--prefix", prefix)
@@ -61,8 +83,9 @@ def main(cmake: str, source: Path, build: Path, compiler: str, scratch: Path) ->
     samples = prefix / "share/carom/levels/samples.carom"
     assert '"won"' in run(prefix / "bin/carom-cli", "simulate", samples, "--player", "perfect")
     compile_headers(compiler, source, prefix, scratch)
+    play_examples(cmake, source, prefix, scratch)
 
-    page = (source / "docs/embedding.md").read_text(encoding="utf-8")
+    page = (source / "docs/cpp.md").read_text(encoding="utf-8")
     program, project, fetch = re.findall(r"```(?:cpp|cmake)\n(.*?)```", page, re.DOTALL)
     (scratch / "main.cpp").write_text(program, encoding="utf-8")
     released = (f'add_executable(released "{source}/tests/shipping/FirstReleaseTest.cpp")\n'

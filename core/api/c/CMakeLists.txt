@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.16)
+project(Bricks C)
+find_package(Carom REQUIRED COMPONENTS C)
+find_package(SDL2 REQUIRED)
+add_executable(bricks bricks.c)
+target_link_libraries(bricks PRIVATE Carom::Shared SDL2::SDL2 $<$<BOOL:${UNIX}>:m>)
