@@ -68,11 +68,15 @@ void draw(CaromGame& own, double share, int32_t flags)
 {
     const Game& game = own.session.game();
     Scene& scene = own.scene;
+    if (!own.drawnWith) {
+        const int drawn = scene.fixturesVersion;
+        scene = sceneAhead(game, own.session.pack().textures);
+        scene.fixturesVersion = drawn;
+    }
     scene.options = {.editing = false,
                      .reducedMotion = (flags & CAROM_DRAW_REDUCED_MOTION) != 0,
                      .plain = (flags & CAROM_DRAW_PLAIN) != 0};
-    if (!own.drawnWith)
-        scene.partTextures = own.session.pack().textures;
+
     scene.actors.clear();
     scene.strokes.clear();
     const int version = scene.fixturesVersion;

@@ -25,6 +25,7 @@ inline constexpr Limit objects{1000, CAROM_TR("more than the limit of 1,000 obje
 inline constexpr Limit groups{256, CAROM_TR("more than the limit of 256 groups in a level")};
 inline constexpr Limit triggers{1000, CAROM_TR("more than the limit of 1,000 triggers in a level")};
 inline constexpr Limit actions{256, CAROM_TR("more than the limit of 256 actions in a trigger")};
+inline constexpr Limit players{64, CAROM_TR("more than the limit of 64 saved players")};
 inline constexpr Limit pathPoints{256, CAROM_TR("more than the limit of 256 points in a path")};
 
 inline Result<void> check(const Limit& limit, size_t count)

@@ -92,4 +92,14 @@ Result<void> addObject(Level& level, FieldObject object)
     });
 }
 
+Result<void> savePlayer(Pack& pack, const SavedPlayer& player)
+{
+    std::vector<SavedPlayer> players = pack.players;
+    std::erase_if(players, [&](const SavedPlayer& other) { return other.name == player.name; });
+    players.push_back(player);
+    return limits::check(limits::players, players.size()).map([&] {
+        pack.players = std::move(players);
+    });
+}
+
 } // namespace carom

@@ -20,6 +20,9 @@ void fitFieldToGrid(Pack& pack);
 /// For a copy that leaves the project, and must not name its folders.
 void forgetOrigins(Pack& pack);
 
+/// In place of one with that name.
+Result<void> savePlayer(Pack& pack, const SavedPlayer& player);
+
 Result<void> addObject(Level& level, FieldObject object);
 
 } // namespace carom

@@ -13,6 +13,8 @@ struct Input {
     /// Where to steer: the x of the paddle's centre, or a tower's turn. Nothing leaves it.
     std::optional<double> target;
     bool launch = false;
+
+    bool operator==(const Input&) const = default;
 };
 
 /// The inputs of a hand that moves toward a goal at an even pace, and then rests there.

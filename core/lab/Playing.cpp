@@ -10,13 +10,19 @@ namespace carom {
 GameRecord playGame(Game& game, const Contestant& contestant, uint64_t seed, double seconds,
                     Traces* traces, const StopToken& stop)
 {
-    const auto player = contestant.make(game.settings().mode, seed);
+    return playGame(game, *contestant.make(game.settings().mode, seed), seed, seconds, traces,
+                    stop);
+}
+
+GameRecord playGame(Game& game, Player& player, uint64_t seed, double seconds, Traces* traces,
+                    const StopToken& stop)
+{
     Traces::Follower follower(game, traces);
     // The first tick at which `hasTimeLeft` says no.
     const double limit = std::min(seconds, 1e15) * ticksPerSecond - 1e-6;
     const int64_t end = int64_t(limit) + (double(int64_t(limit)) < limit ? 1 : 0);
     while (game.tick() < end && game.outcome() == Outcome::Running && !stop.stop_requested()) {
-        player->playOn(game, std::min(follower.nextSample(), end));
+        player.playOn(game, std::min(follower.nextSample(), end));
         follower.afterTick();
     }
     follower.finish();

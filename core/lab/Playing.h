@@ -9,6 +9,9 @@ namespace carom {
 GameRecord playGame(Game& game, const Contestant& contestant, uint64_t seed, double seconds,
                     Traces* traces, const StopToken& stop);
 
+GameRecord playGame(Game& game, Player& player, uint64_t seed, double seconds, Traces* traces,
+                    const StopToken& stop);
+
 int jobsFor(int games, const Effort& effort);
 /// Calls `play(index, job)` for each index from `first` up to `end`, on `jobsFor` threads. Returns
 /// false if it was stopped.

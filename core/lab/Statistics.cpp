@@ -11,6 +11,8 @@ constexpr double z = 1.959963984540054;
 constexpr double leastSpike = 0.1;
 constexpr double leastFinalSpike = 0.3;
 
+} // namespace
+
 std::optional<double> medianOf(std::vector<double> values)
 {
     if (values.empty())
@@ -18,8 +20,6 @@ std::optional<double> medianOf(std::vector<double> values)
     std::ranges::sort(values);
     return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
-
-} // namespace
 
 Interval wilsonInterval(int hits, int tries)
 {

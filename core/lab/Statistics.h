@@ -6,6 +6,7 @@
 #include <array>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace carom {
 
@@ -33,6 +34,8 @@ struct GameRecord {
 
     bool operator==(const GameRecord&) const = default;
 };
+
+std::optional<double> medianOf(std::vector<double> values);
 
 /// The 95% Wilson interval of a share.
 Interval wilsonInterval(int hits, int tries);

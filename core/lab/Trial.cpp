@@ -13,6 +13,7 @@ Trial Trial::of(const Pack& pack, const Level& level)
                               &kept.background, &own.name, &own.author})
         text->clear();
     kept.textures = {};
+    kept.players.clear();
     kept.hard = {};
     kept.unknownKeys.clear();
     kept.propertyTypes.clear();

@@ -115,8 +115,8 @@ size_t Pack::cellCount() const
 Pack Pack::withOnly(const Level& level) const
 {
     // Bound one by one, so that a new member cannot be forgotten here.
-    const auto& [a, b, c, d, e, f, g, h, i, j, k, allLevels, l, m, n, o, p] = *this;
-    return {a, b, c, d, e, f, g, h, i, j, k, {level}, l, m, n, o, p};
+    const auto& [a, b, c, d, e, f, g, h, i, j, k, allLevels, l, m, n, o, p, q] = *this;
+    return {a, b, c, d, e, f, g, h, i, j, k, {level}, l, m, n, o, p, q};
 }
 
 std::span<const BrickGroup> groupsInPlay(const Pack& pack, const Level& level)

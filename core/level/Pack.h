@@ -8,6 +8,7 @@
 #include "core/level/Origin.h"
 #include "core/level/PowerUp.h"
 #include "core/level/SettingsTable.h"
+#include "core/level/Skill.h"
 #include "core/level/Trigger.h"
 
 #include <algorithm>
@@ -79,6 +80,7 @@ struct Pack {
     PropertyTypes propertyTypes;
     PackOrigin origin;
     PartTextures textures;
+    std::vector<SavedPlayer> players;
 
     /// `tile` is not `noTile`.
     const BrickKind& kind(Tile tile) const { return bricks[tile - 1]; }

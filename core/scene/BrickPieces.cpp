@@ -35,6 +35,23 @@ int BrickPieces::decalAt(Tile tile, int cracks)
     return *known;
 }
 
+void BrickPieces::addAllDecals()
+{
+    std::array<bool, 256> present{};
+    for (const Tile tile : m_wall.allTiles())
+        present[tile] = true;
+    for (size_t tile = 1; tile <= m_wall.kinds().size(); ++tile) {
+        const BrickKind& kind = m_wall.kind(Tile(tile));
+        const auto growsIt = [&](const BrickKind& other) {
+            return other.grows.find(kind.key) != std::u32string::npos;
+        };
+        if (!present[tile] && std::ranges::none_of(m_wall.kinds(), growsIt))
+            continue;
+        for (int cracks = 0; cracks <= cracksAfter(std::max(kind.hits - 1, 0), kind.hits); ++cracks)
+            decalAt(Tile(tile), cracks);
+    }
+}
+
 std::optional<Piece> BrickPieces::at(int index, const Box& box)
 {
     const Tile tile = m_wall.allTiles()[index];

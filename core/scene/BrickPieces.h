@@ -23,6 +23,9 @@ public:
     /// For a cell that is not on the layout's lattice.
     std::optional<Piece> at(int index, const Box& box);
 
+    /// Those of the kinds that the wall has or can grow, at any damage.
+    void addAllDecals();
+
 private:
     int decalAt(Tile tile, int cracks);
 

@@ -18,6 +18,9 @@ public:
     virtual void setFixtures(Scene& scene, const Game& game) = 0;
     /// Adds the rest, `share` of the way from the last tick to this one.
     virtual void addActors(Scene& scene, const Game& game, double share) = 0;
+    /// After the fixtures: adds every decal that the game can ever show, so that all can be painted
+    /// ahead.
+    virtual void addAllDecals(Scene& scene, const Game& game) const = 0;
     virtual void addDebugOverlay(Scene& scene, const Game& game,
                                  std::span<const Event> bounces) const = 0;
 

@@ -19,4 +19,13 @@ void Show::draw(Scene& scene, const Game& game, double share, bool afresh)
     m_presenter->addActors(scene, game, share);
 }
 
+Scene sceneAhead(const Game& game, const PartTextures& textures)
+{
+    Scene scene{.options = {.editing = false}, .partTextures = textures};
+    const auto presenter = makePresenter(game.settings().mode);
+    presenter->setFixtures(scene, game);
+    presenter->addAllDecals(scene, game);
+    return scene;
+}
+
 } // namespace carom

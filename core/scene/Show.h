@@ -35,4 +35,8 @@ private:
     std::optional<uint64_t> m_drawnBricks; ///< Their version.
 };
 
+/// For a game that is to be played: without its actors, but with every decal that it can show, in
+/// an order that follows from the level alone.
+Scene sceneAhead(const Game& game, const PartTextures& textures);
+
 } // namespace carom

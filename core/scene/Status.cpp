@@ -1,5 +1,6 @@
 #include "core/scene/Status.h"
 
+#include <cmath>
 #include <utility>
 
 namespace carom {
@@ -16,6 +17,17 @@ std::optional<double> secondsLeft(const Game& game)
             first = std::min(first.value_or(left), left);
     }
     return first;
+}
+
+double targetStepOf(const Game& game)
+{
+    return std::ldexp(1.0, std::ilogb(statusOf(game).longestLead) - 11);
+}
+
+double roundedTarget(double target, double step)
+{
+    // By way of a whole number, so that -0 becomes the 0 that a file gives back.
+    return double(std::llround(std::clamp(target / step, -1e12, 1e12))) * step;
 }
 
 std::optional<double> Stick::target(const Game& game, double direction)

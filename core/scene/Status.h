@@ -26,6 +26,10 @@ Status statusOf(const Game& game);
 /// Until the first trigger that ends the game by the clock.
 std::optional<double> secondsLeft(const Game& game);
 
+/// A hand's targets are multiples of this, so that its games pack small. It is a power of two.
+double targetStepOf(const Game& game);
+double roundedTarget(double target, double step);
+
 /// Steers by keys, or by a gamepad's stick.
 class Stick {
 public:

@@ -101,10 +101,8 @@ const ViewScene& Stage::scene()
 
 void Stage::layGround()
 {
-    const auto& field = level().settings().field;
-    const bool isPole = m_scene.projection.has_value();
-    const Ground wanted{field.background, m_scene.scenery, field.width / field.height, isPole,
-                        isEditing() && !isPole};
+    Ground wanted = groundOf(m_scene, level().settings());
+    wanted.isLined = isEditing() && !wanted.isPole;
     m_scene.linedGround = m_scene.ground = m_scene.textures.ground(wanted);
     if (wanted.isLined && !m_document.openGroup())
         m_scene.linedGround =

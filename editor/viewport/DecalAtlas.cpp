@@ -2,8 +2,6 @@
 
 #include "editor/viewport/OrbitCamera.h"
 
-#include <QPainter>
-
 namespace carom {
 namespace {
 
@@ -48,17 +46,7 @@ void DecalAtlas::paint()
     const int count = std::max(int(m_decals.size()), 1);
     const int columns = std::min(count, widestAtlas / m_cell.width());
     m_size = {columns, (count + columns - 1) / columns};
-    m_picture = QImage(columns * m_cell.width(), m_size.height() * m_cell.height(),
-                       QImage::Format_ARGB32_Premultiplied);
-    m_picture.fill(Qt::transparent);
-    QPainter painter(&m_picture);
-    for (int decal = 0; decal < std::ssize(m_decals); ++decal) {
-        const QRect cell(
-            QPoint(decal % columns * m_cell.width(), decal / columns * m_cell.height()), m_cell);
-        painter.setClipRect(cell);
-        paintDecal(painter, cell, m_decals[decal], m_pictures);
-    }
-    painter.end();
+    m_picture = decalSheet(m_decals, m_cell, columns, m_pictures);
     const QImage means = m_picture.scaled(m_size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     m_inks.resize(m_decals.size());
     for (int decal = 0; decal < std::ssize(m_decals); ++decal)

@@ -11,12 +11,13 @@ from pathlib import Path, PurePosixPath
 # Each includes only from those before it. Folders within one must not form a circle.
 LAYERS = [
     *(f"core/{name}" for name in """
-        base level physics edits game players scene formats checks lab api report""".split()),
+        base level physics edits game players scene formats checks lab api report publish""".split()),
     *(f"editor/{name}" for name in """
         theme common widgets document fields art handles games stage audio grid viewport play
         panels exchange commands help arcade workspace menus window""".split()),
     "app/editor",
     "app/cli",
+    "app/web",
 ]
 GAMES = {"breakout", "helix"}
 # These name every game, and so include from folders that include from their own.
@@ -44,7 +45,7 @@ def folders_in(name: str) -> set[str]:
 
 
 def may_use_qt(name: str) -> bool:
-    return not name.startswith("core/") or bool(folders_in(name) & {"qt", "report"})
+    return not name.startswith("core/") or bool(folders_in(name) & {"qt", "report", "publish"})
 
 
 def include_fault(name: str, other: str) -> str | None:
@@ -123,6 +124,6 @@ check_itself()
 root = Path(sys.argv[1])
 found = {path.relative_to(root).as_posix(): path.read_text(encoding="utf-8")
          for top in ("core", "editor", "app") for path in sorted((root / top).rglob("*"))
-         if path.suffix in (".h", ".cpp")}
+         if path.suffix in (".h", ".cpp") and "node_modules" not in path.parts}
 empty = [f"{layer} has no sources" for at, layer in enumerate(LAYERS) if at not in map(layer_of, found)]
 sys.exit("\n".join(empty + faults_in(found)) or None)

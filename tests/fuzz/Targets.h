@@ -9,6 +9,7 @@
 #include "core/formats/grid/writing/Rewrite.h"
 #include "core/formats/json/JsonTree.h"
 #include "core/formats/qt/Formats.h"
+#include "core/formats/qt/runs/RunsFile.h"
 #include "core/game/GameList.h"
 #include "core/game/replay/Recording.h"
 
@@ -74,7 +75,7 @@ inline std::string faultInWritingBack(std::string_view bytes)
     return {};
 }
 
-/// `target` is `replay`, `clipboard`, `like` or the key of a format. Empty if all is well.
+/// `target` is `replay`, `runs`, `clipboard`, `like` or the key of a format. Empty if all is well.
 inline std::string faultIn(std::string_view target, std::string_view bytes)
 {
     if (target == "like")
@@ -84,6 +85,15 @@ inline std::string faultIn(std::string_view target, std::string_view bytes)
             Recording recording(*replay);
             recording.seek(2 * ticksPerSecond);
             return faultInPack(replay->pack);
+        }
+        return {};
+    }
+    if (target == "runs") {
+        for (TesterGame& game : parseRuns(bytes).value_or(std::vector<TesterGame>())) {
+            std::erase_if(game.play.inputs,
+                          [](const Replay::Run& run) { return run.end > 2 * ticksPerSecond; });
+            if (std::string fault = faultInPack(game.replay().pack); !fault.empty())
+                return fault;
         }
         return {};
     }

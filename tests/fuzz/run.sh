@@ -8,12 +8,13 @@ cases=$root/tests/core/formats/cases
 work=$root/build/fuzz/work
 seconds=$1
 shift
-(($# > 0)) || set -- carom replay lbreakout kbreakout tmx tmj csv grid ldtk png like clipboard
+(($# > 0)) || set -- carom replay runs lbreakout kbreakout tmx tmj csv grid ldtk png like clipboard
 
 seed() {
     local reader=$1 folder=$2 pack=$root/tests/portable/version1/pack.carom
     case $reader in
     replay) "$cli" simulate "$pack" --player casual --seconds 1.2 --record "$folder/seed" ;;
+    runs) cp "$root/tests/portable/version1/tester.runs" "$folder" ;;
     carom) cp "$pack" "$root/levels/clockwork.carom" "$root"/tests/core/formats/packs/*.carom "$folder" ;;
     clipboard) cp "$pack" "$folder" && printf 'rr.#\n.bb\n' >"$folder/rows" ;;
     grid | like) cp "$cases"/*.{csv,json,lvl,txt} "$folder" ;;

@@ -3,6 +3,7 @@
 #include "core/base/Encoding.h"
 #include "core/base/Text.h"
 #include "core/edits/SettingEdits.h"
+#include "core/formats/carom/LabKeys.h"
 #include "core/formats/carom/ObjectReader.h"
 #include "core/formats/carom/OriginKeys.h"
 #include "core/formats/carom/PaletteReader.h"
@@ -36,6 +37,7 @@ public:
                     {"propertyTypes", readElsewhere},
                     propertiesField(*this, m_pack.properties, m_pack.propertyTypes, Holder::Pack),
                     originField(*this, m_pack.origin),
+                    playersField(*this, m_pack.players),
                     stringField("title", m_pack.title),
                     stringField("target", m_pack.target),
                     stringField("revision", m_pack.revision),

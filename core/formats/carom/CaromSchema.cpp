@@ -291,6 +291,8 @@ std::string caromSchema()
           {"bricks", paletteOf(kindSchema(), limits::brickKinds)},
           {"powerUps", paletteOf(powerUpSchema(), limits::powerUps)},
           {"hard", objectSchema(hardProperties())},
+          {"players",
+           {{"type", "object"}, {"additionalProperties", objectSchema(skillProperties())}}},
           {"defaults", {{"$ref", "#/$defs/settings"}}},
           {"levels", levels}}},
         {"$defs", {{"settings", settings}}}};

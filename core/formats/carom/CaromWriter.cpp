@@ -1,6 +1,7 @@
 #include "core/formats/carom/PackText.h"
 
 #include "core/base/Text.h"
+#include "core/formats/carom/LabKeys.h"
 #include "core/formats/carom/OriginKeys.h"
 #include "core/formats/carom/PropertyKeys.h"
 #include "core/formats/carom/TriggerKeys.h"
@@ -197,6 +198,7 @@ JsonOut packJson(const Pack& pack, int version)
     for (const PowerUp& powerUp : pack.powerUps)
         json.member("powerUps").add(toUtf8(powerUp.key), powerUpJson(powerUp));
     addProperties(json.member("hard"), hardProperties(), pack.hard);
+    addPlayers(json, pack.players);
 
     JsonOut& defaults = json.member("defaults");
     for (const Setting& row : settingsTable()) {
@@ -213,7 +215,8 @@ JsonOut packJson(const Pack& pack, int version)
         levels.append(levelJson(pack, level));
     json.add("levels", std::move(levels));
     addOrigin(json, pack.origin);
-    json.addAll(pack.unknownKeys);
+    json.addAll(pack.players.empty() ? pack.unknownKeys
+                                     : withKeyApart(pack.unknownKeys, "players"));
     return json;
 }
 

@@ -1,42 +1,23 @@
 #include "core/formats/carom/ReplayText.h"
 
 #include "core/base/Encoding.h"
-#include "core/base/Text.h"
-#include "core/formats/carom/PackText.h"
-#include "core/formats/json/JsonOut.h"
-#include "core/formats/json/JsonReader.h"
+#include "core/formats/carom/GameKeys.h"
 
 #include <array>
-#include <charconv>
 #include <utility>
 
 namespace carom {
 namespace {
 
-using Type = JsonValue::Type;
-
 constexpr auto formatName = "carom-replay";
 constexpr limits::Limit longest{Replay::mostTicks, CAROM_TR("longer than the limit of 24 hours")};
-
-/// As text, since JSON's numbers may lose the low bits.
-JsonOut bitsJson(uint64_t bits)
-{
-    return JsonOut::string(std::to_string(bits));
-}
-
-JsonOut packJson(const Pack& pack)
-{
-    std::string text = writeCarom(pack);
-    text.pop_back();
-    return JsonOut::raw(std::move(text));
-}
 
 JsonOut changeJson(const Replay::Change& change)
 {
     JsonOut json;
     json.add("tick", JsonOut::number(double(change.tick)));
     if (change.tuning)
-        json.add("tuning", packJson(*change.tuning));
+        json.add("tuning", embeddedPackJson(*change.tuning));
     if (change.grant != noTile)
         json.add("grant", JsonOut::number(change.grant));
     if (change.unlimitedLives)
@@ -44,15 +25,11 @@ JsonOut changeJson(const Replay::Change& change)
     return json;
 }
 
-class ReplayReader : JsonReader {
+class ReplayReader : GameReader {
 public:
     Replay read(const JsonValue& root)
     {
-        enter(required(root, "format"), [&](const JsonValue& value) {
-            if (lowerCase(string(value)) != formatName)
-                refuse(value, "format",
-                       {CAROM_TR("must be \"carom-replay\", not %1"), {describe(value)}});
-        });
+        expectFormat(root, formatName);
         int version = 1;
         enter(required(root, "version"),
               [&](const JsonValue& value) { version = versionUpTo(value, replayFormatVersion); });
@@ -80,54 +57,6 @@ public:
     }
 
 private:
-    void each(const JsonValue& root, const char* key, const Read& read)
-    {
-        enter(required(root, key),
-              [&](const JsonValue& list) { forEach(list, limits::values, read); });
-    }
-
-    int64_t whole(const JsonValue& value, int64_t least, int64_t most) const
-    {
-        return int64_t(
-            valueOf(value, {.type = ValueType::Integer, .range = {double(least), double(most)}}));
-    }
-
-    int versionUpTo(const JsonValue& value, int newest) const
-    {
-        if (value.type == Type::Number && value.number > newest)
-            refuse(value, "newer-version", {CAROM_TR("the replay needs a newer Carom")});
-        return int(whole(value, 1, newest));
-    }
-
-    double number(const JsonValue& value) const { return valueOf(value, {.range = {-1e15, 1e15}}); }
-    bool flag(const JsonValue* value) const
-    {
-        return value && valueOf(*value, {.type = ValueType::Flag}) != 0;
-    }
-
-    uint64_t bits(const JsonValue& value) const
-    {
-        const std::string text = string(value);
-        uint64_t bits = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), bits);
-        if (error != std::errc() || end != text.data() + text.size())
-            refuse(value, "bad-value",
-                   {CAROM_TR("must be the digits of a whole number, not %1"), {describe(value)}});
-        return bits;
-    }
-
-    Pack pack(const JsonValue& value) const
-    {
-        auto loaded = parseCarom(value.json());
-        if (!loaded) {
-            const Problem& problem = loaded.error();
-            refuse(value, problem.code,
-                   {"%1",
-                    {(problem.key.empty() ? "" : problem.key + ": ") + problem.message.english()}});
-        }
-        return std::move(loaded->pack);
-    }
-
     void readBall(const JsonValue& ball)
     {
         const auto part = [&](const char* key) { return number(required(ball, key)); };
@@ -216,7 +145,7 @@ Result<std::string> writeReplay(const Replay& replay)
         lists[1].append(changeJson(change));
     for (const uint64_t hash : replay.hashes)
         lists[2].append(bitsJson(hash));
-    std::string text = json.add("pack", packJson(replay.pack))
+    std::string text = json.add("pack", embeddedPackJson(replay.pack))
                            .add("inputs", std::move(lists[0]))
                            .add("changes", std::move(lists[1]))
                            .add("hashes", std::move(lists[2]))

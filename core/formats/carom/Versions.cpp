@@ -59,4 +59,10 @@ Pack withKeysOfVersion1Apart(Pack pack)
     return pack;
 }
 
+UnknownKeys withKeyApart(UnknownKeys keys, const char* name)
+{
+    setApart(keys, {&name, 1});
+    return keys;
+}
+
 } // namespace carom

@@ -17,4 +17,7 @@ int formatVersionFor(const Pack& pack);
 /// each such unknown key gets `OfVersion1` after its name.
 Pack withKeysOfVersion1Apart(Pack pack);
 
+/// With another name for an unknown key that a known one now needs.
+UnknownKeys withKeyApart(UnknownKeys keys, const char* name);
+
 } // namespace carom

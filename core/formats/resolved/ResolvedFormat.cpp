@@ -123,7 +123,7 @@ Result<std::string> resolvedJson(const Pack& own, const ExportPaths& paths)
             levels.append(std::move(json.add("bricks", bricksJson(pack, *level++))));
         }
         JsonOut json = copyOf(root, {"format", "version", "bricks", "powerUps", "defaults",
-                                     "levels", "kinds", originKey});
+                                     "levels", "kinds", "players", originKey});
         json.addAll({usual.front()})
             .add("kinds", paletteJson(root.find("bricks"), pack.bricks, brickProperties()))
             .add("powerUps", paletteJson(root.find("powerUps"), pack.powerUps, powerUpOptions()))

@@ -5,7 +5,7 @@
 
 namespace carom {
 
-/// The replay of a game that has not begun. It names none of the designer's folders.
+/// The replay of a game that has not begun. It names none of the designer's folders or testers.
 Replay startOf(const Pack& pack, const Level& level, uint64_t seed,
                Difficulty difficulty = Difficulty::Normal);
 /// Of the run's current level.

@@ -38,8 +38,7 @@ void Replay::applyChanges(Game& game) const
 
 void Replay::addTick(const Input& input, const Game& game)
 {
-    if (inputs.empty() || inputs.back().input.target != input.target ||
-        inputs.back().input.launch != input.launch)
+    if (inputs.empty() || inputs.back().input != input)
         inputs.push_back({0, input});
     inputs.back().end = game.tick();
     if (game.tick() % ticksPerSecond == 0)

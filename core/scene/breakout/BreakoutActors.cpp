@@ -21,6 +21,14 @@ void addChevron(Scene& scene, Vec2 tip, Vec2 pointing, Rgba color)
              color);
 }
 
+int decalOfFloater(Scene& scene, const FieldObject& floater, int cracks)
+{
+    const int pictured = scene.decalFor(TexturedPart::Floater, Vec2(1), BrickShape::Round, cracks);
+    return pictured < 0 && floater.hits > 0
+               ? scene.indexOf({.mark = floater.hits > 1 ? 1 : 0, .cracks = cracks})
+               : pictured;
+}
+
 void addFloater(Scene& scene, const FieldObject& floater, const ObjectState& state)
 {
     if (!state.present) {
@@ -29,15 +37,11 @@ void addFloater(Scene& scene, const FieldObject& floater, const ObjectState& sta
                                          withAlpha(colorOf(floater), 0.25), floater.radius));
         return;
     }
-    const Decal decal{.mark = floater.hits > 1 ? 1 : 0,
-                      .cracks = cracksAfter(state.damage, floater.hits)};
-    const int pictured =
-        scene.decalFor(TexturedPart::Floater, Vec2(1), BrickShape::Round, decal.cracks);
     scene.actors.push_back(
         {.shape = Shape::Ball,
          .box = boxAbout(state.position, Vec2(2 * floater.radius)),
          .color = colorOf(floater),
-         .decal = pictured < 0 && floater.hits > 0 ? scene.indexOf(decal) : pictured});
+         .decal = decalOfFloater(scene, floater, cracksAfter(state.damage, floater.hits))});
     if (floater.needed && !state.beaten)
         scene.strokes.push_back(
             spot(Stroke::Style::Ring, state.position, triggerColor, floater.radius * 1.18, 1));
@@ -243,6 +247,28 @@ void addActors(Scene& scene, const Breakout& game, const Pose& before, double sh
                   before.paddleHit);
     addPowerUps(scene, game, share);
     addBalls(scene, game, before, share);
+}
+
+void addAllDecals(Scene& scene, const Breakout& game)
+{
+    const auto& grid = game.settings().grid;
+    BrickPieces(scene, game.bricks(), grid.brickWidth / grid.brickHeight).addAllDecals();
+    for (int group = 0; group < game.groups().size(); ++group) {
+        const Vec2 size = game.groups().shape(group).brick().size();
+        BrickPieces(scene, game.bricks(), size.x / size.y).addAllDecals();
+    }
+    for (const PowerUp& powerUp : game.powerUps())
+        scene.indexOf(decalOf(powerUp));
+    for (int index = 0; index < std::ssize(game.objects()); ++index) {
+        for (int cracks = 0;
+             game.objectInfo(index).type == ObjectType::Floater && cracks <= Decal::mostCracks;
+             ++cracks)
+            decalOfFloater(scene, game.objectInfo(index), cracks);
+    }
+    scene.decalFor(TexturedPart::Ball, Vec2(1), BrickShape::Round);
+    for (int doublings = -4; doublings <= 4; ++doublings)
+        scene.decalFor(TexturedPart::Paddle, game.paddle().size * Vec2(std::exp2(doublings), 1),
+                       BrickShape::Box);
 }
 
 } // namespace carom

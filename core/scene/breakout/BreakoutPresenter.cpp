@@ -16,6 +16,11 @@ void BreakoutPresenter::addActors(Scene& scene, const Game& game, double share)
     carom::addActors(scene, asBreakout(game), m_before, share);
 }
 
+void BreakoutPresenter::addAllDecals(Scene& scene, const Game& game) const
+{
+    carom::addAllDecals(scene, asBreakout(game));
+}
+
 void BreakoutPresenter::addDebugOverlay(Scene& scene, const Game& game,
                                         std::span<const Event> bounces) const
 {

@@ -31,4 +31,6 @@ struct Pose {
 /// Adds whatever is not a fixture, `share` of the way from `before` to where it is now.
 void addActors(Scene& scene, const Breakout& game, const Pose& before, double share);
 
+void addAllDecals(Scene& scene, const Breakout& game);
+
 } // namespace carom

@@ -52,6 +52,12 @@ void HelixPresenter::addActors(Scene& scene, const Game& game, double share)
                  scene.options.reducedMotion || scene.options.plain ? 0 : squashOf(tower));
 }
 
+void HelixPresenter::addAllDecals(Scene& scene, const Game& game) const
+{
+    platformsOf(scene, asHelix(game)).addAllDecals();
+    scene.decalFor(TexturedPart::Ball, Vec2(1), BrickShape::Round);
+}
+
 void HelixPresenter::addFloorsInPlay(Scene& scene, const Helix& tower, double share) const
 {
     auto [first, end] = rowsInSight(scene, tower);

@@ -12,6 +12,7 @@ class HelixPresenter : public Presenter {
 public:
     void setFixtures(Scene& scene, const Game& game) override;
     void addActors(Scene& scene, const Game& game, double share) override;
+    void addAllDecals(Scene& scene, const Game& game) const override;
     void addDebugOverlay(Scene& scene, const Game& game,
                          std::span<const Event> bounces) const override;
 

@@ -1,6 +1,5 @@
 #include "core/scene/helix/TowerScene.h"
 
-#include "core/scene/BrickPieces.h"
 #include "core/scene/Looks.h"
 
 #include <glm/common.hpp>
@@ -74,13 +73,18 @@ std::pair<int, int> rowsInSight(const Scene& scene, const Helix& game)
     return {rowAt(2.5), rowAt(-2.5)};
 }
 
+BrickPieces platformsOf(Scene& scene, const Helix& game)
+{
+    const double pitch = game.bricks().lattice().pitch().x;
+    const double width = pitch / std::ceil(pitch / game.tower().arcOf(widestPieceDegrees));
+    return {scene, game.bricks(), width / scene.depth};
+}
+
 void addFloors(std::vector<Piece>& pieces, Scene& scene, const Helix& game,
                std::pair<int, int> rows)
 {
     const Lattice& lattice = game.bricks().lattice();
-    const double widest = game.tower().arcOf(widestPieceDegrees);
-    const double width = lattice.pitch().x / std::ceil(lattice.pitch().x / widest);
-    BrickPieces bricks(scene, game.bricks(), width / scene.depth);
+    BrickPieces bricks = platformsOf(scene, game);
     for (int row = rows.first; row < rows.second; ++row) {
         for (int column = 0; column < lattice.columns(); ++column) {
             if (auto platform = bricks.at(lattice.indexOf({column, row}))) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/helix/Helix.h"
-#include "core/scene/Scene.h"
+#include "core/scene/BrickPieces.h"
 #include "core/scene/Status.h"
 
 /// A tower is described unrolled, and the 3D view rolls it up.
@@ -26,6 +26,7 @@ void frameTower(Scene& scene, const Helix& game, double focus, double turn);
 /// The rows that can be seen with the scene's focus: the first, and one past the last.
 std::pair<int, int> rowsInSight(const Scene& scene, const Helix& game);
 
+BrickPieces platformsOf(Scene& scene, const Helix& game);
 /// Adds the platforms of those rows, each turned as far as it has spun.
 void addFloors(std::vector<Piece>& pieces, Scene& scene, const Helix& game,
                std::pair<int, int> rows);

@@ -179,4 +179,20 @@ QPainterPath outlineOf(BrickShape shape, const QRectF& rect)
     return path;
 }
 
+QImage decalSheet(std::span<const Decal> decals, QSize cell, int columns,
+                  const PackPictures& pictures)
+{
+    const int rows = std::max((int(decals.size()) + columns - 1) / columns, 1);
+    QImage sheet(columns * cell.width(), rows * cell.height(), QImage::Format_ARGB32_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QPainter painter(&sheet);
+    for (int decal = 0; decal < std::ssize(decals); ++decal) {
+        const QRect place(QPoint(decal % columns * cell.width(), decal / columns * cell.height()),
+                          cell);
+        painter.setClipRect(place);
+        paintDecal(painter, place, decals[decal], pictures);
+    }
+    return sheet;
+}
+
 } // namespace carom

@@ -22,6 +22,10 @@ PartTextures usableTextures(PartTextures textures, const PackPictures& pictures)
 void paintDecal(QPainter& painter, const QRectF& rect, const Decal& decal,
                 const PackPictures& pictures);
 
+/// Each in a cell of that size, row by row.
+QImage decalSheet(std::span<const Decal> decals, QSize cell, int columns,
+                  const PackPictures& pictures);
+
 /// Of a brick that fills `rect`, or whose disc does.
 QPainterPath outlineOf(BrickShape shape, const QRectF& rect);
 

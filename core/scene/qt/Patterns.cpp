@@ -140,6 +140,12 @@ void paintPattern(QPainter& painter, const QRectF& top, Pattern pattern)
     painter.restore();
 }
 
+Ground groundOf(const Scene& scene, const Settings& settings)
+{
+    return {settings.field.background, scene.scenery, settings.field.width / settings.field.height,
+            scene.projection.has_value()};
+}
+
 QImage groundPicture(const Ground& wanted, const QImage& picture)
 {
     const auto& [backdrop, scenery, aspect, isPole, isLined] = wanted;

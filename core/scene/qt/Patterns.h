@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/level/BrickKind.h"
-#include "core/scene/Scenery.h"
+#include "core/scene/Scene.h"
 
 #include <QImage>
 
@@ -20,6 +20,9 @@ struct Ground {
 
     bool operator==(const Ground&) const = default;
 };
+
+/// In Play.
+Ground groundOf(const Scene& scene, const Settings& settings);
 
 /// The whole board. A pack's own `picture` takes the place of the built-in one, and is dimmed so
 /// that the game stands out.

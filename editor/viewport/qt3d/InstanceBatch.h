@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/viewport/Meshes.h"
+#include "core/scene/Meshes.h"
 
 #include <QEntity>
 

@@ -16,9 +16,6 @@
 namespace carom {
 namespace {
 
-constexpr int stripsOfABentBlock = 6;
-constexpr int stripsOfTheSky = 12;
-
 /// The shapes other than a box follow these.
 enum PieceBatch : size_t { Blocks, Balls, BentBlocks, PlainBlocks };
 

@@ -55,6 +55,8 @@ const std::vector<Field>& fields()
          "lab lbreakout kbreakout csv png sheet"},
         {"origin", [](Pack& pack, Level&) { pack.origin = {"/a", {{"a", {}}}}; },
          "lab stamp lbreakout kbreakout tmx tmj csv png sheet json godot godot3"},
+        {"players", [](Pack& pack, Level&) { pack.players = {{"a"}}; },
+         "lab stamp lbreakout kbreakout csv png sheet json godot godot3"},
         {"level.name", [](Pack&, Level& level) { level.name = "N"; },
          "lab csv png"},
         {"level.author", [](Pack&, Level& level) { level.author = "A"; },

@@ -1,4 +1,4 @@
-#include "editor/viewport/Meshes.h"
+#include "core/scene/Meshes.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

@@ -21,6 +21,9 @@ struct Mesh {
     std::vector<uint16_t> indices;
 };
 
+inline constexpr int stripsOfABentBlock = 6;
+inline constexpr int stripsOfTheSky = 12;
+
 Mesh squareMesh();
 /// Has no underside, since it stands on the board. `strips` cuts it across x, so that it can bend.
 Mesh bevelledBlockMesh(int strips = 1);

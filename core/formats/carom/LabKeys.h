@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/json/JsonOut.h"
+#include "core/formats/json/JsonReader.h"
+#include "core/level/Pack.h"
+
+namespace carom {
+
+/// The keys of a `.carom` file that are only for the lab. A value that does not fit is kept as an
+/// unknown key, since packs may have had these names for their own.
+JsonReader::Field playersField(JsonReader& reader, std::vector<SavedPlayer>& players);
+void addPlayers(JsonOut& json, std::span<const SavedPlayer> players);
+JsonOut skillJson(const Skill& skill);
+
+} // namespace carom
