@@ -64,6 +64,8 @@ if(CAROM_BUILD_PROGRAMS)
     add_subdirectory(editor)
     add_subdirectory(app)
     add_subdirectory(resources/package)
+elseif(CMAKE_SYSTEM_NAME STREQUAL WASI)
+    add_subdirectory(app/web)
 endif()
 
 if(CAROM_BUILD_TESTS)

@@ -8,7 +8,7 @@ include(Arithmetic.cmake)
 include(Headers.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB_RECURSE qt_sources CONFIGURE_DEPENDS formats/qt/*.cpp report/*.cpp scene/qt/*.cpp)
+file(GLOB_RECURSE qt_sources CONFIGURE_DEPENDS formats/qt/*.cpp publish/*.cpp report/*.cpp scene/qt/*.cpp)
 file(GLOB_RECURSE scene_sources CONFIGURE_DEPENDS scene/*.cpp)
 list(REMOVE_ITEM sources ${qt_sources} ${scene_sources})
 list(FILTER sources EXCLUDE REGEX "/core/api/")
@@ -85,9 +85,11 @@ endif()
 
 # The part of file handling that needs Qt, kept apart so that games can embed the rest.
 find_package(ZLIB REQUIRED)
+find_package(LibArchive REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 add_library(carom_files STATIC ${qt_sources})
 carom_join_sources(carom_files)
-target_link_libraries(carom_files PUBLIC carom_scene Qt6::Gui PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_link_libraries(carom_files PUBLIC carom_scene Qt6::Gui
+    PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY} LibArchive::LibArchive)
 target_precompile_headers(carom_files PRIVATE
     <QFileInfo> <QImage> <QXmlStreamReader> <glm/geometric.hpp> <pcg_random.hpp> <tl/expected.hpp>)

@@ -1548,14 +1548,6 @@
         <translation>länger als die Grenze von 24 Stunden</translation>
     </message>
     <message>
-        <source>must be &quot;carom-replay&quot;, not %1</source>
-        <translation>muss &quot;carom-replay&quot; sein, nicht %1</translation>
-    </message>
-    <message>
-        <source>the replay needs a newer Carom</source>
-        <translation>die Aufzeichnung braucht ein neueres Carom</translation>
-    </message>
-    <message>
         <source>there must be one for each whole second</source>
         <translation>es muss für jede volle Sekunde einen geben</translation>
     </message>
@@ -2831,6 +2823,98 @@
         <source>Godot 3 scene</source>
         <translation>Godot-3-Szene</translation>
     </message>
+    <message>
+        <source>more than the limit of 64 saved players</source>
+        <translation>mehr als die Grenze von 64 gespeicherten Spielern</translation>
+    </message>
+    <message>
+        <source>must be &quot;%1&quot;, not %2</source>
+        <translation>muss &quot;%1&quot; sein, nicht %2</translation>
+    </message>
+    <message>
+        <source>the file needs a newer Carom</source>
+        <translation>die Datei braucht ein neueres Carom</translation>
+    </message>
+    <message>
+        <source>a player has only the keys of its skills</source>
+        <translation>ein Spieler hat nur die Schlüssel seiner Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>it names no player</source>
+        <translation>es nennt keinen Spieler</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 16 MiB</source>
+        <translation>die Datei ist größer als die Grenze von 16 MiB</translation>
+    </message>
+    <message>
+        <source>more than the limit of 2,000 games</source>
+        <translation>mehr als die Grenze von 2.000 Spielen</translation>
+    </message>
+    <message>
+        <source>more than the limit of 12 hours of play</source>
+        <translation>mehr als die Grenze von 12 Stunden Spielzeit</translation>
+    </message>
+    <message>
+        <source>a game needs its level, and the file has none</source>
+        <translation>ein Spiel braucht sein Level, und die Datei hat keines</translation>
+    </message>
+    <message>
+        <source>the inputs are damaged</source>
+        <translation>die Eingaben sind beschädigt</translation>
+    </message>
+    <message>
+        <source>a game was not played by hand</source>
+        <translation>ein Spiel wurde nicht von Hand gespielt</translation>
+    </message>
+    <message>
+        <source>the games have %1 returns of the ball, and a fit takes at least %2</source>
+        <translation>die Spiele haben %1 Rückschläge, und eine Anpassung braucht mindestens %2</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>es wurde angehalten</translation>
+    </message>
+    <message>
+        <source>a player needs a name that none of Carom&apos;s own has</source>
+        <translation>ein Spieler braucht einen Namen, den keiner von Caroms eigenen hat</translation>
+    </message>
+    <message>
+        <source>its level is not in this pack</source>
+        <translation>sein Level ist nicht in diesem Paket</translation>
+    </message>
+    <message>
+        <source>the level has been changed since</source>
+        <translation>das Level wurde seitdem geändert</translation>
+    </message>
+    <message>
+        <source>it was played at another difficulty</source>
+        <translation>es wurde mit anderer Schwierigkeit gespielt</translation>
+    </message>
+    <message>
+        <source>it was changed while it ran</source>
+        <translation>es wurde geändert, während es lief</translation>
+    </message>
+    <message>
+        <source>it does not replay to its recorded end</source>
+        <translation>die Wiedergabe führt nicht zum aufgezeichneten Ende</translation>
+    </message>
+    <message>
+        <source>it repeats another game</source>
+        <translation>es wiederholt ein anderes Spiel</translation>
+    </message>
+    <message>
+        <source>there is no level that can be won</source>
+        <translation>kein Level lässt sich gewinnen</translation>
+    </message>
+    <message>
+        <source>this Carom was built without its web player, which takes clang 16 for WebAssembly and Node.js; ./dev build installs them</source>
+        <translation>dieses Carom wurde ohne seinen Web-Player gebaut, der clang 16 für WebAssembly und Node.js braucht; ./dev build installiert beides</translation>
+    </message>
+    <message>
+        <source>the zip cannot be made</source>
+        <translation>das Zip-Archiv lässt sich nicht erstellen</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -3843,6 +3927,14 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <source>“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.</source>
         <translation>„%1“ wurde seit dieser Arbeit geändert und bleibt, wie sie ist. Beim Speichern kommt die wiederhergestellte Arbeit daneben, in „%2“.</translation>
     </message>
+    <message>
+        <source>&amp;Publish…</source>
+        <translation>&amp;Veröffentlichen…</translation>
+    </message>
+    <message>
+        <source>Make the pack one file that plays in any browser</source>
+        <translation>Aus dem Paket eine Datei machen, die in jedem Browser läuft</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileRow</name>
@@ -3892,6 +3984,63 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Click a brick to replace all of its kind, right-click to erase them.</source>
         <translation>Klick auf einen Stein ersetzt alle seiner Sorte, Rechtsklick radiert sie.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FitDialog</name>
+    <message>
+        <source>Simulated players of many skills are playing the same levels…</source>
+        <translation>Simulierte Spieler mit vielerlei Fähigkeiten spielen dieselben Level…</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Fit a Player</source>
+        <translation>Spieler anpassen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Save in the Pack</source>
+        <translation>Im Paket speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Save Player</source>
+        <translation>Spieler speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted to %L1 returns of the ball in %Ln game(s):</source>
+        <translation>
+            <numerusform>Angepasst an %L1 Rückschläge in %Ln Spiel:</numerusform>
+            <numerusform>Angepasst an %L1 Rückschläge in %Ln Spielen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 (the casual player has %3)</source>
+        <translation>%1: %2 (der Gelegenheitsspieler hat %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted without %Ln of the games, it predicts that %1 of those are won, with %2 lives lost in each. In truth it was %3, and %4.</source>
+        <translation>
+            <numerusform>Ohne %Ln der Spiele angepasst, sagt er dafür %1 Siege und je %2 verlorene Leben voraus. Tatsächlich waren es %3 und %4.</numerusform>
+            <numerusform>Ohne %Ln der Spiele angepasst, sagt er für diese %1 Siege und je %2 verlorene Leben voraus. Tatsächlich waren es %3 und %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With fewer than five games, it cannot be checked against any.</source>
+        <translation>Mit weniger als fünf Spielen lässt er sich an keinem prüfen.</translation>
+    </message>
+    <message>
+        <source>The fit has been tried only on the games of simulated players.</source>
+        <translation>Die Anpassung wurde nur an Spielen simulierter Spieler erprobt.</translation>
     </message>
 </context>
 <context>
@@ -5813,6 +5962,73 @@ Von allen Durchläufen kommen %2 hierher, %3 schaffen es, und %4 werden abgebroc
     </message>
 </context>
 <context>
+    <name>carom::PublishDialog</name>
+    <message>
+        <source>Only the &amp;level in hand</source>
+        <translation>Nur das aktuelle &amp;Level</translation>
+    </message>
+    <message>
+        <source>For &amp;testers: record their games, and ask for ratings</source>
+        <translation>Für &amp;Tester: Spiele aufzeichnen und nach Bewertungen fragen</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>One page, which plays from disk</source>
+        <translation>Eine Seite, die von der Festplatte läuft</translation>
+    </message>
+    <message>
+        <source>A zip, as itch.io takes it</source>
+        <translation>Ein Zip-Archiv, wie itch.io es nimmt</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open It</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>&amp;Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;As</source>
+        <translation>&amp;Als</translation>
+    </message>
+    <message>
+        <source>Web games (*.html *.zip)</source>
+        <translation>Webspiele (*.html *.zip)</translation>
+    </message>
+    <message>
+        <source>“%1” exists. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Wird veröffentlicht…</translation>
+    </message>
+    <message>
+        <source>Nothing was published: %1.</source>
+        <translation>Nichts wurde veröffentlicht: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is ready, and has %2.</source>
+        <translation>„%1“ ist fertig und hat %2.</translation>
+    </message>
+</context>
+<context>
     <name>carom::Quality</name>
     <message>
         <source>Lowest</source>
@@ -6531,6 +6747,213 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <message>
         <source>(nothing yet)</source>
         <translation>(noch nichts)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TesterLog</name>
+    <message>
+        <source>This is a test. It records your moves and ratings,
+and nothing leaves this computer unless you send it.</source>
+        <translation>Dies ist ein Test. Er zeichnet Züge und Bewertungen auf.
+Von selbst verlässt nichts diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>Wie schwer?</translation>
+    </message>
+    <message>
+        <source>How much fun?</source>
+        <translation>Wie viel Spaß?</translation>
+    </message>
+    <message>
+        <source>Save my games</source>
+        <translation>Meine Spiele speichern</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>gespeichert</translation>
+    </message>
+    <message>
+        <source>Save your games, to send them to the designer?</source>
+        <translation>Die Spiele speichern, um sie zurückzuschicken?</translation>
+    </message>
+    <message>
+        <source>Your name, if you like:</source>
+        <translation>Name, falls gewünscht:</translation>
+    </message>
+    <message>
+        <source>Testers&apos; games (*.runs)</source>
+        <translation>Spiele von Testern (*.runs)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Testers</name>
+    <message>
+        <source>You</source>
+        <translation>Ich</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TestersPanel</name>
+    <message>
+        <source>Testers</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>The testers&apos; heat map</source>
+        <translation>Heatmap der Tester</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>Keine Heatmap</translation>
+    </message>
+    <message>
+        <source>Add Testers&apos; &amp;Games…</source>
+        <translation>Spiele von Testern &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Replay the .runs files that testers have sent back</source>
+        <translation>Die .runs-Dateien nachspielen, die Tester zurückgeschickt haben</translation>
+    </message>
+    <message>
+        <source>Add Testers&apos; Games</source>
+        <translation>Spiele von Testern hinzufügen</translation>
+    </message>
+    <message>
+        <source>Testers&apos; games (*.runs *.replay)</source>
+        <translation>Spiele von Testern (*.runs *.replay)</translation>
+    </message>
+    <message>
+        <source>Take all games off this list. Their files stay.</source>
+        <translation>Alle Spiele aus dieser Liste nehmen. Ihre Dateien bleiben.</translation>
+    </message>
+    <message>
+        <source>Find the simulated player that is most like the testers</source>
+        <translation>Den simulierten Spieler finden, der den Testern am meisten gleicht</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Wird nachgespielt…</translation>
+    </message>
+    <message>
+        <source>Publish the pack for testers, and drop the .runs files that they send back on this window. Games that you finish in Play count too.</source>
+        <translation>Das Paket für Tester veröffentlichen und deren .runs-Dateien auf dieses Fenster ziehen. Hier zu Ende gespielte Spiele zählen auch.</translation>
+    </message>
+    <message>
+        <source>Clear Testers&apos; Ga&amp;mes</source>
+        <translation>Spiele der Tester entfernen</translation>
+    </message>
+    <message>
+        <source>Fit a Pla&amp;yer…</source>
+        <translation>Spieler anpassen…</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TestersTable</name>
+    <message>
+        <source>Testers&apos; games</source>
+        <translation>Spiele der Tester</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>Tester</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Fun</source>
+        <translation>Spaß</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>With the 95% interval</source>
+        <translation>Mit dem 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>The win rate of the player that is chosen in the Playtest panel</source>
+        <translation>Die Siegquote des Spielers, der im Spieltest gewählt ist</translation>
+    </message>
+    <message>
+        <source>The median of the games that were won</source>
+        <translation>Der Median der gewonnenen Spiele</translation>
+    </message>
+    <message>
+        <source>The mean rating, from 1 to 5</source>
+        <translation>Die mittlere Bewertung, von 1 bis 5</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set apart: %Ln game(s)</source>
+        <translation>
+            <numerusform>Aussortiert: %Ln Spiel</numerusform>
+            <numerusform>Aussortiert: %Ln Spiele</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s), after %1 with %2 left</source>
+        <translation>
+            <numerusform>%Ln Spiel, nach %1 mit %2 Rest</numerusform>
+            <numerusform>%Ln Spiele, nach %1 mit %2 Rest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tester(s) got no further</source>
+        <translation>
+            <numerusform>%Ln Tester kam nicht weiter</numerusform>
+            <numerusform>%Ln Tester kamen nicht weiter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2 bis %3)</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2.</source>
+        <translation>Spiel %1 aus %2.</translation>
+    </message>
+    <message>
+        <source>A double click opens it in the timeline.</source>
+        <translation>Ein Doppelklick öffnet es in der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>%1, in “%2”: %3</source>
+        <translation>%1, in „%2“: %3</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gewonnen</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>verloren</translation>
+    </message>
+    <message>
+        <source>with %1 left</source>
+        <translation>mit %1 Rest</translation>
     </message>
 </context>
 <context>
@@ -7349,6 +7772,249 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <message>
         <source>3D view</source>
         <translation>3D-Ansicht</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WebGame</name>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>LEVEL %1 OF %2 · %3</source>
+        <translation>LEVEL %1 VON %2 · %3</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Drag anywhere to move. Lift to launch.</source>
+        <translation>Irgendwo ziehen bewegt. Loslassen startet.</translation>
+    </message>
+    <message>
+        <source>Space or a click launches the ball</source>
+        <translation>Leertaste oder Klick startet den Ball</translation>
+    </message>
+    <message>
+        <source>Drag to turn the tower</source>
+        <translation>Ziehen dreht den Turm</translation>
+    </message>
+    <message>
+        <source>Drag, or hold an arrow key, to turn the tower</source>
+        <translation>Ziehen oder eine Pfeiltaste halten, um den Turm zu drehen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>PUNKTE</translation>
+    </message>
+    <message>
+        <source>LIVES</source>
+        <translation>LEBEN</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Etagen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>This game needs WebGL 2, which this browser lacks or has turned off.</source>
+        <translation>Dieses Spiel braucht WebGL 2, das diesem Browser fehlt oder abgeschaltet ist.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Klänge</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>No scores yet.</source>
+        <translation>Noch keine Punkte.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>levels %1–%2</source>
+        <translation>Level %1–%2</translation>
+    </message>
+    <message>
+        <source>Save my games</source>
+        <translation>Meine Spiele speichern</translation>
+    </message>
+    <message>
+        <source>Your name, if you like</source>
+        <translation>Name, falls gewünscht</translation>
+    </message>
+    <message>
+        <source>This is a test. It records your moves, your ratings and that name. Nothing leaves this device unless you save the file and send it.</source>
+        <translation>Dies ist ein Test. Er zeichnet Züge, Bewertungen und diesen Namen auf. Nichts verlässt dieses Gerät, solange die Datei nicht gespeichert und verschickt wird.</translation>
+    </message>
+    <message>
+        <source>How hard was it?</source>
+        <translation>Wie schwer war es?</translation>
+    </message>
+    <message>
+        <source>very easy</source>
+        <translation>sehr leicht</translation>
+    </message>
+    <message>
+        <source>very hard</source>
+        <translation>sehr schwer</translation>
+    </message>
+    <message>
+        <source>How much fun?</source>
+        <translation>Wie viel Spaß?</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keinen</translation>
+    </message>
+    <message>
+        <source>a lot</source>
+        <translation>viel</translation>
+    </message>
+    <message>
+        <source>High score %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Best %1 · %2 s</source>
+        <translation>Bestwert %1 · %2 s</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Noch nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Weiter ›</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>Level geschafft</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>New high score: %1</source>
+        <translation>Neuer Rekord: %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Skip this level</source>
+        <translation>Dieses Level überspringen</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>Hauptmenü</translation>
     </message>
 </context>
 <context>

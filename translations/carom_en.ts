@@ -49,6 +49,23 @@
     </message>
 </context>
 <context>
+    <name>carom::FitDialog</name>
+    <message numerus="yes">
+        <source>Fitted to %L1 returns of the ball in %Ln game(s):</source>
+        <translation>
+            <numerusform>Fitted to %L1 returns of the ball in %Ln game:</numerusform>
+            <numerusform>Fitted to %L1 returns of the ball in %Ln games:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted without %Ln of the games, it predicts that %1 of those are won, with %2 lives lost in each. In truth it was %3, and %4.</source>
+        <translation>
+            <numerusform>Fitted without %Ln of the games, it gives that one a chance of %1, with %2 lives lost. In truth it was %3, and %4.</numerusform>
+            <numerusform>Fitted without %Ln of the games, it predicts that %1 of those are won, with %2 lives lost in each. In truth it was %3, and %4.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>carom::GroupPanel</name>
     <message numerus="yes">
         <source>%Ln groups are edited together.</source>
@@ -240,6 +257,30 @@
         <translation>
             <numerusform>%Ln cell selected</numerusform>
             <numerusform>%Ln cells selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>carom::TestersTable</name>
+    <message numerus="yes">
+        <source>Set apart: %Ln game(s)</source>
+        <translation>
+            <numerusform>Set apart: %Ln game</numerusform>
+            <numerusform>Set apart: %Ln games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s), after %1 with %2 left</source>
+        <translation>
+            <numerusform>%Ln game, after %1 with %2 left</numerusform>
+            <numerusform>%Ln games, after %1 with %2 left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tester(s) got no further</source>
+        <translation>
+            <numerusform>%Ln tester got no further</numerusform>
+            <numerusform>%Ln testers got no further</numerusform>
         </translation>
     </message>
 </context>

@@ -1548,14 +1548,6 @@
         <translation>supera el límite de 24 horas</translation>
     </message>
     <message>
-        <source>must be &quot;carom-replay&quot;, not %1</source>
-        <translation>debe ser &quot;carom-replay&quot;, no %1</translation>
-    </message>
-    <message>
-        <source>the replay needs a newer Carom</source>
-        <translation>la repetición necesita un Carom más reciente</translation>
-    </message>
-    <message>
         <source>there must be one for each whole second</source>
         <translation>debe haber uno por cada segundo entero</translation>
     </message>
@@ -2831,6 +2823,98 @@
         <source>Godot 3 scene</source>
         <translation>Escena de Godot 3</translation>
     </message>
+    <message>
+        <source>more than the limit of 64 saved players</source>
+        <translation>más del límite de 64 jugadores guardados</translation>
+    </message>
+    <message>
+        <source>must be &quot;%1&quot;, not %2</source>
+        <translation>debe ser &quot;%1&quot;, no %2</translation>
+    </message>
+    <message>
+        <source>the file needs a newer Carom</source>
+        <translation>el archivo necesita un Carom más reciente</translation>
+    </message>
+    <message>
+        <source>a player has only the keys of its skills</source>
+        <translation>un jugador solo tiene las claves de sus habilidades</translation>
+    </message>
+    <message>
+        <source>it names no player</source>
+        <translation>no nombra a ningún jugador</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 16 MiB</source>
+        <translation>el archivo supera el límite de 16 MiB</translation>
+    </message>
+    <message>
+        <source>more than the limit of 2,000 games</source>
+        <translation>más del límite de 2000 partidas</translation>
+    </message>
+    <message>
+        <source>more than the limit of 12 hours of play</source>
+        <translation>más del límite de 12 horas de juego</translation>
+    </message>
+    <message>
+        <source>a game needs its level, and the file has none</source>
+        <translation>una partida necesita su nivel, y el archivo no tiene ninguno</translation>
+    </message>
+    <message>
+        <source>the inputs are damaged</source>
+        <translation>las entradas están dañadas</translation>
+    </message>
+    <message>
+        <source>a game was not played by hand</source>
+        <translation>una partida no se jugó a mano</translation>
+    </message>
+    <message>
+        <source>the games have %1 returns of the ball, and a fit takes at least %2</source>
+        <translation>las partidas tienen %1 devoluciones de la bola, y un ajuste necesita al menos %2</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>se detuvo</translation>
+    </message>
+    <message>
+        <source>a player needs a name that none of Carom&apos;s own has</source>
+        <translation>un jugador necesita un nombre que no tenga ninguno de los de Carom</translation>
+    </message>
+    <message>
+        <source>its level is not in this pack</source>
+        <translation>su nivel no está en este paquete</translation>
+    </message>
+    <message>
+        <source>the level has been changed since</source>
+        <translation>el nivel ha cambiado desde entonces</translation>
+    </message>
+    <message>
+        <source>it was played at another difficulty</source>
+        <translation>se jugó con otra dificultad</translation>
+    </message>
+    <message>
+        <source>it was changed while it ran</source>
+        <translation>se modificó mientras se jugaba</translation>
+    </message>
+    <message>
+        <source>it does not replay to its recorded end</source>
+        <translation>al repetirla no llega al final grabado</translation>
+    </message>
+    <message>
+        <source>it repeats another game</source>
+        <translation>repite otra partida</translation>
+    </message>
+    <message>
+        <source>there is no level that can be won</source>
+        <translation>no hay ningún nivel que se pueda ganar</translation>
+    </message>
+    <message>
+        <source>this Carom was built without its web player, which takes clang 16 for WebAssembly and Node.js; ./dev build installs them</source>
+        <translation>este Carom se compiló sin su reproductor web, que necesita clang 16 para WebAssembly y Node.js; ./dev build los instala</translation>
+    </message>
+    <message>
+        <source>the zip cannot be made</source>
+        <translation>no se puede crear el zip</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -3843,6 +3927,14 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <source>“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.</source>
         <translation>«%1» ha cambiado desde este trabajo y se queda como está. Al guardar, el trabajo recuperado irá a su lado, en «%2».</translation>
     </message>
+    <message>
+        <source>&amp;Publish…</source>
+        <translation>&amp;Publicar…</translation>
+    </message>
+    <message>
+        <source>Make the pack one file that plays in any browser</source>
+        <translation>Convertir el paquete en un archivo que se juega en cualquier navegador</translation>
+    </message>
 </context>
 <context>
     <name>carom::FileRow</name>
@@ -3892,6 +3984,63 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Click a brick to replace all of its kind, right-click to erase them.</source>
         <translation>Un clic en un ladrillo reemplaza todos los de su tipo; un clic derecho los borra.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::FitDialog</name>
+    <message>
+        <source>Simulated players of many skills are playing the same levels…</source>
+        <translation>Jugadores simulados con habilidades diversas están jugando los mismos niveles…</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>Probadores</translation>
+    </message>
+    <message>
+        <source>Fit a Player</source>
+        <translation>Ajustar un jugador</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Save in the Pack</source>
+        <translation>Guardar en el paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Save Player</source>
+        <translation>Guardar jugador</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted to %L1 returns of the ball in %Ln game(s):</source>
+        <translation>
+            <numerusform>Ajustado a %L1 devoluciones de la bola en %Ln partida:</numerusform>
+            <numerusform>Ajustado a %L1 devoluciones de la bola en %Ln partidas:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 (the casual player has %3)</source>
+        <translation>%1: %2 (el jugador ocasional tiene %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fitted without %Ln of the games, it predicts that %1 of those are won, with %2 lives lost in each. In truth it was %3, and %4.</source>
+        <translation>
+            <numerusform>Ajustado sin %Ln de las partidas, le predice un %1 de victorias y %2 vidas perdidas. En realidad fueron %3 y %4.</numerusform>
+            <numerusform>Ajustado sin %Ln de las partidas, les predice un %1 de victorias y %2 vidas perdidas en cada una. En realidad fueron %3 y %4.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With fewer than five games, it cannot be checked against any.</source>
+        <translation>Con menos de cinco partidas no se puede comprobar con ninguna.</translation>
+    </message>
+    <message>
+        <source>The fit has been tried only on the games of simulated players.</source>
+        <translation>El ajuste solo se ha probado con partidas de jugadores simulados.</translation>
     </message>
 </context>
 <context>
@@ -5813,6 +5962,73 @@ De todos los recorridos, el %2 llega aquí, el %3 lo supera y el %4 agota el tie
     </message>
 </context>
 <context>
+    <name>carom::PublishDialog</name>
+    <message>
+        <source>Only the &amp;level in hand</source>
+        <translation>Solo el &amp;nivel actual</translation>
+    </message>
+    <message>
+        <source>For &amp;testers: record their games, and ask for ratings</source>
+        <translation>Para p&amp;robadores: grabar sus partidas y pedir valoraciones</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Publicar</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>One page, which plays from disk</source>
+        <translation>Una página que se juega desde el disco</translation>
+    </message>
+    <message>
+        <source>A zip, as itch.io takes it</source>
+        <translation>Un zip, como lo pide itch.io</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>E&amp;xaminar…</translation>
+    </message>
+    <message>
+        <source>&amp;Open It</source>
+        <translation>A&amp;brirlo</translation>
+    </message>
+    <message>
+        <source>&amp;Publish</source>
+        <translation>&amp;Publicar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;As</source>
+        <translation>C&amp;omo</translation>
+    </message>
+    <message>
+        <source>Web games (*.html *.zip)</source>
+        <translation>Juegos web (*.html *.zip)</translation>
+    </message>
+    <message>
+        <source>“%1” exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Publicando…</translation>
+    </message>
+    <message>
+        <source>Nothing was published: %1.</source>
+        <translation>No se publicó nada: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is ready, and has %2.</source>
+        <translation>«%1» está listo y ocupa %2.</translation>
+    </message>
+</context>
+<context>
     <name>carom::Quality</name>
     <message>
         <source>Lowest</source>
@@ -6531,6 +6747,213 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <message>
         <source>(nothing yet)</source>
         <translation>(nada aún)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TesterLog</name>
+    <message>
+        <source>This is a test. It records your moves and ratings,
+and nothing leaves this computer unless you send it.</source>
+        <translation>Esto es una prueba. Graba sus movimientos y valoraciones,
+y nada sale de este equipo si no lo envía.</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>¿Qué dificultad?</translation>
+    </message>
+    <message>
+        <source>How much fun?</source>
+        <translation>¿Cuánta diversión?</translation>
+    </message>
+    <message>
+        <source>Save my games</source>
+        <translation>Guardar mis partidas</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>guardadas</translation>
+    </message>
+    <message>
+        <source>Save your games, to send them to the designer?</source>
+        <translation>¿Guardar sus partidas para enviarlas a quien diseñó los niveles?</translation>
+    </message>
+    <message>
+        <source>Your name, if you like:</source>
+        <translation>Su nombre, si quiere:</translation>
+    </message>
+    <message>
+        <source>Testers&apos; games (*.runs)</source>
+        <translation>Partidas de probadores (*.runs)</translation>
+    </message>
+</context>
+<context>
+    <name>carom::Testers</name>
+    <message>
+        <source>You</source>
+        <translation>Usted</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TestersPanel</name>
+    <message>
+        <source>Testers</source>
+        <translation>Probadores</translation>
+    </message>
+    <message>
+        <source>The testers&apos; heat map</source>
+        <translation>Mapa de calor de los probadores</translation>
+    </message>
+    <message>
+        <source>No heat map</source>
+        <translation>Sin mapa de calor</translation>
+    </message>
+    <message>
+        <source>Add Testers&apos; &amp;Games…</source>
+        <translation>Añadir partidas de pro&amp;badores…</translation>
+    </message>
+    <message>
+        <source>Replay the .runs files that testers have sent back</source>
+        <translation>Repetir los archivos .runs que han devuelto los probadores</translation>
+    </message>
+    <message>
+        <source>Add Testers&apos; Games</source>
+        <translation>Añadir partidas de probadores</translation>
+    </message>
+    <message>
+        <source>Testers&apos; games (*.runs *.replay)</source>
+        <translation>Partidas de probadores (*.runs *.replay)</translation>
+    </message>
+    <message>
+        <source>Take all games off this list. Their files stay.</source>
+        <translation>Quitar todas las partidas de esta lista. Sus archivos se conservan.</translation>
+    </message>
+    <message>
+        <source>Find the simulated player that is most like the testers</source>
+        <translation>Buscar el jugador simulado que más se parece a los probadores</translation>
+    </message>
+    <message>
+        <source>Replaying…</source>
+        <translation>Repitiendo…</translation>
+    </message>
+    <message>
+        <source>Publish the pack for testers, and drop the .runs files that they send back on this window. Games that you finish in Play count too.</source>
+        <translation>Publique el paquete para probadores y suelte en esta ventana los archivos .runs que devuelvan. También cuentan las partidas que termine aquí.</translation>
+    </message>
+    <message>
+        <source>Clear Testers&apos; Ga&amp;mes</source>
+        <translation>Quitar las partidas de probadores</translation>
+    </message>
+    <message>
+        <source>Fit a Pla&amp;yer…</source>
+        <translation>A&amp;justar un jugador…</translation>
+    </message>
+</context>
+<context>
+    <name>carom::TestersTable</name>
+    <message>
+        <source>Testers&apos; games</source>
+        <translation>Partidas de los probadores</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Testers</source>
+        <translation>Probadores</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Estimación</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Fun</source>
+        <translation>Diversión</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Abandonos</translation>
+    </message>
+    <message>
+        <source>With the 95% interval</source>
+        <translation>Con el intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>The win rate of the player that is chosen in the Playtest panel</source>
+        <translation>La tasa de victorias del jugador elegido en el panel de pruebas</translation>
+    </message>
+    <message>
+        <source>The median of the games that were won</source>
+        <translation>La mediana de las partidas ganadas</translation>
+    </message>
+    <message>
+        <source>The mean rating, from 1 to 5</source>
+        <translation>La valoración media, de 1 a 5</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set apart: %Ln game(s)</source>
+        <translation>
+            <numerusform>Apartada: %Ln partida</numerusform>
+            <numerusform>Apartadas: %Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s), after %1 with %2 left</source>
+        <translation>
+            <numerusform>%Ln partida, tras %1 y con un %2 pendiente</numerusform>
+            <numerusform>%Ln partidas, tras %1 y con un %2 pendiente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tester(s) got no further</source>
+        <translation>
+            <numerusform>%Ln probador no pasó de aquí</numerusform>
+            <numerusform>%Ln probadores no pasaron de aquí</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (de %2 a %3)</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2.</source>
+        <translation>Partida %1 de %2.</translation>
+    </message>
+    <message>
+        <source>A double click opens it in the timeline.</source>
+        <translation>Un doble clic la abre en la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>%1, in “%2”: %3</source>
+        <translation>%1, en «%2»: %3</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>ganada</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdida</translation>
+    </message>
+    <message>
+        <source>with %1 left</source>
+        <translation>con un %1 pendiente</translation>
     </message>
 </context>
 <context>
@@ -7349,6 +7772,249 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <message>
         <source>3D view</source>
         <translation>Vista 3D</translation>
+    </message>
+</context>
+<context>
+    <name>carom::WebGame</name>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>LEVEL %1 OF %2 · %3</source>
+        <translation>NIVEL %1 DE %2 · %3</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Drag anywhere to move. Lift to launch.</source>
+        <translation>Arrastre donde sea para mover. Suelte para lanzar.</translation>
+    </message>
+    <message>
+        <source>Space or a click launches the ball</source>
+        <translation>Espacio o un clic lanza la bola</translation>
+    </message>
+    <message>
+        <source>Drag to turn the tower</source>
+        <translation>Arrastre para girar la torre</translation>
+    </message>
+    <message>
+        <source>Drag, or hold an arrow key, to turn the tower</source>
+        <translation>Arrastre o mantenga una flecha para girar la torre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>PUNTOS</translation>
+    </message>
+    <message>
+        <source>LIVES</source>
+        <translation>VIDAS</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Pisos</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>This game needs WebGL 2, which this browser lacks or has turned off.</source>
+        <translation>Este juego necesita WebGL 2, que este navegador no tiene o ha desactivado.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>No scores yet.</source>
+        <translation>Aún no hay puntuaciones.</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>levels %1–%2</source>
+        <translation>niveles %1–%2</translation>
+    </message>
+    <message>
+        <source>Save my games</source>
+        <translation>Guardar mis partidas</translation>
+    </message>
+    <message>
+        <source>Your name, if you like</source>
+        <translation>Su nombre, si quiere</translation>
+    </message>
+    <message>
+        <source>This is a test. It records your moves, your ratings and that name. Nothing leaves this device unless you save the file and send it.</source>
+        <translation>Esto es una prueba. Graba sus movimientos, sus valoraciones y ese nombre. Nada sale de este dispositivo si no guarda el archivo y lo envía.</translation>
+    </message>
+    <message>
+        <source>How hard was it?</source>
+        <translation>¿Qué tan difícil fue?</translation>
+    </message>
+    <message>
+        <source>very easy</source>
+        <translation>muy fácil</translation>
+    </message>
+    <message>
+        <source>very hard</source>
+        <translation>muy difícil</translation>
+    </message>
+    <message>
+        <source>How much fun?</source>
+        <translation>¿Cuánta diversión?</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>a lot</source>
+        <translation>mucha</translation>
+    </message>
+    <message>
+        <source>High score %1</source>
+        <translation>Récord %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Best %1 · %2 s</source>
+        <translation>Mejor %1 · %2 s</translation>
+    </message>
+    <message>
+        <source>Not won yet</source>
+        <translation>Aún sin ganar</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>‹ Previous</source>
+        <translation>‹ Anterior</translation>
+    </message>
+    <message>
+        <source>Next ›</source>
+        <translation>Siguiente ›</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminar partida</translation>
+    </message>
+    <message>
+        <source>Level cleared</source>
+        <translation>Nivel superado</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin del juego</translation>
+    </message>
+    <message>
+        <source>New high score: %1</source>
+        <translation>Nuevo récord: %1</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Skip this level</source>
+        <translation>Saltar este nivel</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>Menú principal</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@ Usage: update.py [FOLDER]
 FOLDER holds the .ts files, and is this script's own unless told.
 """
 
+import re
 import shutil
 import subprocess
 import sys
@@ -34,6 +35,15 @@ def copy_sources(target: Path) -> None:
                 )
 
 
+def copy_web_texts(target: Path) -> None:
+    """lupdate reads no TypeScript, so it gets the web game's texts as C++."""
+    sources = sorted((ROOT / "app/web/src").glob("*.ts"))
+    scripts = "".join(source.read_text(encoding="utf-8") for source in sources)
+    texts = re.findall(r'\btr\(("(?:[^"\\]|\\.)*")', scripts)
+    lines = "".join(f'QT_TRANSLATE_NOOP("carom::WebGame", {text});\n' for text in texts)
+    (target / "core/WebGame.cpp").write_text(lines, encoding="utf-8")
+
+
 def update(folder: Path) -> list[str]:
     """Returns lupdate's complaints. Each is of a text that would not be found at run time."""
     files = sorted(folder.resolve().glob("carom_*.ts"))
@@ -42,6 +52,7 @@ def update(folder: Path) -> list[str]:
     complaints: list[str] = []
     with tempfile.TemporaryDirectory() as sources:
         copy_sources(Path(sources))
+        copy_web_texts(Path(sources))
         # Without locations, a file changes only where a text does.
         command = [find_lupdate(), "-silent", "-no-obsolete", "-locations", "none", "-I", sources]
         command += ["-disable-heuristic", "similartext", "-disable-heuristic", "number"]

@@ -55,6 +55,16 @@ struct Command {
     const char* drawsTextWith = nullptr; ///< An option that makes it do so.
 };
 
+/// Throws if it is none.
+template <typename Value>
+Value valueOf(Result<Value> result)
+{
+    if (!result)
+        throw Failure{FileTrouble, result.error().english()};
+    if constexpr (!std::is_void_v<Value>)
+        return std::move(*result);
+}
+
 QCommandLineOption jsonOption();
 /// Those that every command takes.
 QList<QCommandLineOption> commonOptions();
@@ -71,5 +81,8 @@ Command replayCommand();
 Command playtestCommand();
 Command sweepCommand();
 Command tuneCommand();
+Command publishCommand();
+Command testersCommand();
+Command fitCommand();
 
 } // namespace carom::cli

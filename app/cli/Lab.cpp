@@ -23,14 +23,20 @@ int countOf(const Arguments& arguments, const char* option, Interval range)
 
 } // namespace
 
-Contestant contestantOf(const Arguments& arguments)
+Contestant contestantOf(const Arguments& arguments, const Pack& pack)
 {
-    Contestant player{arguments.oneOf("player", playerNames())};
+    std::vector<std::string> names(playerNames().begin(), playerNames().end());
+    std::ranges::transform(pack.players, std::back_inserter(names), &SavedPlayer::name);
+    const auto saved =
+        std::ranges::find(pack.players, lowerCase(arguments.text("player")),
+                          [](const SavedPlayer& each) { return lowerCase(each.name); });
+    Contestant player = saved == pack.players.end() ? Contestant{arguments.oneOf("player", names)}
+                                                    : Contestant{saved->name, saved->skill};
     const auto standard =
         std::ranges::find(standardSkills(), player.name,
                           [](const NamedSkill& skill) { return std::string(skill.name.key); });
     for (const std::string& assignment : arguments.texts("skill")) {
-        if (standard == standardSkills().end())
+        if (standard == standardSkills().end() && !player.skill)
             throw Failure{WrongUsage, "--skill needs the player novice, casual or expert"};
         const std::string key = assignment.substr(0, assignment.find('='));
         const auto property = std::ranges::find(skillProperties(), key, &PropertyInfo::key);
@@ -40,7 +46,7 @@ Contestant contestantOf(const Arguments& arguments)
         const Result<double> value = property->parse(assignment.substr(key.size() + 1));
         if (!value)
             throw Failure{WrongUsage, "--skill: " + key + ": " + value.error().english()};
-        player.skill = player.skill.value_or(standard->skill);
+        player.skill = player.skill ? *player.skill : standard->skill;
         property->set(*player.skill, *value);
     }
     return player;
@@ -57,7 +63,9 @@ QCommandLineOption skillOption()
 QList<QCommandLineOption> labOptions()
 {
     return {{"games", "Games to play (default 1000).", "N", "1000"},
-            {"player", "novice, casual (the default), expert, perfect or idle.", "P", "casual"},
+            {"player",
+             "novice, casual (the default), expert, perfect, idle, or one that the pack has saved.",
+             "P", "casual"},
             skillOption(),
             {"seed", "That of the first game; each next one's is 1 more (default 1).", "S", "1"},
             {"seconds", "When a game is given up (default 600).", "T", "600"},
@@ -72,7 +80,7 @@ Trial trialOf(const Arguments& arguments, const Pack& pack, const Level& level)
     if (arguments.has("json") && arguments.has("csv"))
         throw Failure{WrongUsage, "give either --json or --csv"};
     Trial trial = Trial::of(pack, atDifficulty(pack, level, arguments.difficulty()));
-    trial.player = contestantOf(arguments);
+    trial.player = contestantOf(arguments, pack);
     trial.seed = arguments.wholeNumber("seed");
     trial.games = countOf(arguments, "games", {1, mostGames});
     trial.seconds = arguments.number("seconds", {0, 1e9});
@@ -187,13 +195,13 @@ std::vector<JsonOut> ResultRows::objects() const
     return all;
 }
 
-void ResultRows::print(const Arguments& arguments, const char* listKey) const
+void ResultRows::print(const Arguments& arguments, const char* listKey, JsonOut more) const
 {
     if (arguments.has("json")) {
         JsonOut list = JsonOut::array();
         for (JsonOut& json : objects())
             list.append(std::move(json));
-        std::cout << (listKey ? JsonOut().add(listKey, std::move(list)) : objects().back()).text();
+        std::cout << (listKey ? more.add(listKey, std::move(list)) : objects().back()).text();
         return;
     }
 

@@ -10,7 +10,7 @@
 namespace carom::cli {
 
 /// `--player` and `--skill`.
-Contestant contestantOf(const Arguments& arguments);
+Contestant contestantOf(const Arguments& arguments, const Pack& pack);
 QCommandLineOption skillOption();
 
 QList<QCommandLineOption> labOptions();
@@ -50,8 +50,9 @@ public:
     /// Neither a table nor CSV has it.
     void addToJson(const std::string& key, JsonOut json);
 
-    /// The JSON has the rows in a list under `listKey`; with none, it is the only row.
-    void print(const Arguments& arguments, const char* listKey) const;
+    /// The JSON has the rows in a list under `listKey`; with none, it is the only row. `more` has
+    /// its other keys.
+    void print(const Arguments& arguments, const char* listKey, JsonOut more = {}) const;
     /// An object for each row.
     std::vector<JsonOut> objects() const;
 

@@ -39,9 +39,10 @@ ExitStatus simulate(const Arguments& arguments)
 {
     const uint64_t seed = arguments.wholeNumber("seed");
     const double seconds = arguments.number("seconds", {0, 1e9});
-    const Contestant contestant = contestantOf(arguments);
+
     const Trace trace = traceOf(arguments);
     const Pack pack = arguments.load(arguments.files().front());
+    const Contestant contestant = contestantOf(arguments, pack);
     Replay start = startOf(pack, arguments.level(pack), seed, arguments.difficulty());
     if (arguments.has("ball"))
         start.ball = ballOf(arguments, *start.newGame());

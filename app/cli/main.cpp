@@ -76,7 +76,8 @@ ExitStatus run(const QStringList& words)
 {
     const std::vector commands{infoCommand(),     validateCommand(), convertCommand(),
                                schemaCommand(),   simulateCommand(), replayCommand(),
-                               playtestCommand(), sweepCommand(),    tuneCommand()};
+                               playtestCommand(), sweepCommand(),    tuneCommand(),
+                               publishCommand(),  testersCommand(),  fitCommand()};
     const std::string name = words.value(0).toStdString();
     if (name == "--version") {
         std::cout << "carom-cli " CAROM_VERSION "\n";

@@ -26,6 +26,7 @@ struct Request {
     bool samples = false;
     int level = 1;
     bool play = false;
+    bool testing = false;
 };
 
 /// Leaves out the options that `QApplication` takes for itself, with one dash or two.
@@ -60,7 +61,9 @@ Request readArguments(int argc, char** argv)
     const QCommandLineOption level("level", "Starts at level N, counted from 1.", "N", "1");
     const QCommandLineOption samples("sample", "Opens a copy of the sample levels.");
     const QCommandLineOption play("play", "Plays FILE as a game, or the campaign without one.");
-    parser.addOptions({help, level, samples, play});
+    const QCommandLineOption testing("testing",
+                                     "With --play: records the games, for a tester to send back.");
+    parser.addOptions({help, level, samples, play, testing});
     parser.addPositionalArgument("FILE", "The pack to open.", "[FILE]");
 
     const auto refuse = [](const QString& why) {
@@ -77,8 +80,10 @@ Request readArguments(int argc, char** argv)
         refuse("only one file can be opened");
     if (parser.value(level).toInt() < 1)
         refuse("--level takes a whole number from 1");
+    if (parser.isSet(testing) && !parser.isSet(play))
+        refuse("--testing goes with --play");
     return {parser.positionalArguments().value(0), parser.isSet(samples),
-            parser.value(level).toInt(), parser.isSet(play)};
+            parser.value(level).toInt(), parser.isSet(play), parser.isSet(testing)};
 }
 
 void open(carom::MainWindow& window, const Request& request)
@@ -118,6 +123,8 @@ int play(const Request& request)
     std::ranges::for_each(loaded->warnings, tell);
     carom::ArcadeWindow window(std::move(loaded->pack), QFileInfo(request.file).absoluteFilePath());
     window.arcade().chooseLevel(request.level - 1);
+    if (request.testing)
+        window.arcade().startTesting();
     window.show();
     return QApplication::exec();
 }

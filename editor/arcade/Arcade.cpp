@@ -81,6 +81,23 @@ void Arcade::chooseLevel(int level)
     showStart();
 }
 
+void Arcade::startTesting()
+{
+    m_log.emplace(m_window);
+    connect(&m_play, &PlayController::playedByHand, this,
+            [this](const TesterGame& game) { m_log->add(game); });
+    m_notices << TesterLog::notice();
+    refresh();
+}
+
+bool Arcade::mayLeave()
+{
+    if (!m_log)
+        return true;
+    showStart();
+    return m_log->mayLeave();
+}
+
 void Arcade::warn(const Problem& problem)
 {
     if (m_notices.size() < mostWarnings)
@@ -213,6 +230,11 @@ void Arcade::restartLevel()
 
 void Arcade::playLevel()
 {
+    // With fresh lives, as the lab plays it.
+    if (m_log) {
+        m_run = PackRun::start(m_document.pack(), m_difficulty, m_run->level());
+        m_chosen = int(std::ranges::find(m_levels, m_run->level()) - m_levels.begin());
+    }
     startLevel();
     show(Screen::Playing);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/arcade/HighScores.h"
 #include "editor/arcade/MenuInput.h"
+#include "editor/arcade/TesterLog.h"
 #include "editor/audio/AudioOutput.h"
 #include "editor/audio/Soundtrack.h"
 #include "editor/play/PlayController.h"
@@ -22,6 +23,10 @@ public:
 
     /// Makes games start at that level, counted from 0, or at the next one that can be won.
     void chooseLevel(int level);
+    /// From now on each level is a game of its own, which is recorded and can be rated.
+    void startTesting();
+    /// False if a tester would rather stay.
+    bool mayLeave();
     /// Shows it beside the start menu.
     void warn(const Problem& problem);
     /// Ends the game, if one is under way, and enters its score.
@@ -77,6 +82,7 @@ private:
     Menu subMenu(const QString& title);
     void addDifficulty(Menu& menu);
     void addOptions(Menu& menu);
+    void addTesting(Menu& menu, bool withQuestions);
     void addScores(Menu& menu, int places, std::optional<int> marked) const;
     QString levelCaption() const;
 
@@ -95,6 +101,7 @@ private:
     PlayController m_play;
     MenuInput m_input;
     HighScores m_scores;
+    std::optional<TesterLog> m_log;
     QTimer m_afterLevel;
 
     std::vector<int> m_levels; ///< Those of the pack that can be won.

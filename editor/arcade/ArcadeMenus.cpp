@@ -93,6 +93,7 @@ Menu Arcade::startMenu()
         addDifficulty(menu);
         menu.addButton(tr("High scores"), [this] { show(Screen::Scores); });
     }
+    addTesting(menu, false);
     menu.addButton(tr("Options"), [this] { show(Screen::Options); });
     // Later, since closing takes away the view whose event this is.
     menu.addButton(tr("Quit"), [this] { QTimer::singleShot(0, &m_window, &QWidget::close); });
@@ -206,6 +207,7 @@ Menu Arcade::clearedMenu()
             playLevel();
         },
         levelTitle(m_document.pack(), *m_run->nextLevel()).simplified());
+    addTesting(menu, true);
     menu.addButton(tr("End game"), [this] { showStart(); });
     return menu;
 }
@@ -221,8 +223,10 @@ Menu Arcade::overMenu()
              (m_place == 0 ? tr("New high score: %1") : tr("Score %1")).arg(number(standing.score)),
          .titleColor = won ? goldColor : lostColor}};
     menu.back = [this] { showStart(); };
-    addScores(menu, m_place >= scoresAtTheEnd ? HighScores::kept : scoresAtTheEnd, m_place);
+    if (!m_log)
+        addScores(menu, m_place >= scoresAtTheEnd ? HighScores::kept : scoresAtTheEnd, m_place);
     menu.addButton(tr("Play again"), [this] { startRun(); });
+    addTesting(menu, true);
     menu.addButton(tr("Main menu"), menu.back);
     return menu;
 }
@@ -278,6 +282,14 @@ void Arcade::addOptions(Menu& menu)
     menu.add({Kind::Choice, tr("Quality"), nameOf(storedQuality())},
              {.choose = [stepQuality] { stepQuality(1); }, .step = stepQuality});
     addSwitch(menu, tr("Full screen"), m_window.isFullScreen(), [this] { toggleFullScreen(); });
+}
+
+void Arcade::addTesting(Menu& menu, bool withQuestions)
+{
+    if (m_log && withQuestions)
+        m_log->addQuestions(menu, [this] { refresh(); });
+    if (m_log)
+        m_log->addSaveButton(menu, [this] { refresh(); });
 }
 
 void Arcade::addScores(Menu& menu, int places, std::optional<int> marked) const

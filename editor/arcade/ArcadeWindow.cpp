@@ -6,6 +6,7 @@
 #include "editor/widgets/ScreenFit.h"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QCoreApplication>
 #include <QEvent>
 #include <QSettings>
@@ -93,8 +94,12 @@ void ArcadeWindow::changeEvent(QEvent* event)
     QWidget::changeEvent(event);
 }
 
-void ArcadeWindow::closeEvent(QCloseEvent* /*event*/)
+void ArcadeWindow::closeEvent(QCloseEvent* event)
 {
+    if (!m_arcade->mayLeave()) {
+        event->ignore();
+        return;
+    }
     QSettings().setValue(geometryKey, saveGeometry());
     emit closed();
 }

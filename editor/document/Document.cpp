@@ -270,6 +270,7 @@ void Document::reset(Pack pack, const QString& path)
     m_undoStack.clear();
     show(0, {}, true);
     setFileWarnings({});
+    emit packReplaced();
     emit fileStateChanged();
     emit openedOrSaved();
 }

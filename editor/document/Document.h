@@ -161,6 +161,8 @@ signals:
     void selectedCellsChanged();
     /// The path, or whether the pack is modified.
     void fileStateChanged();
+    /// After `reset` and `open`.
+    void packReplaced();
     /// Also after `reset`. Comes even if the path is the same.
     void openedOrSaved();
     void fileWarningsChanged();

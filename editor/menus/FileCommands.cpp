@@ -12,6 +12,7 @@
 #include "editor/document/Recovery.h"
 #include "editor/document/ShippedPacks.h"
 #include "editor/exchange/ImportDialog.h"
+#include "editor/exchange/PublishDialog.h"
 #include "editor/exchange/RecoveryDialog.h"
 #include "editor/exchange/Reloader.h"
 #include "editor/menus/ExportCommands.h"
@@ -116,6 +117,13 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
     menu->addSeparator();
     addImports(menu->addMenu(tr("&Import")));
     m_exports->addTo(menu);
+    menu->addAction(makeAction(
+        this,
+        {"file.publish", tr("&Publish…"), tr("Make the pack one file that plays in any browser")},
+        [this] {
+            commitTyping();
+            PublishDialog(m_document, m_window).exec();
+        }));
     menu->addSeparator();
     addRescue(menu);
     menu->addSeparator();
@@ -170,6 +178,13 @@ bool FileCommands::openAll(const QStringList& paths)
 
 void FileCommands::askAndOpen(const QStringList& paths)
 {
+    const auto isRuns = [](const QString& path) {
+        return path.endsWith(".runs", Qt::CaseInsensitive);
+    };
+    if (!paths.isEmpty() && std::ranges::all_of(paths, isRuns)) {
+        emit testersGamesOpened(paths);
+        return;
+    }
     if (!paths.isEmpty() && leavePack())
         openAll(paths);
 }

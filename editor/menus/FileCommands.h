@@ -42,6 +42,10 @@ public:
     /// The file's name without its folder.
     QString documentName() const;
 
+signals:
+    /// `.runs` files, which go with the open pack and do not replace it.
+    void testersGamesOpened(const QStringList& paths);
+
 private:
     /// Like `mayDiscard`, and takes down what was said about the pack that goes.
     bool leavePack();

@@ -1,5 +1,6 @@
 #include "editor/play/Controls.h"
 
+#include "core/scene/Status.h"
 #include "editor/handles/FieldView.h"
 
 #include <QApplication>
@@ -25,8 +26,10 @@ Controls::Controls(FieldView& view, GameUi& ui) : m_view(view), m_ui(&ui)
 Input Controls::decide(const Game& game)
 {
     m_hands.key = int(m_right) - int(m_left);
-    return {.target = m_ui->steer(game, m_hands, m_view),
-            .launch = std::exchange(m_launching, false)};
+    std::optional<double> target = m_ui->steer(game, m_hands, m_view);
+    if (target && !std::isnan(*target))
+        target = roundedTarget(*target, targetStepOf(game));
+    return {.target = target, .launch = std::exchange(m_launching, false)};
 }
 
 bool Controls::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -127,11 +127,15 @@ void PlayController::begin()
     m_freshSeed = randomSeed();
     m_stage.setSeed(comingSeed());
     present(std::move(recording), Run::Live, isTesting());
+    if (!isDemo() && !m_autoplay)
+        m_byHand = {Shared(levelAlone()), m_document.levelIndex() + 1,
+                    isTesting() ? Difficulty::Normal : m_packRun->difficulty()};
     giveKeysTo(m_view);
 }
 
 void PlayController::present(Recording recording, Run how, bool ofDocument)
 {
+    handIn();
     m_session.emplace(std::move(recording));
     m_lastSession.reset();
     m_run = how;
@@ -149,6 +153,7 @@ void PlayController::stop()
 {
     if (!m_session)
         return;
+    handIn();
     m_lastSession = std::exchange(m_session, std::nullopt);
     m_paused = false;
     choosePlayer();
@@ -178,6 +183,7 @@ void PlayController::seek(int64_t tick)
         m_stage.setPerformer(this);
     }
     setPaused(true);
+    m_byHand.reset();
     m_session->seek(tick);
     m_ended = false;
     choosePlayer();
@@ -193,6 +199,8 @@ const Recording* PlayController::recording() const
 
 void PlayController::advance(double seconds)
 {
+    if (m_speed != 1)
+        m_byHand.reset();
     if (m_run == Run::Backward) {
         m_session->rewind(seconds);
         show({});
@@ -224,6 +232,7 @@ void PlayController::stepOnce()
         return;
     setPaused(true);
     takeTuning();
+    m_byHand.reset();
     show(m_session->stepOnce(player()));
 }
 
@@ -258,6 +267,8 @@ void PlayController::give(Tile powerUp)
 void PlayController::setAutoplay(bool autoplay)
 {
     m_autoplay = autoplay;
+    if (autoplay)
+        m_byHand.reset();
     choosePlayer();
     m_stage.invalidate();
 }
@@ -298,8 +309,10 @@ void PlayController::show(std::span<const Event> events)
     emit moved();
     if (!m_session->isMoving() && m_run != Run::Backward)
         m_frames.stop();
-    if (game()->outcome() != Outcome::Running && !std::exchange(m_ended, true))
+    if (game()->outcome() != Outcome::Running && !std::exchange(m_ended, true)) {
+        handIn();
         emit ended();
+    }
 }
 
 void PlayController::followDocument()
@@ -328,6 +341,20 @@ void PlayController::takeTuning()
 {
     if (m_run == Run::Live && tuningDiffers())
         m_session->change({.tuning = levelAlone()});
+}
+
+void PlayController::handIn()
+{
+    constexpr int shortest = 3 * ticksPerSecond;
+    std::optional<TesterGame> played = std::exchange(m_byHand, std::nullopt);
+    if (!played)
+        return;
+    const bool finished = game()->outcome() != Outcome::Running;
+    played->play = TesterGame::of(recording()->replay()).play;
+    const Replay& play = played->play;
+    if (play.changes.empty() && !play.ball && play.carriedLives == 0 && play.carriedScore == 0 &&
+        (finished || play.ticks() >= shortest))
+        emit playedByHand(*played, finished);
 }
 
 void PlayController::updateClock()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/PackRun.h"
+#include "core/game/replay/TesterGame.h"
 #include "editor/play/Controls.h"
 #include "editor/play/PlaySession.h"
 #include "editor/stage/Stage.h"
@@ -83,6 +84,9 @@ signals:
     void moved();
     /// The level has been won or lost.
     void ended();
+    /// A game that was played by hand from its start, with no change and no rewind, is over or has
+    /// been left.
+    void playedByHand(const carom::TesterGame& game, bool finished);
 
 private:
     enum class Purpose { Testing, PackRun, Demo };
@@ -95,6 +99,7 @@ private:
     Pack levelAlone() const;
     bool tuningDiffers() const;
     void takeTuning();
+    void handIn();
     bool isDemo() const { return m_purpose == Purpose::Demo; }
     bool isTesting() const { return m_purpose == Purpose::Testing; }
     void perform(ViewScene& scene, bool first) override;
@@ -135,6 +140,7 @@ private:
     bool m_sameSeed = false;
     bool m_unlimitedLives = false;
     bool m_needsRestart = false;
+    std::optional<TesterGame> m_byHand; ///< Without its inputs, for as long as the game is one.
 };
 
 } // namespace carom

@@ -117,7 +117,14 @@ void TimelinePanel::openReplay(const QString& path)
     const Result<Replay> replay = loadReplay(path.toStdString());
     if (!replay)
         emit warned(translated(replay.error()));
-    else if (const auto tick = m_play.open(*replay))
+    else
+        watch(*replay);
+}
+
+void TimelinePanel::watch(const Replay& replay)
+{
+    emit wanted();
+    if (const auto tick = m_play.open(replay))
         emit warned(
             tr("This replay diverges: by %1 s the game is no longer the one that was recorded.")
                 .arg(secondsOf(*tick)));

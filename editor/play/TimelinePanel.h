@@ -21,6 +21,7 @@ public:
 
     void addTo(QMenu* menu) const;
     void openReplay(const QString& path);
+    void watch(const Replay& replay);
 
 signals:
     void warned(const QString& text);

@@ -2,11 +2,15 @@
 
 #include "core/report/LabPlots.h"
 #include "editor/common/Actions.h"
+#include "editor/common/Texts.h"
+#include "editor/menus/FileCommands.h"
 #include "editor/panels/levels/LevelsPanel.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/panels/playtest/PlaytestPanel.h"
 #include "editor/panels/playtest/ReportWriter.h"
 #include "editor/panels/playtest/TuningPanel.h"
+#include "editor/panels/testers/Testers.h"
+#include "editor/panels/testers/TestersPanel.h"
 #include "editor/play/PlayController.h"
 #include "editor/play/TimelinePanel.h"
 #include "editor/widgets/NoticeBar.h"
@@ -32,9 +36,35 @@ void showWinRates(Lab& lab, QDockWidget& dock)
                      [&lab](bool visible) { lab.setWanted(Lab::View::LevelList, visible); });
 }
 
+TestersPanel* addTesters(Docks& docks, Workspace& workspace, PlayController& play,
+                         FileCommands& files, Lab& lab)
+{
+    auto* testers = new Testers(lab.document(), &docks);
+    auto* panel = new TestersPanel(*testers, lab, workspace.stage());
+    QDockWidget* dock = docks.addBelow("testers", TestersPanel::tr("Testers"), panel);
+    QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &TestersPanel::setSeen);
+    QObject::connect(panel, &TestersPanel::wanted, dock, [dock] {
+        dock->show();
+        dock->raise();
+    });
+    QObject::connect(&files, &FileCommands::testersGamesOpened, testers, &Testers::addFiles);
+    QObject::connect(&files, &FileCommands::testersGamesOpened, panel, &TestersPanel::wanted);
+    QObject::connect(
+        testers, &Testers::refused, &workspace.notices(),
+        [&workspace](const Problem& problem) { workspace.notices().tell(translated(problem)); });
+    // A designer who stops has not given up.
+    QObject::connect(&play, &PlayController::playedByHand, testers,
+                     [testers](const TesterGame& game, bool finished) {
+                         if (finished)
+                             testers->addOwn(game);
+                     });
+    return panel;
+}
+
 } // namespace
 
-void addLab(Docks& docks, Workspace& workspace, PlayController& play, QMenu* menu)
+void addLab(Docks& docks, Workspace& workspace, PlayController& play, FileCommands& files,
+            QMenu* menu)
 {
     Stage& stage = workspace.stage();
     auto* lab = new Lab(stage.document(), &docks);
@@ -56,12 +86,17 @@ void addLab(Docks& docks, Workspace& workspace, PlayController& play, QMenu* men
     QObject::connect(&play, &PlayController::stateChanged, lab,
                      [lab, &play] { lab->setResting(play.game() != nullptr); });
 
+    TestersPanel* testers = addTesters(docks, workspace, play, files, *lab);
+    menu->addSeparator();
+    testers->addTo(menu);
+
     auto* timeline = new TimelinePanel(play);
     menu->addSeparator();
     timeline->addTo(menu);
     QObject::connect(timeline, &TimelinePanel::wanted,
                      docks.addBelow("timeline", TimelinePanel::tr("Timeline"), timeline),
                      &QWidget::raise);
+    QObject::connect(testers, &TestersPanel::watchRequested, timeline, &TimelinePanel::watch);
     QObject::connect(timeline, &TimelinePanel::warned, &workspace.notices(), &NoticeBar::tell);
 }
 

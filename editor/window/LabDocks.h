@@ -5,10 +5,12 @@ class QMenu;
 namespace carom {
 
 class Docks;
+class FileCommands;
 class PlayController;
 class Workspace;
 
-/// Adds the Playtest, Tuning and Timeline panels.
-void addLab(Docks& docks, Workspace& workspace, PlayController& play, QMenu* menu);
+/// Adds the lab's panels, and the timeline.
+void addLab(Docks& docks, Workspace& workspace, PlayController& play, FileCommands& files,
+            QMenu* menu);
 
 } // namespace carom

@@ -71,7 +71,7 @@ MainWindow::MainWindow(GlSupport gl)
     toolBar->addWidget(gap);
     (new PlayCommands(m_document, *m_play, m_audio, *m_workspace, this))
         ->addTo(menuBar()->addMenu(tr("&Play")), toolBar);
-    addLab(*docks, *m_workspace, *m_play, menuBar()->addMenu(tr("L&ab")));
+    addLab(*docks, *m_workspace, *m_play, *m_files, menuBar()->addMenu(tr("L&ab")));
     addTriggers(*docks, *m_workspace, *m_play, levelMenu);
     docks->finish(viewMenu);
     addHelpCommands(*this, menuBar()->addMenu(tr("&Help")));

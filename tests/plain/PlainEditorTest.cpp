@@ -1,3 +1,4 @@
+#include "editor/exchange/PublishDialog.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 #include <QLabel>
@@ -23,6 +24,14 @@ private slots:
         editor.run("play.toggle");
         editor.play().trigger();
         QTRY_VERIFY(!editor.game().balls()[0].held);
+    }
+
+    void publishSaysWhatIsMissing()
+    {
+        Editor editor;
+        const PublishDialog dialog(editor.document(), &editor);
+        QVERIFY(
+            dialog.findChild<QLabel*>("publish.result")->text().contains("without its web player"));
     }
 };
 

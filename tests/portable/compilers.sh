@@ -6,14 +6,7 @@ here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=$here/../..
 builds=$(realpath -m "$root/build/compilers")
 
-# A cross compiler must not see the rest of /usr/include.
-libraries=$builds/libraries
-mkdir -p "$libraries"
-dpkg-query -L libglm-dev nlohmann-json3-dev libexpected-dev libpcg-cpp-dev libutfcpp-dev \
-    libfast-float-dev | grep -E '^/usr/include/.*\.|\.cmake$' | cut -c2- |
-    tar -chC / -T - | tar -xC "$libraries"
-cross=("-DCMAKE_PREFIX_PATH=$libraries/usr" "-Dglm_DIR=$(dirname "$(find "$libraries" -name glmConfig.cmake)")")
-
+mkdir -p "$builds"
 export WINEPREFIX=$builds/wine WINEDEBUG=-all
 
 (($# > 0)) || set -- gcc gcc-debug gcc-x87-fast-math clang clang-debug clang-libc++ mingw wasm
@@ -23,8 +16,8 @@ for way in "$@"; do
     gcc-x87-fast-math) options=(-DCMAKE_CXX_COMPILER=g++ '-DCMAKE_CXX_FLAGS=-mfpmath=387 -ffast-math') ;;
     clang | clang-debug) options=(-DCMAKE_CXX_COMPILER=clang++-16) ;;
     clang-libc++) options=(-DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_CXX_FLAGS=-stdlib=libc++) ;;
-    mingw) options=(--toolchain "$here/toolchains/mingw.cmake" "${cross[@]}") ;;
-    wasm) options=(--toolchain "$here/toolchains/wasi.cmake" "${cross[@]}") ;;
+    mingw) options=(--toolchain "$here/toolchains/mingw.cmake") ;;
+    wasm) options=(--toolchain "$here/toolchains/wasi.cmake") ;;
     *)
         echo "There is no build called $way." >&2
         exit 2

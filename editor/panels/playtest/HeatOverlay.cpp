@@ -1,7 +1,6 @@
 #include "editor/panels/playtest/HeatOverlay.h"
 
 #include "core/report/LabPlots.h"
-#include "editor/panels/playtest/Lab.h"
 #include "editor/stage/Stage.h"
 
 #include <QPainter>
@@ -56,51 +55,50 @@ void addHeatOfGroups(Scene& scene, const HeatMap& map, const Game& level)
 
 } // namespace
 
-HeatOverlay::HeatOverlay(Lab& lab, Stage& stage, QWidget* parent)
-    : QWidget(parent), m_lab(lab), m_stage(stage)
+HeatOverlay::HeatOverlay(Stage& stage, QWidget* parent) : QWidget(parent), m_stage(stage)
 {
     stage.addOverlay([map = m_map](Scene& scene, const Game& level) {
         addHeat(scene, *map, map->values.size() == level.bricks().tiles().size());
         addHeatOfGroups(scene, *map, level);
     });
-    connect(&lab, &Lab::changed, this, &HeatOverlay::refresh);
+
     hide();
 }
 
-void HeatOverlay::setKind(std::optional<HeatKind> kind)
+void HeatOverlay::showMap(HeatMap map, const QString& low, const QString& high)
 {
-    m_kind = kind;
-    *m_map = {};
-    setVisible(isOn());
+    if (map.values.empty() && m_map->values.empty())
+        return;
+    *m_map = std::move(map);
+    m_low = low;
+    m_high = high;
     m_stage.invalidate();
-    refresh();
+    setVisible(!m_map->values.empty());
+    update();
+}
+
+void HeatOverlay::showMap(const std::optional<Traces>& traces, std::optional<HeatKind> kind)
+{
+    if (!traces || !kind) {
+        showMap({}, {}, {});
+        return;
+    }
+    const HeatMap map = traces->heatMap(*kind);
+    showMap(map, LabPlots::heatText(*kind, map.range.low).section(' ', 0, 0),
+            LabPlots::heatText(*kind, map.range.high));
 }
 
 void HeatOverlay::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!m_kind || m_map->values.empty())
-        return;
     QPainter painter(this);
-    const QString low = LabPlots::heatText(*m_kind, m_map->range.low).section(' ', 0, 0);
-    const QString high = LabPlots::heatText(*m_kind, m_map->range.high);
-    painter.drawText(rect(), Qt::AlignVCenter, low);
-    painter.drawText(rect(), Qt::AlignVCenter | Qt::AlignRight, high);
-    const QRect bar = rect().adjusted(fontMetrics().horizontalAdvance(low) + 6, height() / 2 - 5,
-                                      -fontMetrics().horizontalAdvance(high) - 6, 5 - height() / 2);
+    painter.drawText(rect(), Qt::AlignVCenter, m_low);
+    painter.drawText(rect(), Qt::AlignVCenter | Qt::AlignRight, m_high);
+    const QRect bar =
+        rect().adjusted(fontMetrics().horizontalAdvance(m_low) + 6, height() / 2 - 5,
+                        -fontMetrics().horizontalAdvance(m_high) - 6, 5 - height() / 2);
     for (int x = 0; x < bar.width(); ++x)
         painter.fillRect(bar.left() + x, bar.top(), 1, bar.height(),
                          heatColor(double(x) / bar.width()));
-}
-
-void HeatOverlay::refresh()
-{
-    const Results& results = m_lab.results();
-    // The last map stays until the first games after an edit are in, or it would flicker.
-    if (!m_kind || (!results.traces && m_lab.isBusy() && !m_lab.isSandbox()))
-        return;
-    *m_map = results.traces ? results.traces->heatMap(*m_kind) : HeatMap();
-    m_stage.invalidate();
-    update();
 }
 
 } // namespace carom

@@ -6,18 +6,19 @@
 
 namespace carom {
 
-class Lab;
 class Stage;
 
-/// Lays one of the lab's heat maps over both views, and is its legend.
+/// Lays a heat map over both views, and is its legend.
 class HeatOverlay : public QWidget {
     Q_OBJECT
 
 public:
-    HeatOverlay(Lab& lab, Stage& stage, QWidget* parent = nullptr);
+    explicit HeatOverlay(Stage& stage, QWidget* parent = nullptr);
 
-    void setKind(std::optional<HeatKind> kind);
-    bool isOn() const { return m_kind.has_value(); }
+    /// With the texts for the ends of its scale.
+    void showMap(HeatMap map, const QString& low, const QString& high);
+    /// Nothing unless there are both.
+    void showMap(const std::optional<Traces>& traces, std::optional<HeatKind> kind);
 
     QSize sizeHint() const override { return {200, fontMetrics().height()}; }
 
@@ -25,11 +26,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void refresh();
-
-    Lab& m_lab;
     Stage& m_stage;
-    std::optional<HeatKind> m_kind;
+    QString m_low;
+    QString m_high;
     /// The stage holds it too, and may outlast this.
     std::shared_ptr<HeatMap> m_map = std::make_shared<HeatMap>();
 };

@@ -1,5 +1,6 @@
 #include "editor/panels/playtest/Lab.h"
 
+#include "editor/common/Texts.h"
 #include "editor/document/Document.h"
 
 #include <QSettings>
@@ -38,7 +39,7 @@ Lab::Options rememberedOptions()
     Lab::Options options = Lab::Options::standard();
     options.games =
         std::clamp(settings.value("playtest/games", options.games).toInt(), firstGames, mostGames);
-    for (int player = 0; player < Lab::playerCount; ++player) {
+    for (int player = 0; player < Lab::standardCount; ++player) {
         for (const Property<Skill>& property : skillProperties()) {
             if (const QVariant kept = settings.value(keyOf(player, property)); kept.isValid())
                 property.set(options.skills[player], property.nearest(kept.toDouble()));
@@ -79,7 +80,16 @@ void Lab::setPlayer(int player)
 
 Contestant Lab::contestant(int player) const
 {
+    if (player >= standardCount)
+        return {m_saved[player - standardCount].name, m_saved[player - standardCount].skill};
     return {standardSkills()[player].name.key, m_options.skills[player]};
+}
+
+QString Lab::nameOf(int player) const
+{
+    return player < standardCount
+               ? translated(standardSkills()[player].name.label)
+               : QString::fromStdString(m_saved[player - standardCount].name).simplified();
 }
 
 void Lab::setOptions(const Options& options)
@@ -89,19 +99,24 @@ void Lab::setOptions(const Options& options)
     QSettings settings;
     settings.remove("playtest");
     settings.setValue("playtest/games", options.games);
-    for (int player = 0; player < playerCount; ++player) {
+    for (int player = 0; player < standardCount; ++player) {
         for (const Property<Skill>& property : skillProperties()) {
             if (const double value = property.get(options.skills[player]);
                 value != property.get(standardSkills()[player].skill))
                 settings.setValue(keyOf(player, property), value);
         }
     }
+    forgetResults();
+    setPlayer(m_player);
+}
+
+void Lab::forgetResults()
+{
     m_current = {m_current.trial};
     m_previous.reset();
     m_kept.clear();
     if (m_pinned)
         m_pinned = {m_pinned->trial};
-    setPlayer(m_player);
 }
 
 std::optional<std::span<const GameRecord>> Lab::gamesToCompare(int player) const
@@ -138,6 +153,13 @@ Trial Lab::trialFor(Trial trial, int player) const
 
 void Lab::followDocument()
 {
+    const std::span all(m_document.pack().players);
+    if (const auto last = all.last(std::min<size_t>(all.size(), mostPlayers - standardCount));
+        !std::ranges::equal(last, m_saved)) {
+        m_saved.assign(last.begin(), last.end());
+        m_player = m_player < playerCount() ? m_player : 1;
+        forgetResults();
+    }
     Trial trial = Trial::of(m_document.pack(), m_document.level());
     const int step = std::exchange(m_step, m_document.step());
     if (step < 0)
@@ -208,13 +230,16 @@ void Lab::resume()
     if (m_busy) {
         std::optional<Job> job;
         if (isWanted(View::Level) && !m_sandbox) {
-            job = {m_current, {}, {contestant(0), contestant(1), contestant(2)}, m_options.games};
+            job = {m_current, {}, {}, m_options.games};
+            for (int player = 0; player < playerCount(); ++player)
+                job->players.push_back(contestant(player));
             // Copying one that is done would slow every move of a brush.
             if (const auto& other = m_pinned ? m_pinned : m_previous;
                 other && gamesOf(*other) < m_options.games && canBeWon(other->trial))
                 job->other = other;
         }
-        const bool allLevels = isWanted(View::LevelList) || isWanted(View::Curve);
+        const bool allLevels =
+            isWanted(View::LevelList) || isWanted(View::Curve) || isWanted(View::Testers);
         const bool runs = isWanted(View::Runs) && (!m_runs || m_runs->games < m_runTrial.games);
         m_worker.start([this, job = std::move(job),
                         work = allLevels ? m_rates.missing() : LevelRates::Work(),
@@ -244,7 +269,7 @@ void Lab::refine(Job& job, int most, const Worker::Link& link)
 {
     const auto extend = [&](Variant& variant, int count) {
         Trial trial = variant.trial;
-        for (int player = 0; player < playerCount; ++player) {
+        for (int player = 0; player < std::ssize(job.players); ++player) {
             Results& results = variant.results[player];
             trial.player = job.players[player];
             if (!results.traces)

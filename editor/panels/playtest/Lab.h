@@ -18,16 +18,18 @@ class Lab : public QObject {
 
 public:
     /// As many as `standardSkills`.
-    static constexpr int playerCount = 3;
+    static constexpr int standardCount = 3;
+    /// The last that the pack has saved play beside those.
+    static constexpr int mostPlayers = standardCount + 3;
     static constexpr int gamesForCurve = 200;
 
     /// One state of a level, and how it has played so far.
     struct Variant {
         Trial trial;
-        std::array<Results, playerCount> results;
+        std::array<Results, mostPlayers> results;
     };
     struct Options {
-        std::array<Skill, playerCount> skills;
+        std::array<Skill, standardCount> skills;
         int games = 1000;
 
         static Options standard();
@@ -52,7 +54,9 @@ public:
     int player() const { return m_player; }
     void setPlayer(int player);
     const Results& results() const { return m_current.results[m_player]; }
+    int playerCount() const { return standardCount + int(m_saved.size()); }
     Contestant contestant(int player) const;
+    QString nameOf(int player) const;
     /// The current level, for the chosen player.
     Trial trial() const { return trialFor(m_current.trial, m_player); }
 
@@ -66,7 +70,7 @@ public:
     const std::optional<RunSummary>& runs() const { return m_runs; }
 
     /// Each is played only while someone looks.
-    enum class View { Level, LevelList, Curve, Runs };
+    enum class View { Level, LevelList, Curve, Runs, Testers };
     void setWanted(View view, bool wanted);
     /// During Play.
     void setResting(bool resting);
@@ -81,11 +85,12 @@ private:
     struct Job {
         Variant current;
         std::optional<Variant> other; ///< That it is compared with, unless that is done.
-        std::array<Contestant, playerCount> players;
+        std::vector<Contestant> players;
         int games;
     };
 
     Trial trialFor(Trial trial, int player) const;
+    void forgetResults();
     void followPack();
     void followDocument();
     void resume();
@@ -101,6 +106,7 @@ private:
 
     Document& m_document;
     Options m_options;
+    std::vector<SavedPlayer> m_saved;
     int m_player = 1;
     Variant m_current;
     std::optional<Variant> m_previous;
@@ -111,7 +117,7 @@ private:
     LevelRates m_rates;
     RunTrial m_runTrial;
     std::optional<RunSummary> m_runs;
-    std::array<bool, 4> m_wanted{};
+    std::array<bool, 5> m_wanted{};
     bool m_resting = false;
     bool m_busy = false;
     Worker m_worker;

@@ -29,7 +29,7 @@ PlayersDialog::PlayersDialog(const Lab::Options& options, QWidget* parent)
         return field;
     };
     int row = 0;
-    for (int player = 0; player < Lab::playerCount; ++player) {
+    for (int player = 0; player < Lab::standardCount; ++player) {
         const QString name = translated(standardSkills()[player].name.label);
         grid->addWidget(new QLabel(name), row = 0, player + 1, Qt::AlignHCenter);
         Skill& skill = m_options.skills[player];

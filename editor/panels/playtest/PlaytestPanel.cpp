@@ -35,7 +35,7 @@ QLabel* makeQuietLabel(const QString& text = {})
 } // namespace
 
 PlaytestPanel::PlaytestPanel(Lab& lab, Stage& stage, QWidget* parent)
-    : QWidget(parent), m_lab(lab), m_heat(new HeatOverlay(lab, stage)), m_maps(new QComboBox),
+    : QWidget(parent), m_lab(lab), m_heat(new HeatOverlay(stage)), m_maps(new QComboBox),
       m_charts(new QComboBox), m_plot(new PlotView), m_times(makeQuietLabel()),
       m_lives(makeQuietLabel()), m_insights(new InsightBar(lab)), m_status(makeQuietLabel())
 {
@@ -103,9 +103,9 @@ QLayout* PlaytestPanel::makeBar()
     m_maps->addItem(tr("No heat map"));
     for (int kind = 0; kind < heatKinds; ++kind)
         m_maps->addItem(LabPlots::heatName(HeatKind(kind), false));
-    connect(m_maps, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_heat->setKind(index > 0 ? std::optional(HeatKind(index - 1)) : std::nullopt);
+    connect(m_maps, &QComboBox::currentIndexChanged, this, [this] {
         updateDemand();
+        showHeat();
     });
     m_charts->setObjectName("playtest.chart");
     m_charts->setAccessibleName(tr("Kind of chart"));
@@ -171,7 +171,7 @@ void PlaytestPanel::watch(Example example)
 void PlaytestPanel::updateDemand()
 {
     const auto chart = Chart(m_charts->currentIndex());
-    m_lab.setWanted(Lab::View::Level, m_seen || m_heat->isOn());
+    m_lab.setWanted(Lab::View::Level, m_seen || m_maps->currentIndex() > 0);
     m_lab.setWanted(Lab::View::Curve, m_seen && chart == Chart::Difficulty);
     m_lab.setWanted(Lab::View::Runs, m_seen && chart == Chart::Runs);
 }
@@ -182,6 +182,7 @@ void PlaytestPanel::refresh()
     for (QAction* action : std::as_const(m_watches))
         action->setEnabled(summary.games > 0 &&
                            (action != m_watches[int(Example::Lost)] || summary.lost > 0));
+    showHeat();
     if (!m_seen)
         return;
     const bool floors = profileOf(m_lab.document().mode()).countsFloors;
@@ -202,6 +203,15 @@ void PlaytestPanel::refresh()
         summary.games > 0 ? tr("%Ln game(s) each", nullptr, summary.games) : QString();
     m_status->setText(m_lab.isBusy() ? games + "…" : games);
     showChart();
+}
+
+void PlaytestPanel::showHeat()
+{
+    const int index = m_maps->currentIndex();
+    const auto& traces = m_lab.results().traces;
+    // The last map stays until the first games after an edit are in, or it would flicker.
+    if (index == 0 || traces || !m_lab.isBusy() || m_lab.isSandbox())
+        m_heat->showMap(traces, index > 0 ? std::optional(HeatKind(index - 1)) : std::nullopt);
 }
 
 void PlaytestPanel::showChart()

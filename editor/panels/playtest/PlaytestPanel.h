@@ -39,6 +39,7 @@ private:
     void watch(Example example);
     void updateDemand();
     void refresh();
+    void showHeat();
     void showChart();
     void showCurve();
     void showRuns();

@@ -129,7 +129,7 @@ Trial TuningPanel::begin(std::vector<Axis> axes, int points)
     m_progress->setValue(0);
     setBusy(true);
     showPoints();
-    say(tr("Playing as %1…").arg(translated(standardSkills()[m_lab.player()].name.label)));
+    say(tr("Playing as %1…").arg(m_lab.nameOf(m_lab.player())));
     return m_trial;
 }
 

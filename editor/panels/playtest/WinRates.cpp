@@ -1,7 +1,6 @@
 #include "editor/panels/playtest/WinRates.h"
 
 #include "core/report/LabPlots.h"
-#include "editor/common/Texts.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/widgets/WidgetStrokes.h"
 
@@ -59,13 +58,15 @@ WinRates::WinRates(Lab& lab, QWidget* parent) : QWidget(parent), m_lab(lab)
     setCursor(Qt::PointingHandCursor);
     connect(&lab, &Lab::changed, this, [this] {
         setAccessibleDescription(textOf(m_lab.player()));
+        updateGeometry();
         update();
     });
 }
 
 QSize WinRates::sizeHint() const
 {
-    return {fontMetrics().averageCharWidth() * 44, Lab::playerCount * (fontMetrics().height() + 6)};
+    return {fontMetrics().averageCharWidth() * 44,
+            m_lab.playerCount() * (fontMetrics().height() + 6)};
 }
 
 bool WinRates::event(QEvent* event)
@@ -81,7 +82,7 @@ void WinRates::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    for (int player = 0; player < Lab::playerCount; ++player)
+    for (int player = 0; player < m_lab.playerCount(); ++player)
         paintRow(painter, player);
 }
 
@@ -94,20 +95,20 @@ void WinRates::keyPressEvent(QKeyEvent* event)
 {
     if (const int way = int(event->key() == Qt::Key_Down) - int(event->key() == Qt::Key_Up);
         way != 0)
-        m_lab.setPlayer(std::clamp(m_lab.player() + way, 0, Lab::playerCount - 1));
+        m_lab.setPlayer(std::clamp(m_lab.player() + way, 0, m_lab.playerCount() - 1));
     else
         QWidget::keyPressEvent(event);
 }
 
 QRectF WinRates::rowOf(int player) const
 {
-    const double pitch = std::min(double(height()) / Lab::playerCount, 34.0);
+    const double pitch = std::min(double(height()) / m_lab.playerCount(), 34.0);
     return {0, player * pitch, double(width()), pitch};
 }
 
 int WinRates::playerAt(QPoint pixel) const
 {
-    return std::clamp(int(pixel.y() / rowOf(0).height()), 0, Lab::playerCount - 1);
+    return std::clamp(int(pixel.y() / rowOf(0).height()), 0, m_lab.playerCount() - 1);
 }
 
 void WinRates::paintRow(QPainter& painter, int player) const
@@ -120,14 +121,17 @@ void WinRates::paintRow(QPainter& painter, int player) const
     }
     const QRectF row = rowOf(player).adjusted(6, 0, -6, 0);
     int names = 0;
-    for (const NamedSkill& skill : standardSkills())
-        names = std::max(names, fontMetrics().horizontalAdvance(translated(skill.name.label)) + 8);
+    const auto nameOf = [this](int other) {
+        return fontMetrics().elidedText(m_lab.nameOf(other), Qt::ElideRight, width() / 3);
+    };
+    for (int other = 0; other < m_lab.playerCount(); ++other)
+        names = std::max(names, fontMetrics().horizontalAdvance(nameOf(other)) + 8);
     const int number = fontMetrics().horizontalAdvance(LabPlots::percentText(1)) + 6;
     const Summary summary = m_lab.current().results[player].summary();
     const auto& pinned = m_lab.pinned();
 
     painter.setPen(ink);
-    painter.drawText(row, Qt::AlignVCenter, translated(standardSkills()[player].name.label));
+    painter.drawText(row, Qt::AlignVCenter, nameOf(player));
     painter.drawText(row.adjusted(0, 0, -number, 0), Qt::AlignVCenter | Qt::AlignRight,
                      summary.games > 0 ? LabPlots::percentText(summary.winRate()) : "–");
     if (const auto change = changeOf(m_lab, player)) {

@@ -11,3 +11,4 @@ set(CMAKE_CXX_FLAGS_INIT
 # refuse the module.
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-O0 -Wl,-z,stack-size=1048576")
 set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_LIST_DIR}/run-wasi.sh)
+include(${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake)
