@@ -84,5 +84,8 @@ Command tuneCommand();
 Command publishCommand();
 Command testersCommand();
 Command fitCommand();
+Command balanceCommand();
+Command suggestCommand();
+Command generateCommand();
 
 } // namespace carom::cli

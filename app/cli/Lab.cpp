@@ -13,6 +13,8 @@ namespace {
 
 constexpr double mostGames = 10'000'000;
 
+} // namespace
+
 int countOf(const Arguments& arguments, const char* option, Interval range)
 {
     const double count = arguments.number(option, range);
@@ -20,8 +22,6 @@ int countOf(const Arguments& arguments, const char* option, Interval range)
         arguments.refuse(option, "a whole number");
     return int(count);
 }
-
-} // namespace
 
 Contestant contestantOf(const Arguments& arguments, const Pack& pack)
 {
@@ -130,6 +130,14 @@ void ResultRows::addText(const std::string& key, const std::string& text)
 {
     m_rows.back().push_back(
         {key, JsonOut::string(text), csvCell(text), text.empty() ? "-" : excerpt(text)});
+}
+
+void ResultRows::addTexts(const std::string& key, std::span<const std::string> texts)
+{
+    std::string all;
+    for (const std::string& text : texts)
+        all += (all.empty() ? "" : "; ") + text;
+    m_rows.back().push_back({key, JsonOut::strings(texts), csvCell(all), all.empty() ? "-" : all});
 }
 
 void ResultRows::addNumber(const std::string& key, std::optional<double> number)

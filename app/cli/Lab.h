@@ -9,6 +9,8 @@
 /// What the commands that play many games share.
 namespace carom::cli {
 
+int countOf(const Arguments& arguments, const char* option, Interval range);
+
 /// `--player` and `--skill`.
 Contestant contestantOf(const Arguments& arguments, const Pack& pack);
 QCommandLineOption skillOption();
@@ -47,6 +49,8 @@ public:
     void addSummary(const Summary& summary);
     /// Under `lostTo`. A table has them only if `shown`.
     void addLosses(const Summary& summary, bool shown);
+    /// A list in JSON, and else one text.
+    void addTexts(const std::string& key, std::span<const std::string> texts);
     /// Neither a table nor CSV has it.
     void addToJson(const std::string& key, JsonOut json);
 

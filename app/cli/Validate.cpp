@@ -2,6 +2,7 @@
 
 #include "core/checks/PackChecker.h"
 #include "core/formats/json/JsonOut.h"
+#include "core/lab/design/Drift.h"
 
 #include <iostream>
 
@@ -56,6 +57,8 @@ ExitStatus validate(const Arguments& arguments)
         for (const Problem& warning : loaded->warnings)
             problems.push_back({warning});
         std::vector<Finding> findings = PackChecker().check(loaded->pack).value();
+        std::ranges::move(DriftChecker().check(loaded->pack, {}).value(),
+                          std::back_inserter(findings));
         for (Finding& finding : findings)
             problems.emplace_back(std::move(finding)).problem.file = file.toStdString();
     }

@@ -74,10 +74,10 @@ ExitStatus runCommand(const Command& command, const QStringList& words)
 
 ExitStatus run(const QStringList& words)
 {
-    const std::vector commands{infoCommand(),     validateCommand(), convertCommand(),
-                               schemaCommand(),   simulateCommand(), replayCommand(),
-                               playtestCommand(), sweepCommand(),    tuneCommand(),
-                               publishCommand(),  testersCommand(),  fitCommand()};
+    const std::vector commands{
+        infoCommand(),    validateCommand(), convertCommand(), schemaCommand(),  simulateCommand(),
+        replayCommand(),  playtestCommand(), sweepCommand(),   tuneCommand(),    publishCommand(),
+        testersCommand(), fitCommand(),      balanceCommand(), suggestCommand(), generateCommand()};
     const std::string name = words.value(0).toStdString();
     if (name == "--version") {
         std::cout << "carom-cli " CAROM_VERSION "\n";

@@ -23,6 +23,7 @@ struct HeatMap {
         double value;
     };
     std::vector<Brick> ofGroups;
+    std::vector<int> unsure; ///< The indexes, in rising order, of values that may be chance.
 
     Box boxOf(int index) const;
     /// From 0 to 1.

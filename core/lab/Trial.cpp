@@ -19,6 +19,9 @@ Trial Trial::of(const Pack& pack, const Level& level)
     kept.propertyTypes.clear();
     kept.origin = {};
     own.origin = {};
+    own.targetWinRate.reset();
+    own.targetPlayer.clear();
+    own.locked = {};
     for (const HolderPlace& place : holdersIn(trial.pack))
         propertiesAt(trial.pack, place).clear();
     return trial;

@@ -23,12 +23,6 @@ std::optional<SweepPoint> pointAt(Trial trial, std::span<const Axis> axes,
     return summary ? std::optional(SweepPoint{std::move(values), *summary}) : std::nullopt;
 }
 
-/// The win rate, if all but a few of the games that timed out had been won.
-double easeOf(const Summary& summary)
-{
-    return summary.winRate() + std::max(summary.timeOutRate() - Tuned::mostTimeOuts / 2, 0.0);
-}
-
 class Search {
 public:
     Search(const Trial& trial, const Axis& axis, double target, const Effort& effort,
@@ -142,6 +136,11 @@ private:
 };
 
 } // namespace
+
+double easeOf(const Summary& summary)
+{
+    return summary.winRate() + std::max(summary.timeOutRate() - Tuned::mostTimeOuts / 2, 0.0);
+}
 
 std::vector<SweepPoint> sweep(const Trial& trial, std::span<const Axis> axes, const Effort& effort,
                               const std::function<void(const SweepPoint&)>& found)

@@ -29,6 +29,9 @@ struct Tuned {
     bool tooLong() const { return confirmed.timeOutRate() > mostTimeOuts; }
 };
 
+/// The win rate, if all but a few of the games that timed out had been won.
+double easeOf(const Summary& summary);
+
 /// Looks for the value nearest to the level's own at which that share of games is won, and the rest
 /// are lost. `found` is called with each point that it tries. Nothing if it was stopped.
 std::optional<Tuned> tune(const Trial& trial, const Axis& axis, double winRate,

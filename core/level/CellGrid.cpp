@@ -88,4 +88,14 @@ std::vector<Cell> cellsAlong(Cell from, Cell to)
     return cells;
 }
 
+std::vector<Cell> CellGrid::filledCells() const
+{
+    std::vector<Cell> cells;
+    for (int index = 0; index < std::ssize(tiles()); ++index) {
+        if (tiles()[index] != noTile)
+            cells.push_back(cellAt(index));
+    }
+    return cells;
+}
+
 } // namespace carom

@@ -62,6 +62,7 @@ public:
 
     /// Row by row.
     std::vector<Cell> cellsHolding(Tile tile) const;
+    std::vector<Cell> filledCells() const;
 
     /// The cell itself if it is inside the grid.
     Cell nearest(Cell cell) const;

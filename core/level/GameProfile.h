@@ -2,6 +2,8 @@
 
 #include "core/level/Settings.h"
 
+#include <array>
+
 namespace carom {
 
 struct Level;
@@ -16,6 +18,8 @@ struct GameProfile {
     bool countsFloors;       ///< Progress is in rows passed, and not in bricks broken.
     /// Gives the level the overrides of the pack's `hard`, but for the lives.
     void (*harden)(const Pack& pack, Level& level);
+    /// The settings that a balance varies unless the designer says otherwise.
+    std::array<const char*, 2> balancedBy;
 };
 
 const GameProfile& profileOf(GameMode mode);

@@ -25,6 +25,7 @@ void Level::setGrid(Layer layer, const CellGrid& grid)
 {
     (layer == Layer::Bricks ? layout : drops) = grid;
     drops = fittedDrops(drops, layout);
+    locked = fittedDrops(locked, layout);
 }
 
 int64_t Level::dropCount() const

@@ -37,6 +37,9 @@ struct Level {
     LevelOrigin origin;
     std::vector<BrickGroup> groups;
     std::vector<Trigger> triggers;
+    std::optional<double> targetWinRate;
+    std::string targetPlayer; ///< Whose rate that is; empty for `casual`.
+    CellGrid locked; ///< Not 0 where no search may change a cell. It is kept as `drops` is.
 
     /// As large as the layout, for either layer.
     CellGrid grid(Layer layer) const;

@@ -117,6 +117,8 @@ Result<Export> webGameOf(const Pack& whole, const WebOptions& options, const Exp
     Pack pack = options.level ? whole.withOnly(whole.levels[*options.level]) : whole;
     forgetOrigins(pack);
     pack.players.clear();
+    for (Level& level : pack.levels)
+        level.targetPlayer.clear();
     Export planned;
     return checkWebPlayer()
         .and_then([&] { return checkPlayable(pack, options); })

@@ -24,6 +24,7 @@ GAMES = {"breakout", "helix"}
 GAME_LISTS = {
     "core/level/ProfileList.cpp", "core/edits/PresetList.cpp", "core/game/GameList.cpp",
     "core/players/PlayerList.cpp", "core/scene/PresenterList.cpp", "core/checks/CheckList.cpp",
+    "core/lab/suggest/TweakList.cpp", "core/lab/generate/MakerList.cpp",
     "editor/games/GameUiList.cpp", "editor/menus/GameMenuList.cpp",
 }
 MOST_FILES = 40

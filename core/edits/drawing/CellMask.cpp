@@ -70,4 +70,10 @@ std::vector<std::pair<Cell, Cell>> CellMask::outline() const
     return lines;
 }
 
+CellRect filledBounds(const CellGrid& grid)
+{
+    const CellMask filled(grid, grid.filledCells());
+    return filled.empty() ? CellRect{} : filled.bounds();
+}
+
 } // namespace carom

@@ -18,6 +18,9 @@ struct CellRect {
     bool operator==(const CellRect&) const = default;
 };
 
+/// The least that has all of its tiles; the first cell if there are none.
+CellRect filledBounds(const CellGrid& grid);
+
 /// Some of a grid's cells. Copies are cheap.
 class CellMask {
 public:

@@ -198,6 +198,7 @@ private:
              {spinProperty().key, [&](const JsonValue& rows) { level.spin = readSpin(rows); }},
              {"paddle.path",
               [&](const JsonValue& list) { level.paddlePath = readPaddlePath(*this, list); }}});
+        std::ranges::move(targetFields(*this, level), std::back_inserter(fields));
         requireVersion2(fields, levelKeysOfVersion2);
         readObject(object, fields, level.unknownKeys);
         checkRanges(object, level);

@@ -173,9 +173,10 @@ JsonOut levelJson(const Pack& pack, const Level& level)
         json.addDotted("paddle.path", pathJson(*level.paddlePath));
     if (level.spin)
         json.addDotted(spinProperty().key, spinJson(*level.spin));
+    addTargets(json, level);
     addCustomProperties(json, level.properties);
     addOrigin(json, level.origin);
-    return json.addAll(level.unknownKeys);
+    return json.addAll(keysBesideTargets(level));
 }
 
 JsonOut packJson(const Pack& pack, int version)

@@ -12,4 +12,10 @@ JsonReader::Field playersField(JsonReader& reader, std::vector<SavedPlayer>& pla
 void addPlayers(JsonOut& json, std::span<const SavedPlayer> players);
 JsonOut skillJson(const Skill& skill);
 
+/// The level has its layout already.
+JsonReader::Fields targetFields(JsonReader& reader, Level& level);
+void addTargets(JsonOut& json, const Level& level);
+/// The level's unknown keys, with other names for those that its targets need.
+UnknownKeys keysBesideTargets(const Level& level);
+
 } // namespace carom

@@ -9,6 +9,7 @@ Replay startOf(const Pack& pack, const Level& level, uint64_t seed, Difficulty d
     Replay start{pack.withOnly(atDifficulty(pack, level, difficulty)), seed};
     forgetOrigins(start.pack);
     start.pack.players.clear();
+    start.pack.levels.front().targetPlayer.clear();
     return start;
 }
 

@@ -21,7 +21,8 @@ GameProfile breakoutProfile()
             .wrapsRound = false,
             .clearingWins = true,
             .countsFloors = false,
-            .harden = quickenBall};
+            .harden = quickenBall,
+            .balancedBy = {"ball.speed", "paddle.width"}};
 }
 
 } // namespace carom

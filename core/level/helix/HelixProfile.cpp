@@ -37,7 +37,8 @@ GameProfile helixProfile()
             .wrapsRound = true,
             .clearingWins = false,
             .countsFloors = true,
-            .harden = quickenTower};
+            .harden = quickenTower,
+            .balancedBy = {"helix.maxFallSpeed", "helix.turnSpeed"}};
 }
 
 } // namespace carom

@@ -83,6 +83,12 @@ const std::vector<Field>& fields()
          "png sheet"},
         {"level.properties", [](Pack&, Level& level) { level.properties["a"] = "1"; },
          "lab png sheet"},
+        {"level.targetWinRate", [](Pack&, Level& level) { level.targetWinRate = 0.5; },
+         "lab lbreakout kbreakout csv png sheet"},
+        {"level.targetPlayer", [](Pack&, Level& level) { level.targetPlayer = "a"; },
+         "lab lbreakout kbreakout csv png sheet"},
+        {"level.locked", [](Pack&, Level& level) { level.locked = CellGrid(3, 1, {1}); },
+         "lab lbreakout kbreakout csv png sheet"},
         {"level.origin", [](Pack&, Level& level) { level.origin.file = "a"; },
          "lab lbreakout kbreakout tmx tmj csv png sheet json godot godot3"},
     };

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/lab/Axis.h"
+#include "core/lab/design/Bench.h"
+#include "core/lab/design/Curve.h"
+#include "core/lab/design/Proposal.h"
+
+namespace carom {
+
+struct BalanceRequest {
+    Curve curve;
+    /// What may change in each level. The last does the fine work, and the others are kept smooth
+    /// from level to level.
+    std::vector<std::vector<Axis>> axes;
+    bool ofRuns = false; ///< The curve is the share of runs that pass each level.
+    bool mayReorder = false;
+};
+
+struct Balanced {
+    /// A better order, as the index that the level at each place has now; or empty. The proposals
+    /// are in it only if the request allows that.
+    std::vector<int> order;
+    bool reordered = false;
+    std::vector<Proposal>
+        levels; ///< With `ofRuns`, their games are runs, and a win is one that has passed.
+};
+
+/// Those of `texts` that each level has, as `Axis::parse` reads them; the usual ones without any.
+Result<std::vector<std::vector<Axis>>> axesToBalance(const Pack& pack,
+                                                     std::span<const std::string> texts);
+
+/// Nothing if it was stopped.
+std::optional<Balanced> balance(const Pack& pack, const BalanceRequest& request,
+                                const SearchOptions& options, const ProposalSink& found = {});
+
+} // namespace carom

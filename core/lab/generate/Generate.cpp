@@ -1,0 +1,118 @@
+#include "core/lab/generate/Generate.h"
+
+#include "core/checks/Checks.h"
+#include "core/edits/PackEdits.h"
+#include "core/game/GameList.h"
+#include "core/lab/design/Balance.h"
+#include "core/lab/generate/Look.h"
+#include "core/lab/generate/Maker.h"
+
+#include <cmath>
+
+namespace carom {
+namespace {
+
+constexpr int enoughCandidates = 4;
+constexpr int mostDrawings = 60;
+constexpr double longestClearing = 110;
+
+/// Of a few drawings, the one that the fewest changes of settings would bring to the target.
+std::optional<Maker::Drawn> bestDrawing(Maker& maker, int place, double target,
+                                        std::span<const Level> others, Bench& bench, Random& random)
+{
+    std::optional<Maker::Drawn> best;
+    double least = 1e9;
+    for (int drawing = 0, candidates = 0;
+         drawing < mostDrawings && candidates < enoughCandidates && !bench.stopped(); ++drawing) {
+        // A motif that does not work out gives way to others.
+        const auto drawn =
+            maker.draw(drawing < mostDrawings / 3 ? place : place + drawing, 1 - target, random);
+        if (!drawn ||
+            std::ranges::any_of(others,
+                                [&](const Level& other) {
+                                    return similarity(other.layout, drawn->level.layout) > 0.7 ||
+                                           (!other.groups.empty() &&
+                                            other.groups == drawn->level.groups &&
+                                            other.layout == drawn->level.layout);
+                                }) ||
+            !checkLevel(maker.pack(), drawn->level)->empty())
+            continue;
+        const Summary summary = bench.play(maker.pack().withOnly(drawn->level), 60);
+        const double slowness =
+            std::max(summary.medianSeconds.value_or(0) / longestClearing - 1, 0.0) +
+            10 * summary.timeOutRate();
+        candidates += slowness == 0 || drawing >= mostDrawings / 4 ? 1 : 0;
+        if (const double cost = std::abs(summary.winRate() - target) + 3 * slowness; cost < least) {
+            least = cost;
+            best = drawn;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+GameMode usualModeOf(const Pack& pack)
+{
+    std::map<GameMode, int> counts;
+    for (const Level& level : pack.levels)
+        ++counts[modeOf(pack, level)];
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })
+        ->first;
+}
+
+Result<Generated> generate(const Pack& style, const GenerateRequest& request,
+                           const SearchOptions& options,
+                           const std::function<void(const Pack&, const Proposal&)>& found)
+{
+    const auto stopped = failure("stopped", {CAROM_TR("it was stopped")});
+    const auto maker = makeMaker(request.mode, style, request.favourite, options.trial.seed);
+    if (!maker)
+        return tl::unexpected(maker.error());
+    const Pack& palettes = (*maker)->pack();
+    Bench bench(options, 1);
+    Random random(options.trial.seed, Random::Stream::Drops);
+    std::vector<Level> levels =
+        request.favourite ? std::vector{*request.favourite} : std::vector<Level>();
+    std::vector<Message> descriptions;
+    for (int place = 0; place < std::ssize(request.curve); ++place) {
+        auto drawn = bestDrawing(**maker, place, request.curve[place], levels, bench, random);
+        if (bench.stopped())
+            return stopped;
+        if (!drawn)
+            return failure(
+                "unwinnable",
+                {CAROM_TR(
+                    "under this pack's settings, no level that was drawn passes the checks")});
+        if (const auto namesakes = std::ranges::count_if(
+                levels,
+                [&](const Level& other) { return other.name.starts_with(drawn->level.name); });
+            namesakes > 0)
+            drawn->level.name += ' ' + std::to_string(namesakes + 1);
+        drawn->level.author = "Carom (program-made)";
+        levels.push_back(drawn->level);
+        descriptions.push_back(drawn->description);
+        if (found)
+            found(palettes, {.index = place,
+                             .level = drawn->level,
+                             .target = request.curve[place],
+                             .changes = {drawn->description}});
+    }
+
+    Generated generated{palettes};
+    generated.pack.levels.assign(levels.end() - std::ssize(request.curve), levels.end());
+    forgetOrigins(generated.pack);
+    const auto take = [&](Proposal proposal) {
+        proposal.changes.insert(proposal.changes.begin(), descriptions[proposal.index]);
+        generated.levels.push_back(proposal);
+        if (found)
+            found(palettes, proposal);
+    };
+    if (!balance(generated.pack, {request.curve, axesToBalance(generated.pack, {}).value()},
+                 options, take))
+        return stopped;
+    std::ranges::transform(generated.levels, generated.pack.levels.begin(), &Proposal::level);
+    return generated;
+}
+
+} // namespace carom

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/lab/suggest/Tweaks.h"
+
+namespace carom {
+
+const Tweaks& breakoutTweaks();
+
+} // namespace carom
