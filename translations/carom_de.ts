@@ -2915,6 +2915,222 @@
         <source>the zip cannot be made</source>
         <translation>das Zip-Archiv lässt sich nicht erstellen</translation>
     </message>
+    <message>
+        <source>a group&apos;s bricks need no lock: suggestions never change them</source>
+        <translation>die Steine einer Gruppe brauchen keine Sperre: Vorschläge ändern sie nie</translation>
+    </message>
+    <message>
+        <source>a row has a dot or an x for each cell of the layout</source>
+        <translation>eine Zeile hat einen Punkt oder ein x für jede Zelle des Rasters</translation>
+    </message>
+    <message>
+        <source>It has nothing to win, and stays as it is</source>
+        <translation>Es hat nichts zu gewinnen und bleibt, wie es ist</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 von %2 auf %3</translation>
+    </message>
+    <message>
+        <source>it has drifted from its target: %3 wins %1 of 100 games, and should win %2</source>
+        <translation>es ist von seinem Ziel abgewichen: %3 gewinnt %1 von 100 Spielen und sollte %2 gewinnen</translation>
+    </message>
+    <message>
+        <source>Drop the Target</source>
+        <translation>Ziel aufgeben</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Bänder</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Pyramide</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Bogen</translation>
+    </message>
+    <message>
+        <source>Viaduct</source>
+        <translation>Viadukt</translation>
+    </message>
+    <message>
+        <source>Chevrons</source>
+        <translation>Zickzack</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Fliesen</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>Zielscheibe</translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation>Orgel</translation>
+    </message>
+    <message>
+        <source>Swell</source>
+        <translation>Dünung</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Herz</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>Pilz</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Tanne</translation>
+    </message>
+    <message>
+        <source>Visitor</source>
+        <translation>Besucher</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Falter</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Haus</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Rakete</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Katze</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Roboter</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Pokal</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>Schirm</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Gespenst</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Burg</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Eule</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Fisch</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Ente</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Sailboat</source>
+        <translation>Segelboot</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Räder</translation>
+    </message>
+    <message>
+        <source>Bred from %1</source>
+        <translation>Aus %1 abgeleitet</translation>
+    </message>
+    <message>
+        <source>the palette has no brick that can be broken</source>
+        <translation>die Palette hat keinen Stein, der sich zerstören lässt</translation>
+    </message>
+    <message>
+        <source>this pack&apos;s field has no room for another level</source>
+        <translation>das Spielfeld dieses Pakets bietet keinen Platz für ein weiteres Level</translation>
+    </message>
+    <message>
+        <source>A tower of %1 floors</source>
+        <translation>Ein Turm mit %1 Etagen</translation>
+    </message>
+    <message>
+        <source>Bricks added: %1</source>
+        <translation>Steine hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>Bricks removed: %1</source>
+        <translation>Steine entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Turned into %2: %1</source>
+        <translation>In %2 verwandelt: %1</translation>
+    </message>
+    <message>
+        <source>Drops of %2 added: %1</source>
+        <translation>Kapseln mit %2 hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>Drops of %2 removed: %1</source>
+        <translation>Kapseln mit %2 entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Floaters added: %1</source>
+        <translation>Schweber hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>Obstacles removed: %1</source>
+        <translation>Hindernisse entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Floors set spinning: %1</source>
+        <translation>Etagen in Drehung versetzt: %1</translation>
+    </message>
+    <message>
+        <source>Floors stopped: %1</source>
+        <translation>Etagen angehalten: %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -3148,6 +3364,93 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     </message>
 </context>
 <context>
+    <name>carom::BalanceDialog</name>
+    <message>
+        <source>&amp;Balance</source>
+        <translation>Aus&amp;balancieren</translation>
+    </message>
+    <message>
+        <source>Of whole &amp;runs</source>
+        <translation>Für ganze &amp;Durchläufe</translation>
+    </message>
+    <message>
+        <source>May change the &amp;order</source>
+        <translation>&amp;Reihenfolge darf sich ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Accept the Ticked</source>
+        <translation>&amp;Angehakte übernehmen</translation>
+    </message>
+    <message>
+        <source>Balance the Pack</source>
+        <translation>Paket ausbalancieren</translation>
+    </message>
+    <message>
+        <source>The targets are the shares of runs from the first level that pass each level</source>
+        <translation>Die Ziele sind die Anteile der Durchläufe ab dem ersten Level, die jedes Level bestehen</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>What may &amp;change</source>
+        <translation>&amp;Was sich ändern darf</translation>
+    </message>
+    <message>
+        <source>Tick at least one thing that may change.</source>
+        <translation>Mindestens eines anhaken, das sich ändern darf.</translation>
+    </message>
+    <message>
+        <source>%1, out of reach</source>
+        <translation>%1, nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>The pack has changed since. Balance it again.</source>
+        <translation>Das Paket hat sich seitdem geändert. Bitte erneut ausbalancieren.</translation>
+    </message>
+    <message>
+        <source>Accepting also puts the levels in the order %1.</source>
+        <translation>Das Übernehmen bringt die Level auch in die Reihenfolge %1.</translation>
+    </message>
+    <message>
+        <source>It would take smaller changes in the order %1.</source>
+        <translation>In der Reihenfolge %1 wären kleinere Änderungen nötig.</translation>
+    </message>
+    <message>
+        <source>Balan&amp;ce the Pack…</source>
+        <translation>&amp;Paket ausbalancieren…</translation>
+    </message>
+    <message>
+        <source>Bring all levels onto a difficulty curve</source>
+        <translation>Alle Level auf eine Schwierigkeitskurve bringen</translation>
+    </message>
+</context>
+<context>
     <name>carom::BreakoutUi</name>
     <message>
         <source>Space or a click launches the ball</source>
@@ -3360,6 +3663,72 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>“%1” cannot be used now.</source>
         <translation>„%1“ ist gerade nicht verfügbar.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CurveChoice</name>
+    <message>
+        <source>The first level&apos;s win rate</source>
+        <translation>Siegquote des ersten Levels</translation>
+    </message>
+    <message>
+        <source>The last level&apos;s win rate</source>
+        <translation>Siegquote des letzten Levels</translation>
+    </message>
+    <message>
+        <source>Shape of the curve</source>
+        <translation>Form der Kurve</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Gleichmäßig</translation>
+    </message>
+    <message>
+        <source>Saw-tooth</source>
+        <translation>Sägezahn</translation>
+    </message>
+    <message>
+        <source>A boss every fifth</source>
+        <translation>Jedes fünfte ein Boss</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CurveEditor</name>
+    <message>
+        <source>Target curve</source>
+        <translation>Zielkurve</translation>
+    </message>
+    <message>
+        <source>Drag a point to move a level&apos;s target, or use the arrow keys</source>
+        <translation>Einen Punkt ziehen oder die Pfeiltasten nutzen, um das Ziel eines Levels zu verschieben</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Runs that pass</source>
+        <translation>Bestandene Durchläufe</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnene Spiele</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +5075,21 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     </message>
 </context>
 <context>
+    <name>carom::LockTool</name>
+    <message>
+        <source>Unlock Cells</source>
+        <translation>Zellen entsperren</translation>
+    </message>
+    <message>
+        <source>Lock Cells</source>
+        <translation>Zellen sperren</translation>
+    </message>
+    <message>
+        <source>Drag to keep cells from being changed by Suggest and by More Like This One. Right-drag to unlock.</source>
+        <translation>Ziehen schützt Zellen vor Vorschlägen und vor „Mehr wie dieses“. Rechts ziehen entsperrt.</translation>
+    </message>
+</context>
+<context>
     <name>carom::MainWindow</name>
     <message>
         <source>Tool Bar</source>
@@ -4819,6 +5203,73 @@ Leertaste spielt erneut, Esc führt zum Editor</translation>
     <message>
         <source>Painting inside “%1”. Esc, or a double click beside it, goes back.</source>
         <translation>Sie malen in „%1“. Esc oder ein Doppelklick daneben führt zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::NewLevelsDialog</name>
+    <message>
+        <source>Ge&amp;nerate Levels…</source>
+        <translation>Level er&amp;zeugen…</translation>
+    </message>
+    <message>
+        <source>Make new levels in the style of this pack</source>
+        <translation>Neue Level im Stil dieses Pakets erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>&amp;Erzeugen</translation>
+    </message>
+    <message>
+        <source>&amp;More Like This One</source>
+        <translation>&amp;Mehr wie dieses</translation>
+    </message>
+    <message>
+        <source>&amp;Add the Selected</source>
+        <translation>Ausgewählte &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Generate Levels</source>
+        <translation>Level erzeugen</translation>
+    </message>
+    <message>
+        <source>New levels</source>
+        <translation>Neue Level</translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Level</translation>
+    </message>
+    <message>
+        <source>Not balanced yet</source>
+        <translation>Noch nicht ausbalanciert</translation>
+    </message>
+    <message>
+        <source>Won: %1, in %2</source>
+        <translation>Gewonnen: %1, in %2</translation>
+    </message>
+    <message>
+        <source>Won: %1; %2 is out of reach</source>
+        <translation>Gewonnen: %1; %2 ist nicht erreichbar</translation>
+    </message>
+    <message>
+        <source>Breed from the level that is open</source>
+        <translation>Aus dem geöffneten Level ableiten</translation>
+    </message>
+    <message>
+        <source>Breed from the one level that is selected</source>
+        <translation>Aus dem einen ausgewählten Level ableiten</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Es wird gespielt…</translation>
+    </message>
+    <message>
+        <source>New levels will show here: for the game of the open level, in this pack&apos;s bricks and style.</source>
+        <translation>Hier erscheinen neue Level: für das Spiel des geöffneten Levels, mit den Steinen und im Stil dieses Pakets.</translation>
+    </message>
+    <message>
+        <source>Add Generated Levels</source>
+        <translation>Erzeugte Level hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -5526,6 +5977,18 @@ Of all runs, %2 get here, %3 pass and %4 time out.</source>
         <translation>%1
 Von allen Durchläufen kommen %2 hierher, %3 schaffen es, und %4 werden abgebrochen.</translation>
     </message>
+    <message>
+        <source>Which bricks matter</source>
+        <translation>Welche Steine zählen</translation>
+    </message>
+    <message>
+        <source>What removing each brick would do to the win rate; faint where that may be chance</source>
+        <translation>Was das Entfernen jedes Steins an der Siegquote ändern würde; blass, wo es Zufall sein kann</translation>
+    </message>
+    <message>
+        <source>+%1 points</source>
+        <translation>+%1 Punkte</translation>
+    </message>
 </context>
 <context>
     <name>carom::PowerUpPalette</name>
@@ -6205,6 +6668,21 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     </message>
 </context>
 <context>
+    <name>carom::SearchDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>The figures are estimates from the simulated player “%1”.</source>
+        <translation>Die Zahlen sind Schätzungen mit dem simulierten Spieler „%1“.</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>Anhal&amp;ten</translation>
+    </message>
+</context>
+<context>
     <name>carom::SelectTool</name>
     <message>
         <source>Shift adds to the selection, Ctrl takes away. Drag inside it, or press Alt and an arrow key, to move it.</source>
@@ -6728,6 +7206,105 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
             <numerusform>%Ln Zelle ausgewählt</numerusform>
             <numerusform>%Ln Zellen ausgewählt</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>carom::SuggestDialog</name>
+    <message>
+        <source>S&amp;uggest Variants…</source>
+        <translation>Varianten v&amp;orschlagen…</translation>
+    </message>
+    <message>
+        <source>Find variants of this level that are easier, harder or shorter</source>
+        <translation>Leichtere, schwerere oder kürzere Varianten dieses Levels finden</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>&amp;Vorschlagen</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Siegquote</translation>
+    </message>
+    <message>
+        <source>&amp;Use This One</source>
+        <translation>&amp;Diese verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a New Level</source>
+        <translation>Als &amp;neues Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>Suggest Variants</source>
+        <translation>Varianten vorschlagen</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>Leichter</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Schwerer</translation>
+    </message>
+    <message>
+        <source>A win rate</source>
+        <translation>Eine Siegquote</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Kürzer</translation>
+    </message>
+    <message>
+        <source>Less waiting for the last bricks</source>
+        <translation>Weniger Warten auf die letzten Steine</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>&amp;Wanted</source>
+        <translation>&amp;Wunsch</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Gewonnen: %1</translation>
+    </message>
+    <message>
+        <source>Time: %1, the last three %2</source>
+        <translation>Zeit: %1, die letzten drei %2</translation>
+    </message>
+    <message>
+        <source>%1, the nearest found</source>
+        <translation>%1, am nächsten</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Es wird gespielt…</translation>
+    </message>
+    <message>
+        <source>No variant was found. The level may have nothing to win, or too few cells that are not locked.</source>
+        <translation>Keine Variante gefunden. Vielleicht hat das Level nichts zu gewinnen oder zu wenige ungesperrte Zellen.</translation>
+    </message>
+    <message>
+        <source>Six variants of “%1” will show here, with their changed cells framed. The lock brush keeps cells as they are.</source>
+        <translation>Hier erscheinen sechs Varianten von „%1“, mit umrahmten geänderten Zellen. Der Sperrpinsel lässt Zellen, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>The level has changed since. Ask again.</source>
+        <translation>Das Level hat sich seitdem geändert. Bitte erneut suchen.</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach. These are the nearest that were found.</source>
+        <translation>%1 ist nicht erreichbar. Diese kommen am nächsten.</translation>
+    </message>
+    <message>
+        <source>Use Variant</source>
+        <translation>Variante verwenden</translation>
+    </message>
+    <message>
+        <source>Add Variant</source>
+        <translation>Variante hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -7259,6 +7836,14 @@ Von selbst verlässt nichts diesen Rechner.</translation>
     <message>
         <source>Repeat all drawing in the other half</source>
         <translation>Alles Gemalte in der anderen Hälfte wiederholen</translation>
+    </message>
+    <message>
+        <source>L&amp;ock Brush</source>
+        <translation>Sperrpinsel</translation>
+    </message>
+    <message>
+        <source>Protect cells from suggestions</source>
+        <translation>Zellen vor Vorschlägen schützen</translation>
     </message>
 </context>
 <context>

@@ -2915,6 +2915,222 @@
         <source>the zip cannot be made</source>
         <translation>no se puede crear el zip</translation>
     </message>
+    <message>
+        <source>a group&apos;s bricks need no lock: suggestions never change them</source>
+        <translation>los ladrillos de un grupo no necesitan bloqueo: las sugerencias nunca los cambian</translation>
+    </message>
+    <message>
+        <source>a row has a dot or an x for each cell of the layout</source>
+        <translation>una fila tiene un punto o una x por cada celda de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>It has nothing to win, and stays as it is</source>
+        <translation>No tiene nada que ganar y queda como está</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>it has drifted from its target: %3 wins %1 of 100 games, and should win %2</source>
+        <translation>se ha desviado de su objetivo: %3 gana %1 de 100 partidas y debería ganar %2</translation>
+    </message>
+    <message>
+        <source>Drop the Target</source>
+        <translation>Quitar el objetivo</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Marcos</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>Franjas</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Pyramid</source>
+        <translation>Pirámide</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Viaduct</source>
+        <translation>Viaducto</translation>
+    </message>
+    <message>
+        <source>Chevrons</source>
+        <translation>Zigzag</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Baldosas</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>Bullseye</source>
+        <translation>Diana</translation>
+    </message>
+    <message>
+        <source>Organ</source>
+        <translation>Órgano</translation>
+    </message>
+    <message>
+        <source>Swell</source>
+        <translation>Oleaje</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Mushroom</source>
+        <translation>Seta</translation>
+    </message>
+    <message>
+        <source>Fir tree</source>
+        <translation>Abeto</translation>
+    </message>
+    <message>
+        <source>Visitor</source>
+        <translation>Visitante</translation>
+    </message>
+    <message>
+        <source>Moth</source>
+        <translation>Polilla</translation>
+    </message>
+    <message>
+        <source>House</source>
+        <translation>Casa</translation>
+    </message>
+    <message>
+        <source>Rocket</source>
+        <translation>Cohete</translation>
+    </message>
+    <message>
+        <source>Anchor</source>
+        <translation>Ancla</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation>Robot</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Copa</translation>
+    </message>
+    <message>
+        <source>Umbrella</source>
+        <translation>Paraguas</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Castle</source>
+        <translation>Castillo</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pez</translation>
+    </message>
+    <message>
+        <source>Duck</source>
+        <translation>Pato</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Sailboat</source>
+        <translation>Velero</translation>
+    </message>
+    <message>
+        <source>Wheels</source>
+        <translation>Ruedas</translation>
+    </message>
+    <message>
+        <source>Bred from %1</source>
+        <translation>Derivado de %1</translation>
+    </message>
+    <message>
+        <source>the palette has no brick that can be broken</source>
+        <translation>la paleta no tiene ningún ladrillo que se pueda romper</translation>
+    </message>
+    <message>
+        <source>this pack&apos;s field has no room for another level</source>
+        <translation>el campo de este paquete no tiene sitio para otro nivel</translation>
+    </message>
+    <message>
+        <source>A tower of %1 floors</source>
+        <translation>Una torre de %1 pisos</translation>
+    </message>
+    <message>
+        <source>Bricks added: %1</source>
+        <translation>Ladrillos añadidos: %1</translation>
+    </message>
+    <message>
+        <source>Bricks removed: %1</source>
+        <translation>Ladrillos quitados: %1</translation>
+    </message>
+    <message>
+        <source>Turned into %2: %1</source>
+        <translation>Convertidos en %2: %1</translation>
+    </message>
+    <message>
+        <source>Drops of %2 added: %1</source>
+        <translation>Cápsulas de %2 añadidas: %1</translation>
+    </message>
+    <message>
+        <source>Drops of %2 removed: %1</source>
+        <translation>Cápsulas de %2 quitadas: %1</translation>
+    </message>
+    <message>
+        <source>Floaters added: %1</source>
+        <translation>Flotadores añadidos: %1</translation>
+    </message>
+    <message>
+        <source>Obstacles removed: %1</source>
+        <translation>Obstáculos quitados: %1</translation>
+    </message>
+    <message>
+        <source>Floors set spinning: %1</source>
+        <translation>Pisos puestos a girar: %1</translation>
+    </message>
+    <message>
+        <source>Floors stopped: %1</source>
+        <translation>Pisos detenidos: %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -3148,6 +3364,93 @@ Espacio o un clic lanza. Esc pausa.</translation>
     </message>
 </context>
 <context>
+    <name>carom::BalanceDialog</name>
+    <message>
+        <source>&amp;Balance</source>
+        <translation>&amp;Equilibrar</translation>
+    </message>
+    <message>
+        <source>Of whole &amp;runs</source>
+        <translation>De &amp;recorridos enteros</translation>
+    </message>
+    <message>
+        <source>May change the &amp;order</source>
+        <translation>Puede cambiar el &amp;orden</translation>
+    </message>
+    <message>
+        <source>&amp;Accept the Ticked</source>
+        <translation>&amp;Aceptar los marcados</translation>
+    </message>
+    <message>
+        <source>Balance the Pack</source>
+        <translation>Equilibrar el paquete</translation>
+    </message>
+    <message>
+        <source>The targets are the shares of runs from the first level that pass each level</source>
+        <translation>Los objetivos son la parte de los recorridos desde el primer nivel que supera cada nivel</translation>
+    </message>
+    <message>
+        <source>Proposals</source>
+        <translation>Propuestas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>What may &amp;change</source>
+        <translation>Qué puede &amp;cambiar</translation>
+    </message>
+    <message>
+        <source>Tick at least one thing that may change.</source>
+        <translation>Marque al menos una cosa que pueda cambiar.</translation>
+    </message>
+    <message>
+        <source>%1, out of reach</source>
+        <translation>%1, inalcanzable</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>The pack has changed since. Balance it again.</source>
+        <translation>El paquete ha cambiado desde entonces. Equilíbrelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Accepting also puts the levels in the order %1.</source>
+        <translation>Al aceptar, los niveles quedan además en el orden %1.</translation>
+    </message>
+    <message>
+        <source>It would take smaller changes in the order %1.</source>
+        <translation>En el orden %1 bastarían cambios menores.</translation>
+    </message>
+    <message>
+        <source>Balan&amp;ce the Pack…</source>
+        <translation>E&amp;quilibrar el paquete…</translation>
+    </message>
+    <message>
+        <source>Bring all levels onto a difficulty curve</source>
+        <translation>Llevar todos los niveles a una curva de dificultad</translation>
+    </message>
+</context>
+<context>
     <name>carom::BreakoutUi</name>
     <message>
         <source>Space or a click launches the ball</source>
@@ -3360,6 +3663,72 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>“%1” cannot be used now.</source>
         <translation>«%1» no se puede usar ahora.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CurveChoice</name>
+    <message>
+        <source>The first level&apos;s win rate</source>
+        <translation>Victorias en el primer nivel</translation>
+    </message>
+    <message>
+        <source>The last level&apos;s win rate</source>
+        <translation>Victorias en el último nivel</translation>
+    </message>
+    <message>
+        <source>Shape of the curve</source>
+        <translation>Forma de la curva</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Constante</translation>
+    </message>
+    <message>
+        <source>Saw-tooth</source>
+        <translation>Dientes de sierra</translation>
+    </message>
+    <message>
+        <source>A boss every fifth</source>
+        <translation>Un jefe cada cinco</translation>
+    </message>
+</context>
+<context>
+    <name>carom::CurveEditor</name>
+    <message>
+        <source>Target curve</source>
+        <translation>Curva objetivo</translation>
+    </message>
+    <message>
+        <source>Drag a point to move a level&apos;s target, or use the arrow keys</source>
+        <translation>Arrastre un punto o use las flechas para mover el objetivo de un nivel</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
+    </message>
+    <message>
+        <source>Runs that pass</source>
+        <translation>Recorridos que lo superan</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nivel %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4706,6 +5075,21 @@ Espacio repite, Esc vuelve a la edición</translation>
     </message>
 </context>
 <context>
+    <name>carom::LockTool</name>
+    <message>
+        <source>Unlock Cells</source>
+        <translation>Desbloquear celdas</translation>
+    </message>
+    <message>
+        <source>Lock Cells</source>
+        <translation>Bloquear celdas</translation>
+    </message>
+    <message>
+        <source>Drag to keep cells from being changed by Suggest and by More Like This One. Right-drag to unlock.</source>
+        <translation>Arrastre para proteger celdas de las sugerencias y de «Más como este». Con el botón derecho, las desbloquea.</translation>
+    </message>
+</context>
+<context>
     <name>carom::MainWindow</name>
     <message>
         <source>Tool Bar</source>
@@ -4819,6 +5203,73 @@ Espacio repite, Esc vuelve a la edición</translation>
     <message>
         <source>Painting inside “%1”. Esc, or a double click beside it, goes back.</source>
         <translation>Pintando dentro de «%1». Esc, o un doble clic al lado, vuelve atrás.</translation>
+    </message>
+</context>
+<context>
+    <name>carom::NewLevelsDialog</name>
+    <message>
+        <source>Ge&amp;nerate Levels…</source>
+        <translation>Ge&amp;nerar niveles…</translation>
+    </message>
+    <message>
+        <source>Make new levels in the style of this pack</source>
+        <translation>Crear niveles nuevos al estilo de este paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Generate</source>
+        <translation>&amp;Generar</translation>
+    </message>
+    <message>
+        <source>&amp;More Like This One</source>
+        <translation>&amp;Más como este</translation>
+    </message>
+    <message>
+        <source>&amp;Add the Selected</source>
+        <translation>&amp;Añadir los seleccionados</translation>
+    </message>
+    <message>
+        <source>Generate Levels</source>
+        <translation>Generar niveles</translation>
+    </message>
+    <message>
+        <source>New levels</source>
+        <translation>Niveles nuevos</translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>&amp;Niveles</translation>
+    </message>
+    <message>
+        <source>Not balanced yet</source>
+        <translation>Aún sin equilibrar</translation>
+    </message>
+    <message>
+        <source>Won: %1, in %2</source>
+        <translation>Ganadas: %1, en %2</translation>
+    </message>
+    <message>
+        <source>Won: %1; %2 is out of reach</source>
+        <translation>Ganadas: %1; %2 es inalcanzable</translation>
+    </message>
+    <message>
+        <source>Breed from the level that is open</source>
+        <translation>Derivar del nivel abierto</translation>
+    </message>
+    <message>
+        <source>Breed from the one level that is selected</source>
+        <translation>Derivar del único nivel seleccionado</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>New levels will show here: for the game of the open level, in this pack&apos;s bricks and style.</source>
+        <translation>Aquí aparecerán niveles nuevos: para el juego del nivel abierto, con los ladrillos y el estilo de este paquete.</translation>
+    </message>
+    <message>
+        <source>Add Generated Levels</source>
+        <translation>Añadir niveles generados</translation>
     </message>
 </context>
 <context>
@@ -5526,6 +5977,18 @@ Of all runs, %2 get here, %3 pass and %4 time out.</source>
         <translation>%1
 De todos los recorridos, el %2 llega aquí, el %3 lo supera y el %4 agota el tiempo.</translation>
     </message>
+    <message>
+        <source>Which bricks matter</source>
+        <translation>Qué ladrillos importan</translation>
+    </message>
+    <message>
+        <source>What removing each brick would do to the win rate; faint where that may be chance</source>
+        <translation>Cómo cambiarían las victorias al quitar cada ladrillo; tenue donde puede ser azar</translation>
+    </message>
+    <message>
+        <source>+%1 points</source>
+        <translation>+%1 puntos</translation>
+    </message>
 </context>
 <context>
     <name>carom::PowerUpPalette</name>
@@ -6205,6 +6668,21 @@ Haga clic para dar a este nivel un valor propio.</translation>
     </message>
 </context>
 <context>
+    <name>carom::SearchDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>The figures are estimates from the simulated player “%1”.</source>
+        <translation>Las cifras son estimaciones con el jugador simulado «%1».</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>De&amp;tener</translation>
+    </message>
+</context>
+<context>
     <name>carom::SelectTool</name>
     <message>
         <source>Shift adds to the selection, Ctrl takes away. Drag inside it, or press Alt and an arrow key, to move it.</source>
@@ -6728,6 +7206,105 @@ Haga clic para dar a este nivel un valor propio.</translation>
             <numerusform>%Ln celda seleccionada</numerusform>
             <numerusform>%Ln celdas seleccionadas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>carom::SuggestDialog</name>
+    <message>
+        <source>S&amp;uggest Variants…</source>
+        <translation>Sugerir variant&amp;es…</translation>
+    </message>
+    <message>
+        <source>Find variants of this level that are easier, harder or shorter</source>
+        <translation>Buscar variantes de este nivel más fáciles, más difíciles o más cortas</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest</source>
+        <translation>&amp;Sugerir</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>&amp;Use This One</source>
+        <translation>&amp;Usar esta</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a New Level</source>
+        <translation>&amp;Añadir como nivel nuevo</translation>
+    </message>
+    <message>
+        <source>Suggest Variants</source>
+        <translation>Sugerir variantes</translation>
+    </message>
+    <message>
+        <source>Easier</source>
+        <translation>Más fácil</translation>
+    </message>
+    <message>
+        <source>Harder</source>
+        <translation>Más difícil</translation>
+    </message>
+    <message>
+        <source>A win rate</source>
+        <translation>Un porcentaje de victorias</translation>
+    </message>
+    <message>
+        <source>Shorter</source>
+        <translation>Más corto</translation>
+    </message>
+    <message>
+        <source>Less waiting for the last bricks</source>
+        <translation>Menos espera por los últimos ladrillos</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>&amp;Wanted</source>
+        <translation>Se &amp;busca</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Ganadas: %1</translation>
+    </message>
+    <message>
+        <source>Time: %1, the last three %2</source>
+        <translation>Tiempo: %1, los tres últimos %2</translation>
+    </message>
+    <message>
+        <source>%1, the nearest found</source>
+        <translation>%1, lo más cercano</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>No variant was found. The level may have nothing to win, or too few cells that are not locked.</source>
+        <translation>No se encontró ninguna variante. Puede que el nivel no tenga nada que ganar, o muy pocas celdas sin bloquear.</translation>
+    </message>
+    <message>
+        <source>Six variants of “%1” will show here, with their changed cells framed. The lock brush keeps cells as they are.</source>
+        <translation>Aquí aparecerán seis variantes de «%1», con las celdas cambiadas enmarcadas. El pincel de bloqueo deja las celdas como están.</translation>
+    </message>
+    <message>
+        <source>The level has changed since. Ask again.</source>
+        <translation>El nivel ha cambiado desde entonces. Vuelva a buscar.</translation>
+    </message>
+    <message>
+        <source>%1 is out of reach. These are the nearest that were found.</source>
+        <translation>%1 es inalcanzable. Estas son las más cercanas.</translation>
+    </message>
+    <message>
+        <source>Use Variant</source>
+        <translation>Usar variante</translation>
+    </message>
+    <message>
+        <source>Add Variant</source>
+        <translation>Añadir variante</translation>
     </message>
 </context>
 <context>
@@ -7259,6 +7836,14 @@ y nada sale de este equipo si no lo envía.</translation>
     <message>
         <source>Repeat all drawing in the other half</source>
         <translation>Repetir todo lo dibujado en la otra mitad</translation>
+    </message>
+    <message>
+        <source>L&amp;ock Brush</source>
+        <translation>Pincel &amp;de bloqueo</translation>
+    </message>
+    <message>
+        <source>Protect cells from suggestions</source>
+        <translation>Proteger celdas de las sugerencias</translation>
     </message>
 </context>
 <context>

@@ -131,10 +131,7 @@ void forgetTargets(Level& level, const std::function<bool(const TriggerTarget&)>
 TriggerAction firstAction(const Pack& pack, const Level& level)
 {
     for (const BrickGroup& group : groupsInPlay(pack, level)) {
-        const auto showsIt = [&](const TriggerAction& action) {
-            return action.type == ActionType::Show && action.target.group == group.id;
-        };
-        if (!group.shown && !anyAction(level.triggers, showsIt))
+        if (!group.shown && !anyActionIs(level.triggers, ActionType::Show, group.id))
             return {ActionType::Show, {.group = group.id}};
     }
     return {};

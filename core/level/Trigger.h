@@ -98,6 +98,14 @@ bool anyAction(std::span<const Trigger> triggers, Holds holds)
     });
 }
 
+/// Whether one does that to the group with that id.
+inline bool anyActionIs(std::span<const Trigger> triggers, ActionType type, std::string_view group)
+{
+    return anyAction(triggers, [&](const TriggerAction& action) {
+        return action.type == type && action.target.group == group;
+    });
+}
+
 inline bool anyActionIs(std::span<const Trigger> triggers, ActionType type)
 {
     return anyAction(triggers, [type](const TriggerAction& action) { return action.type == type; });

@@ -124,8 +124,14 @@ public:
         return edit(
             text,
             [&](Pack& pack) {
+                // The level's locks would be cut to the size of an open group.
+                const CellGrid locked = pack.levels[m_level].locked;
                 swapSheet(pack.levels[m_level]);
-                const auto back = qScopeGuard([&] { swapSheet(pack.levels[m_level]); });
+                const auto back = qScopeGuard([&] {
+                    swapSheet(pack.levels[m_level]);
+                    if (m_openGroup)
+                        pack.levels[m_level].locked = locked;
+                });
                 return change(pack);
             },
             options);

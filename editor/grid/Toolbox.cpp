@@ -9,7 +9,8 @@ namespace carom {
 
 Toolbox::Toolbox(Stage& stage) : m_stage(stage), m_document(stage.document()), m_canvas(m_document)
 {
-    stage.addOverlay([this](Scene& scene, const Game& /*level*/) {
+    stage.addOverlay([this](Scene& scene, const Game& level) {
+        addLocks(scene, level.bricks().lattice(), m_document.level().locked);
         const SheetFrame frame = m_stage.sheetFrame();
         frame.draw(scene,
                    [&] { marks().addTo(scene, frame.lattice(), m_document.sheet().layout); });

@@ -2,6 +2,7 @@
 
 #include "editor/grid/tools/BrushTool.h"
 #include "editor/grid/tools/FillTool.h"
+#include "editor/grid/tools/LockTool.h"
 #include "editor/grid/tools/SelectTool.h"
 #include "editor/grid/tools/ShapeTool.h"
 #include "editor/workspace/Workspace.h"
@@ -57,7 +58,10 @@ void ToolCommands::addTo(QMenu* menu)
                  Qt::Key_I},
                 &m_tools.picker()),
         addTool({"tool.stamp", tr("S&tamp"), tr("Place what was last pasted"), "stamp", Qt::Key_P},
-                &m_tools.stampTool())};
+                &m_tools.stampTool()),
+        addTool({"tool.lock", tr("L&ock Brush"), tr("Protect cells from suggestions"), "lock",
+                 Qt::SHIFT | Qt::Key_L},
+                make<LockTool>())};
     const QList<QAction*> selecting{
         addTool({"tool.select", tr("Sele&ct Rectangle"), tr("Select a rectangle of cells"),
                  "select", Qt::Key_S},

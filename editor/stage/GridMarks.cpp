@@ -85,6 +85,18 @@ void addOutline(Scene& scene, const Lattice& lattice, const CellMask& cells, Rgb
         addLine(scene, pointOf(from), pointOf(to), color, pixels);
 }
 
+void addLocks(Scene& scene, const Lattice& lattice, const CellGrid& locked)
+{
+    constexpr Rgba color = 0xe0ffe9a8;
+    const std::vector<Cell> cells = locked.filledCells();
+    if (cells.empty())
+        return;
+    addOutline(scene, lattice, {locked, cells}, color, 0.8);
+    for (size_t cell = 0; cell < cells.size() && cells.size() <= mostGhosts; ++cell)
+        addLine(scene, lattice.cellBox(cells[cell]).low, lattice.cellBox(cells[cell]).high, color,
+                0.5);
+}
+
 void addCellLines(Scene& scene, const Lattice& lattice)
 {
     constexpr Rgba color = 0x7096afff;

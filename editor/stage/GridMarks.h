@@ -25,6 +25,8 @@ struct GridMarks {
 
 inline constexpr Rgba selectionColor = 0xff5fd4ff;
 
+/// Hatches the cells that `locked` has a tile in.
+void addLocks(Scene& scene, const Lattice& lattice, const CellGrid& locked);
 /// The lines between all cells.
 void addCellLines(Scene& scene, const Lattice& lattice);
 /// Around those cells, at the height of the bricks' faces.

@@ -4,6 +4,7 @@
 #include "editor/common/Actions.h"
 #include "editor/common/Texts.h"
 #include "editor/menus/FileCommands.h"
+#include "editor/panels/design/DesignCommands.h"
 #include "editor/panels/levels/LevelsPanel.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/panels/playtest/PlaytestPanel.h"
@@ -68,6 +69,8 @@ void addLab(Docks& docks, Workspace& workspace, PlayController& play, FileComman
 {
     Stage& stage = workspace.stage();
     auto* lab = new Lab(stage.document(), &docks);
+    addDesignCommands(*lab, menu->parentWidget()->window(), menu);
+    menu->addSeparator();
     auto* playtest = new PlaytestPanel(*lab, stage);
     playtest->addTo(menu);
     auto* report = new ReportWriter(*lab, workspace);

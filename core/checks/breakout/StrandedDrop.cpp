@@ -26,13 +26,10 @@ void checkStrandedDrop(Inspection& inspection)
 
     for (const BrickGroup& group : level.groups) {
         bool strands = false;
-        const auto destroysIt = [&](const TriggerAction& action) {
-            return action.type == ActionType::Destroy && action.target.group == group.id;
-        };
         const bool grows = std::ranges::any_of(group.layout.tiles(), [&](Tile tile) {
             return tile != noTile && !inspection.pack.kind(tile).grows.empty();
         });
-        const bool destroyed = anyAction(level.triggers, destroysIt);
+        const bool destroyed = anyActionIs(level.triggers, ActionType::Destroy, group.id);
         for (int index = 0; index < std::ssize(group.layout.tiles()); ++index) {
             const Tile tile = group.layout.tiles()[index];
             const BrickKind* kind = tile == noTile ? nullptr : &inspection.pack.kind(tile);

@@ -12,10 +12,8 @@ void checkUnreachableGroup(Inspection& inspection)
     std::vector<const BrickGroup*> needed;
     std::vector<Box> places;
     for (const BrickGroup& group : level.groups) {
-        const auto destroysIt = [&](const TriggerAction& action) {
-            return action.type == ActionType::Destroy && action.target.group == group.id;
-        };
-        if (inspection.hasBreakable(group) && !anyAction(level.triggers, destroysIt)) {
+        if (inspection.hasBreakable(group) &&
+            !anyActionIs(level.triggers, ActionType::Destroy, group.id)) {
             needed.push_back(&group);
             places.push_back(GroupSweep::of(level, group, settings)->bounds());
         }

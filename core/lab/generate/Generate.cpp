@@ -12,40 +12,42 @@
 namespace carom {
 namespace {
 
-constexpr int enoughCandidates = 4;
 constexpr int mostDrawings = 60;
 constexpr double longestClearing = 110;
 
 /// Of a few drawings, the one that the fewest changes of settings would bring to the target.
-std::optional<Maker::Drawn> bestDrawing(Maker& maker, int place, double target,
-                                        std::span<const Level> others, Bench& bench, Random& random)
+Result<Maker::Drawn> bestDrawing(Maker& maker, int place, double target,
+                                 std::span<const Level> others, Bench& bench, Random& random)
 {
-    std::optional<Maker::Drawn> best;
+    Result<Maker::Drawn> best =
+        failure("unwinnable", {CAROM_TR("this pack's field has no room for another level")});
     double least = 1e9;
+    double hardness = 1 - target;
     for (int drawing = 0, candidates = 0;
-         drawing < mostDrawings && candidates < enoughCandidates && !bench.stopped(); ++drawing) {
+         drawing < mostDrawings && candidates < maker.candidates() && !bench.stopped(); ++drawing) {
         // A motif that does not work out gives way to others.
         const auto drawn =
-            maker.draw(drawing < mostDrawings / 3 ? place : place + drawing, 1 - target, random);
-        if (!drawn ||
-            std::ranges::any_of(others,
-                                [&](const Level& other) {
-                                    return similarity(other.layout, drawn->level.layout) > 0.7 ||
-                                           (!other.groups.empty() &&
-                                            other.groups == drawn->level.groups &&
-                                            other.layout == drawn->level.layout);
-                                }) ||
-            !checkLevel(maker.pack(), drawn->level)->empty())
+            maker.draw(drawing < mostDrawings / 3 ? place : place + drawing, hardness, random);
+        if (!drawn || std::ranges::any_of(others, [&](const Level& other) {
+                return similarity(other.layout, drawn->level.layout) > 0.7;
+            }))
             continue;
-        const Summary summary = bench.play(maker.pack().withOnly(drawn->level), 60);
+        if (const auto findings = *checkLevel(maker.pack(), drawn->level); !findings.empty()) {
+            if (!best)
+                best = failure("unwinnable", findings.front().problem.message);
+            continue;
+        }
+        const Summary summary =
+            bench.play(maker.pack().withOnly(drawn->level), 20 * maker.candidates());
         const double slowness =
             std::max(summary.medianSeconds.value_or(0) / longestClearing - 1, 0.0) +
             10 * summary.timeOutRate();
         candidates += slowness == 0 || drawing >= mostDrawings / 4 ? 1 : 0;
         if (const double cost = std::abs(summary.winRate() - target) + 3 * slowness; cost < least) {
             least = cost;
-            best = drawn;
+            best = *drawn;
         }
+        hardness = std::clamp(hardness + (summary.winRate() - target) / 2, 0.0, 1.0);
     }
     return best;
 }
@@ -80,10 +82,7 @@ Result<Generated> generate(const Pack& style, const GenerateRequest& request,
         if (bench.stopped())
             return stopped;
         if (!drawn)
-            return failure(
-                "unwinnable",
-                {CAROM_TR(
-                    "under this pack's settings, no level that was drawn passes the checks")});
+            return tl::unexpected(drawn.error());
         if (const auto namesakes = std::ranges::count_if(
                 levels,
                 [&](const Level& other) { return other.name.starts_with(drawn->level.name); });

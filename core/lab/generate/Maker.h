@@ -19,6 +19,8 @@ public:
 
     /// The palettes that its levels are for, which may have more kinds than the pack had.
     virtual const Pack& pack() const = 0;
+    /// How many are worth playing for each that is kept.
+    virtual int candidates() const { return 4; }
     /// Another each time, though all for one `place` in the set share a motif. `hardness` runs from
     /// 0 to 1.
     virtual std::optional<Drawn> draw(int place, double hardness, Random& random) = 0;

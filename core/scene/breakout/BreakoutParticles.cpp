@@ -16,11 +16,7 @@ void showArrivals(const Emitter& emitter, const Trigger& trigger, const Breakout
     const BrickWall& wall = game.bricks();
     int rings = 0;
     for (int group = 0; group < game.groups().size(); ++group) {
-        const auto showsIt = [&](const TriggerAction& action) {
-            return action.type == ActionType::Show &&
-                   action.target.group == game.groups().info(group).id;
-        };
-        if (std::ranges::none_of(trigger.actions, showsIt))
+        if (!anyActionIs({&trigger, 1}, ActionType::Show, game.groups().info(group).id))
             continue;
         for (auto [index, end] = wall.rangeOf(group); index < end && rings < mostRings; ++index) {
             if (wall.allTiles()[index] == noTile || wall.hidden(index))

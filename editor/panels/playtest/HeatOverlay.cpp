@@ -10,6 +10,12 @@ namespace {
 
 constexpr int shades = 48;
 
+/// A value that may be chance is shown paler and thinner.
+double strengthAt(const HeatMap& map, int index)
+{
+    return std::ranges::binary_search(map.unsure, index) ? 0.45 : 1;
+}
+
 void addHeat(Scene& scene, const HeatMap& map, bool byCell)
 {
     const auto shadeAt = [&](int index) {
@@ -18,20 +24,22 @@ void addHeat(Scene& scene, const HeatMap& map, bool byCell)
     std::vector<Stroke> strokes;
     for (int index = 0; index < std::ssize(map.values); ++index) {
         const int shade = shadeAt(index);
+        const double strength = strengthAt(map, index);
         Box box = map.boxOf(index);
         // Equal neighbours make one stroke, but on a tower a stroke does not bend.
-        while (!scene.projection && (index + 1) % map.columns != 0 && shadeAt(index + 1) == shade)
+        while (!scene.projection && (index + 1) % map.columns != 0 && shadeAt(index + 1) == shade &&
+               strengthAt(map, index + 1) == strength)
             box.high = map.boxOf(++index).high;
         if (shade < 0)
             continue;
         const double share = double(shade) / shades;
         const double half = box.size().y / (scene.projection && byCell ? 5 : 2);
-        strokes.push_back(
-            {.from = {box.low.x, box.centre().y},
-             .to = {box.high.x, box.centre().y},
-             .color = withAlpha(heatColor(share).rgb(), byCell ? 0.93 : 0.5 + 0.25 * share),
-             .radius = half,
-             .lift = byCell ? 0.5F : 0});
+        strokes.push_back({.from = {box.low.x, box.centre().y},
+                           .to = {box.high.x, box.centre().y},
+                           .color = withAlpha(heatColor(share).rgb(),
+                                              byCell ? 0.93 * strength : 0.5 + 0.25 * share),
+                           .radius = half * strength,
+                           .lift = byCell ? 0.5F : 0});
     }
     scene.strokes.insert(scene.strokes.begin(), strokes.begin(), strokes.end());
 }
@@ -45,11 +53,12 @@ void addHeatOfGroups(Scene& scene, const HeatMap& map, const Game& level)
             continue;
         const Placement cell = level.placementOfCell(index, level.time());
         const Vec2 half = level.boxInCell(index).high;
-        scene.strokes.push_back({.from = cell.toField(Vec2(-half.x, 0)),
-                                 .to = cell.toField(Vec2(half.x, 0)),
-                                 .color = withAlpha(heatColor(map.shareOf(value)).rgb(), 0.93),
-                                 .radius = half.y,
-                                 .lift = 0.5F});
+        scene.strokes.push_back(
+            {.from = cell.toField(Vec2(-half.x, 0)),
+             .to = cell.toField(Vec2(half.x, 0)),
+             .color = withAlpha(heatColor(map.shareOf(value)).rgb(), 0.93 * strengthAt(map, index)),
+             .radius = half.y * strengthAt(map, index),
+             .lift = 0.5F});
     }
 }
 

@@ -239,12 +239,12 @@ void Lab::resume()
                 job->other = other;
         }
         const bool allLevels =
-            isWanted(View::LevelList) || isWanted(View::Curve) || isWanted(View::Testers);
+            isWanted(View::LevelList) || isWanted(View::RateCurve) || isWanted(View::Testers);
         const bool runs = isWanted(View::Runs) && (!m_runs || m_runs->games < m_runTrial.games);
         m_worker.start([this, job = std::move(job),
                         work = allLevels ? m_rates.missing() : LevelRates::Work(),
                         pack = runs ? std::optional(m_runTrial) : std::nullopt,
-                        listOnly = !isWanted(View::Curve)](const Worker::Link& link) mutable {
+                        listOnly = !isWanted(View::RateCurve)](const Worker::Link& link) mutable {
             // Something of everything first, but what is in a chart before what is only in the
             // list.
             if (job)

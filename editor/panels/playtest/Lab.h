@@ -70,7 +70,7 @@ public:
     const std::optional<RunSummary>& runs() const { return m_runs; }
 
     /// Each is played only while someone looks.
-    enum class View { Level, LevelList, Curve, Runs, Testers };
+    enum class View { Level, LevelList, RateCurve, Runs, Testers };
     void setWanted(View view, bool wanted);
     /// During Play.
     void setResting(bool resting);

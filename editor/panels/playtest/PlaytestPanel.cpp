@@ -103,6 +103,12 @@ QLayout* PlaytestPanel::makeBar()
     m_maps->addItem(tr("No heat map"));
     for (int kind = 0; kind < heatKinds; ++kind)
         m_maps->addItem(LabPlots::heatName(HeatKind(kind), false));
+    m_maps->addItem(tr("Which bricks matter"));
+    m_maps->setItemData(
+        heatKinds + 1,
+        tr("What removing each brick would do to the win rate; faint where that may be chance"),
+        Qt::ToolTipRole);
+    connect(&m_weights, &BrickWeights::changed, this, &PlaytestPanel::showHeat);
     connect(m_maps, &QComboBox::currentIndexChanged, this, [this] {
         updateDemand();
         showHeat();
@@ -172,7 +178,7 @@ void PlaytestPanel::updateDemand()
 {
     const auto chart = Chart(m_charts->currentIndex());
     m_lab.setWanted(Lab::View::Level, m_seen || m_maps->currentIndex() > 0);
-    m_lab.setWanted(Lab::View::Curve, m_seen && chart == Chart::Difficulty);
+    m_lab.setWanted(Lab::View::RateCurve, m_seen && chart == Chart::Difficulty);
     m_lab.setWanted(Lab::View::Runs, m_seen && chart == Chart::Runs);
 }
 
@@ -208,6 +214,16 @@ void PlaytestPanel::refresh()
 void PlaytestPanel::showHeat()
 {
     const int index = m_maps->currentIndex();
+    const bool weighs = index > heatKinds;
+    m_weights.weigh(weighs && !m_lab.isResting() && !m_lab.isSandbox()
+                        ? std::optional(m_lab.trial())
+                        : std::nullopt);
+    if (weighs) {
+        const HeatMap map = m_lab.isSandbox() ? HeatMap() : m_weights.map();
+        const QString most = QLocale().toString(100 * map.range.high, 'f', 0);
+        m_heat->showMap(map, "−" + most, tr("+%1 points").arg(most));
+        return;
+    }
     const auto& traces = m_lab.results().traces;
     // The last map stays until the first games after an edit are in, or it would flicker.
     if (index == 0 || traces || !m_lab.isBusy() || m_lab.isSandbox())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/lab/Statistics.h"
+#include "editor/panels/playtest/BrickWeights.h"
 
 #include <QWidget>
 
@@ -46,6 +47,7 @@ private:
 
     Lab& m_lab;
     HeatOverlay* m_heat;
+    BrickWeights m_weights;
     QComboBox* m_maps;
     QComboBox* m_charts;
     PlotView* m_plot;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/checks/PackChecker.h"
+#include "core/lab/design/Drift.h"
 #include "editor/common/Worker.h"
 
 namespace carom {
@@ -27,7 +28,9 @@ private:
     Document& m_document;
     std::shared_ptr<const Pack> m_pack; ///< The one last handed to the worker.
     bool m_upToDate = false;
-    PackChecker m_checker; ///< Only the worker touches it.
+    // Only the worker touches these.
+    PackChecker m_checker;
+    DriftChecker m_drift;
     Worker m_worker;
 };
 

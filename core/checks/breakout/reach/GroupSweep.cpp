@@ -7,10 +7,7 @@ namespace carom {
 std::optional<GroupSweep> GroupSweep::of(const Level& level, const BrickGroup& group,
                                          const Settings& settings)
 {
-    const bool moves =
-        group.moving || anyAction(level.triggers, [&](const TriggerAction& action) {
-            return action.type == ActionType::Start && action.target.group == group.id;
-        });
+    const bool moves = group.moving || anyActionIs(level.triggers, ActionType::Start, group.id);
     const GroupShape shape(group, settings);
     const GroupTrack track(group);
     const Box brick = shape.brick();

@@ -19,12 +19,14 @@ public:
     }
 
     const Pack& pack() const override { return m_pack; }
+    /// A tower's settings can do little afterwards, and its games are short.
+    int candidates() const override { return 16; }
 
     std::optional<Drawn> draw(int place, double hardness, Random& random) override
     {
         const Level& model = anyOf(m_models, random);
         const int columns = model.layout.columns() < 8 ? 12 : model.layout.columns();
-        const double fierceness = std::clamp(hardness + random.between(-0.2, 0.4), 0.0, 1.0);
+        const double fierceness = std::clamp(hardness + random.between(-0.1, 0.1), 0.0, 1.0);
         const TowerRecipe recipe{.seed = random.below(1'000'000),
                                  .floors = 11 + int(20 * fierceness) + random.below(3),
                                  .columns = columns,

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/lab/design/Balance.h"
+#include "editor/panels/design/SearchDialog.h"
+
+class QCheckBox;
+class QListWidget;
+class QTreeWidget;
+
+namespace carom {
+
+class CurveChoice;
+class CurveEditor;
+
+/// Brings the pack's levels onto a curve, each if the designer agrees.
+class BalanceDialog : public SearchDialog {
+    Q_OBJECT
+
+public:
+    BalanceDialog(const Lab& lab, QWidget* parent);
+
+private:
+    void search() override;
+    void refresh() override;
+
+    QWidget* makeResults();
+    /// Lists what the pack's games have that may change, and gives each level a target.
+    void followPack();
+    void showProposal(const Proposal& proposal);
+    void showRates();
+    std::vector<int> tickedLevels() const;
+    void acceptTicked();
+
+    CurveChoice* m_choice;
+    QCheckBox* m_ofRuns;
+    QCheckBox* m_mayReorder;
+    CurveEditor* m_curve;
+    QListWidget* m_axes;
+    QTreeWidget* m_table;
+    QPushButton* m_accept;
+    Balanced m_found;
+    bool m_foundOfRuns = false;
+    /// Which level is at which place is known only at the end.
+    bool m_awaitsOrder = false;
+};
+
+} // namespace carom
