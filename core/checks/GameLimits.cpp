@@ -19,6 +19,10 @@ void checkGameLimits(Inspection& inspection)
     alone.hard = {};
     alone.unknownKeys.clear();
     alone.properties.clear();
+    // These are for the designer, and no part of the game.
+    alone.levels.front().targetWinRate.reset();
+    alone.levels.front().targetPlayer.clear();
+    alone.levels.front().locked = {};
     const Export report =
         (pack.target == "lbreakout" ? lbreakoutLevels(alone) : kbreakoutLevels(alone)).report;
 

@@ -215,6 +215,36 @@ private:
         }
     }
 
+    std::pair<Level, Summary> dial(const Work& work, const Aim& aim)
+    {
+        // The others turn too only once the last is at its end.
+        const auto packAt = [&](int step) {
+            const double turn = double(step) / stepsARange;
+            return work.with(work.turned(turn, turn - std::clamp(turn, -1.0, 1.0)));
+        };
+        const int most = work.knobs.size() > 1 ? 2 * stepsARange : stepsARange;
+        const auto [step, summary] = Dial(m_bench, aim, packAt, -most, most).exactStep(3000);
+        return {packAt(step).levels.front(), summary};
+    }
+
+    /// A smooth value may be one that this level cannot bear. Then each knob is tried by itself.
+    std::pair<Level, Summary> nearest(const Work& work, const Aim& aim)
+    {
+        const auto missOf = [&](const std::pair<Level, Summary>& found) {
+            return std::abs(found.second.winRate() - aim.target) +
+                   (aim.isDull(found.second) ? 1 : 0);
+        };
+        auto best = dial(work, aim);
+        for (size_t knob = work.knobs.size();
+             work.knobs.size() > 1 && knob > 0 && !aim.isMetBy(best.second); --knob) {
+            const Axis& axis = work.axes[knob - 1];
+            const auto found =
+                dial({.alone = work.alone, .axes = {axis}, .knobs = {knobOf(work, axis)}}, aim);
+            best = std::ranges::min(best, found, {}, missOf);
+        }
+        return best;
+    }
+
     Proposal finish(int index, const Aim& aim)
     {
         const Work& work = m_work[index];
@@ -223,22 +253,10 @@ private:
             proposal.changes.push_back({CAROM_TR("It has nothing to win, and stays as it is")});
             return proposal;
         }
-        // The others turn too only once the last is at its end.
-        const auto valuesAt = [&](int step) {
-            const double turn = double(step) / stepsARange;
-            return work.turned(turn, turn - std::clamp(turn, -1.0, 1.0));
-        };
-        if (work.staysAsItIs || work.knobs.empty()) {
+        if (work.staysAsItIs || work.knobs.empty())
             proposal.after = m_bench.play(work.alone, 3000);
-        } else {
-            const int most = work.knobs.size() > 1 ? 2 * stepsARange : stepsARange;
-            const auto [step, summary] =
-                Dial(
-                    m_bench, aim, [&](int at) { return work.with(valuesAt(at)); }, -most, most)
-                    .exactStep(3000);
-            proposal.after = summary;
-            proposal.level = work.with(valuesAt(step)).levels.front();
-        }
+        else
+            std::tie(proposal.level, proposal.after) = nearest(work, aim);
         for (const Axis& axis : work.axes) {
             const double from = *axis.valueIn(work.alone, work.alone.levels.front());
             if (const double to = *axis.valueIn(work.alone, proposal.level); to != from)

@@ -4,8 +4,10 @@
 #include "core/edits/PackEdits.h"
 #include "core/game/GameList.h"
 #include "core/lab/design/Balance.h"
+#include "core/lab/design/Dial.h"
 #include "core/lab/generate/Look.h"
 #include "core/lab/generate/Maker.h"
+#include "core/lab/suggest/Suggest.h"
 
 #include <cmath>
 
@@ -50,6 +52,40 @@ Result<Maker::Drawn> bestDrawing(Maker& maker, int place, double target,
         hardness = std::clamp(hardness + (summary.winRate() - target) / 2, 0.0, 1.0);
     }
     return best;
+}
+
+/// Not if the pack is for a game whose levels cannot have settings of their own.
+bool maySetApart(const Pack& pack)
+{
+    Pack alone = pack.withOnly(pack.levels.front());
+    const Axis axis = axesToBalance(alone, {})->front().back();
+    applyValues(alone, 0, {&axis, 1}, {&axis.to, 1});
+    return std::ranges::none_of(
+        *checkLevel(alone, alone.levels.front()),
+        [](const Finding& finding) { return finding.problem.code == "game-limit"; });
+}
+
+/// Brings each level to its target by edits, in place of settings.
+void editOntoCurve(const Pack& pack, const Curve& curve, const SearchOptions& options,
+                   const ProposalSink& found)
+{
+    Bench bench(options, 2);
+    for (int index = 0; index < std::ssize(curve) && !bench.stopped(); ++index) {
+        const Level& level = pack.levels[index];
+        const Summary before = bench.play(pack.withOnly(level), 2000);
+        Proposal proposal{index,  level,  curve[index],
+                          before, before, Aim{curve[index], easeOf, before}.isMetBy(before)};
+        if (!proposal.reached) {
+            for (const Proposal& variant :
+                 suggest(pack, level, {SuggestRequest::Wish::WinRate, curve[index], 1}, options))
+                proposal = variant;
+        }
+        proposal.index = index;
+        if (options.difficulty == Difficulty::Normal)
+            keepTarget(proposal.level, curve[index], options.trial.player.name);
+        if (!bench.stopped())
+            found(proposal);
+    }
 }
 
 } // namespace
@@ -107,8 +143,12 @@ Result<Generated> generate(const Pack& style, const GenerateRequest& request,
         if (found)
             found(palettes, proposal);
     };
-    if (!balance(generated.pack, {request.curve, axesToBalance(generated.pack, {}).value()},
-                 options, take))
+    if (maySetApart(generated.pack))
+        balance(generated.pack, {request.curve, axesToBalance(generated.pack, {}).value()}, options,
+                take);
+    else
+        editOntoCurve(generated.pack, request.curve, options, take);
+    if (bench.stopped())
         return stopped;
     std::ranges::transform(generated.levels, generated.pack.levels.begin(), &Proposal::level);
     return generated;

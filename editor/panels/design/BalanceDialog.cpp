@@ -46,7 +46,10 @@ BalanceDialog::BalanceDialog(const Lab& lab, QWidget* parent)
     connect(m_ofRuns, &QCheckBox::toggled, this, &BalanceDialog::refresh);
     connect(m_table, &QTreeWidget::itemChanged, this, &BalanceDialog::refresh);
     connect(m_accept, &QPushButton::clicked, this, &BalanceDialog::acceptTicked);
-    connect(&lab, &Lab::changed, this, &BalanceDialog::showRates);
+    connect(&lab, &Lab::changed, this, [this] {
+        if (isVisible())
+            showRates();
+    });
 }
 
 QWidget* BalanceDialog::makeResults()

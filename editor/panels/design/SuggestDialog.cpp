@@ -77,10 +77,10 @@ void SuggestDialog::search()
 {
     const SuggestRequest request{SuggestRequest::Wish(m_wish->currentIndex()),
                                  m_rate->value() / 100.0};
-    m_level = document().levelIndex();
-    m_aboutTime = request.wish > SuggestRequest::Wish::WinRate;
     m_cards->clear();
     m_variants.clear();
+    m_level = document().levelIndex();
+    m_aboutTime = request.wish > SuggestRequest::Wish::WinRate;
     run(
         [this, pack = document().pack(), level = m_level, request](const SearchOptions& options,
                                                                    const Worker::Link& link) {

@@ -1,6 +1,5 @@
 #include "core/checks/Checks.h"
-#include "core/formats/carom/CaromReader.h"
-#include "core/formats/carom/CaromWriter.h"
+#include "core/formats/carom/PackText.h"
 #include "core/lab/design/Balance.h"
 #include "core/lab/design/Drift.h"
 #include "core/lab/design/Importance.h"

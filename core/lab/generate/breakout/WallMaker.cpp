@@ -140,12 +140,13 @@ private:
                     .resized(room.column, std::min(room.row, tallestMotif));
         }
         level.name = name;
-        hideDropsLike(level, model);
+        hideDropsLike(level, model, random);
         return {level, {name}};
     }
 
-    /// As many for each brick as the model has.
-    void hideDropsLike(Level& level, const Level& model) const
+    /// As many for each brick as the model has. They are painted unless it has random ones, which
+    /// its game may lack.
+    void hideDropsLike(Level& level, const Level& model, Random& random) const
     {
         const double scale = double(countBricks(m_pack, level).breakable) /
                              std::max(countBricks(m_pack, model).breakable, 20);
@@ -154,6 +155,22 @@ private:
             if (const int count = int(counts[tile] * std::min(scale, 1.5) + 0.5); count > 0)
                 level.randomDrops[Tile(tile)] = count;
         }
+        if (!model.randomDrops.empty())
+            return;
+        std::vector<Cell> free = level.layout.filledCells();
+        std::erase_if(free, [&](Cell cell) {
+            return !m_pack.kind(level.layout.at(cell)).breakable() ||
+                   level.locked.at(cell) != noTile;
+        });
+        std::vector<Dab> drops;
+        for (const auto& [tile, count] : std::exchange(level.randomDrops, {})) {
+            for (int drop = 0; drop < count && !free.empty(); ++drop) {
+                const auto cell = free.begin() + random.below(int(free.size()));
+                drops.push_back({*cell, tile});
+                free.erase(cell);
+            }
+        }
+        level.setGrid(Layer::Drops, level.grid(Layer::Drops).painted(drops));
     }
 
     /// Rings that turn against each other, in a clearing in the middle of the wall.
@@ -202,7 +219,13 @@ private:
     Drawn bred(Random& random) const
     {
         Level child = *m_favourite;
-        child.drops = {};
+        child.drops = fittedDrops(CellGrid::made(child.drops.columns(), child.drops.rows(),
+                                                 [&](Cell cell) {
+                                                     return child.locked.at(cell) == noTile
+                                                                ? noTile
+                                                                : child.drops.at(cell);
+                                                 }),
+                                  child.layout);
         child.randomDrops.clear();
         child.origin = {};
         const std::vector<Cell> locked = child.locked.filledCells();
@@ -217,7 +240,7 @@ private:
                 group.layout.filledCells().size() * child.groups.size())
                 group.layout = bredFrom(group.layout, m_kinds, random);
         }
-        hideDropsLike(child, *m_favourite);
+        hideDropsLike(child, *m_favourite, random);
         return {child, {CAROM_TR("Bred from %1"), {m_favourite->name}}};
     }
 
