@@ -166,7 +166,9 @@ private:
         const std::vector<Level> easier =
             stepsFrom(start, isAboutTime() ? m_tweaks.quicker : m_tweaks.easier, theme);
         const std::vector<Level> harder =
-            isAboutTime() ? std::vector{start} : stepsFrom(start, m_tweaks.harder, theme);
+            isAboutTime()
+                ? std::vector{start}
+                : stepsFrom(start, m_sharpens ? m_tweaks.sharper : m_tweaks.harder, theme);
         const auto levelAt = [&](int step) -> const Level& {
             return step < 0 ? easier[-step] : harder[step];
         };
@@ -188,6 +190,14 @@ private:
             start = steps[std::min<size_t>(4, steps.size() - 1)];
         }
         auto [level, summary] = dial(start, theme);
+        if (!m_sharpens && !isAboutTime() && !m_tweaks.sharper.empty() &&
+            missOf(summary) > m_aim.tolerance) {
+            m_sharpens = true;
+            const auto sharper = dial(start, theme);
+            m_sharpens = std::abs(missOf(sharper.second)) < missOf(summary);
+            if (m_sharpens)
+                std::tie(level, summary) = sharper;
+        }
         // One edit may have been too large a step, which smaller ones of another kind make up for.
         if (const double miss = std::abs(missOf(summary));
             miss > 0.7 * m_aim.tolerance && miss < 3 * m_aim.tolerance) {
@@ -215,6 +225,7 @@ private:
     Random m_random;
     Aim m_aim;
     double m_shownTarget = 0;
+    bool m_sharpens = false;
     std::multiset<std::string> m_known; ///< The problems that the level has already.
     std::vector<std::optional<double>> m_leftLast;
 };

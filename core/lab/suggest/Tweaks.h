@@ -12,6 +12,8 @@ struct Tweaks {
     std::vector<Tweak> easier;
     std::vector<Tweak> harder;
     std::vector<Tweak> quicker;
+    /// Harder without taking much longer, for where `harder` makes a level dull; or none.
+    std::vector<Tweak> sharper;
 };
 
 const Tweaks& tweaksOf(GameMode mode);

@@ -91,7 +91,8 @@ void BalanceDialog::followPack()
             continue;
         for (const Axis& axis : Axis::allOf(pack, level)) {
             const QString key = QString::fromStdString(axis.key());
-            if (!axis.setting ||
+            // The field and the grid are the picture, which is not for balancing.
+            if (!axis.setting || key.startsWith("field.") || key.startsWith("grid.") ||
                 !m_axes->model()
                      ->match(m_axes->model()->index(0, 0), Qt::UserRole, key, 1, Qt::MatchExactly)
                      .empty())

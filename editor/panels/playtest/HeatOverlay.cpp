@@ -10,10 +10,14 @@ namespace {
 
 constexpr int shades = 48;
 
-/// A value that may be chance is shown paler and thinner.
-double strengthAt(const HeatMap& map, int index)
+/// That of a value that may be chance is mostly grey.
+Rgba heatOf(const HeatMap& map, int index, double share)
 {
-    return std::ranges::binary_search(map.unsure, index) ? 0.45 : 1;
+    const QColor color = heatColor(share);
+    if (!std::ranges::binary_search(map.unsure, index))
+        return color.rgb();
+    const auto faint = [](int channel) { return (channel + 3 * 64) / 4; };
+    return qRgb(faint(color.red()), faint(color.green()), faint(color.blue()));
 }
 
 void addHeat(Scene& scene, const HeatMap& map, bool byCell)
@@ -24,22 +28,21 @@ void addHeat(Scene& scene, const HeatMap& map, bool byCell)
     std::vector<Stroke> strokes;
     for (int index = 0; index < std::ssize(map.values); ++index) {
         const int shade = shadeAt(index);
-        const double strength = strengthAt(map, index);
         Box box = map.boxOf(index);
         // Equal neighbours make one stroke, but on a tower a stroke does not bend.
         while (!scene.projection && (index + 1) % map.columns != 0 && shadeAt(index + 1) == shade &&
-               strengthAt(map, index + 1) == strength)
+               map.unsure.empty())
             box.high = map.boxOf(++index).high;
         if (shade < 0)
             continue;
         const double share = double(shade) / shades;
         const double half = box.size().y / (scene.projection && byCell ? 5 : 2);
-        strokes.push_back({.from = {box.low.x, box.centre().y},
-                           .to = {box.high.x, box.centre().y},
-                           .color = withAlpha(heatColor(share).rgb(),
-                                              byCell ? 0.93 * strength : 0.5 + 0.25 * share),
-                           .radius = half * strength,
-                           .lift = byCell ? 0.5F : 0});
+        strokes.push_back(
+            {.from = {box.low.x, box.centre().y},
+             .to = {box.high.x, box.centre().y},
+             .color = withAlpha(heatOf(map, index, share), byCell ? 0.93 : 0.5 + 0.25 * share),
+             .radius = half,
+             .lift = byCell ? 0.5F : 0});
     }
     scene.strokes.insert(scene.strokes.begin(), strokes.begin(), strokes.end());
 }
@@ -53,12 +56,11 @@ void addHeatOfGroups(Scene& scene, const HeatMap& map, const Game& level)
             continue;
         const Placement cell = level.placementOfCell(index, level.time());
         const Vec2 half = level.boxInCell(index).high;
-        scene.strokes.push_back(
-            {.from = cell.toField(Vec2(-half.x, 0)),
-             .to = cell.toField(Vec2(half.x, 0)),
-             .color = withAlpha(heatColor(map.shareOf(value)).rgb(), 0.93 * strengthAt(map, index)),
-             .radius = half.y * strengthAt(map, index),
-             .lift = 0.5F});
+        scene.strokes.push_back({.from = cell.toField(Vec2(-half.x, 0)),
+                                 .to = cell.toField(Vec2(half.x, 0)),
+                                 .color = withAlpha(heatOf(map, index, map.shareOf(value)), 0.93),
+                                 .radius = half.y,
+                                 .lift = 0.5F});
     }
 }
 

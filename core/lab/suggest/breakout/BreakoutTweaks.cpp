@@ -194,8 +194,9 @@ bool takeBadDrop(Draft& draft)
     return takeDrop(draft, -1);
 }
 
-/// Floaters between the bricks and the paddle, which send the ball back early.
-bool addBumpers(Draft& draft)
+/// Floaters between the bricks and the paddle, which send the ball back early. `heights` are shares
+/// of the field's.
+bool addBumpersAt(Draft& draft, Interval heights)
 {
     constexpr int mostFloaters = 8;
     const auto& field = draft.settings.field;
@@ -208,10 +209,11 @@ bool addBumpers(Draft& draft)
          attempt < 20 && std::ranges::count(draft.level.objects, ObjectType::Floater,
                                             &FieldObject::type) < mostFloaters;
          ++attempt) {
-        FieldObject bumper{.x = tenths(field.width * draft.random.between(0.12, 0.42)),
-                           .y = tenths(field.height * draft.random.between(0.28, 0.42)),
-                           .radius = tenths(0.6 * unit),
-                           .hits = 0};
+        FieldObject bumper{
+            .x = tenths(field.width * draft.random.between(0.12, 0.42)),
+            .y = tenths(field.height * draft.random.between(heights.low, heights.high)),
+            .radius = tenths(0.6 * unit),
+            .hits = 0};
         FieldObject twin = bumper;
         twin.x = tenths(field.width - bumper.x);
         const auto isClear = [&](const FieldObject& added) {
@@ -232,6 +234,16 @@ bool addBumpers(Draft& draft)
         }
     }
     return false;
+}
+
+bool addBumpers(Draft& draft)
+{
+    return addBumpersAt(draft, {0.28, 0.42});
+}
+
+bool addLowBumpers(Draft& draft)
+{
+    return addBumpersAt(draft, {0.17, 0.25});
 }
 
 /// The lowest, with any twin at its height.
@@ -256,7 +268,8 @@ const Tweaks& breakoutTweaks()
         .easier = {takeBadDrop, takeObstacle, soften, trim, addBombs, addWeapon, addGoodDrop},
         .harder = {addBadDrop, addSteel, addHazards, takeBombs, grow, toughen, takeGoodDrop,
                    addBumpers},
-        .quicker = {soften, trim, addBombs, addWeapon}};
+        .quicker = {soften, trim, addBombs, addWeapon},
+        .sharper = {takeGoodDrop, addHazards, addBadDrop, addLowBumpers}};
     return tweaks;
 }
 
