@@ -3,6 +3,7 @@
 #include "core/base/Encoding.h"
 #include "core/base/Limits.h"
 #include "core/base/Text.h"
+#include "core/edits/NamedTiles.h"
 #include "core/edits/PackEdits.h"
 #include "core/edits/PaletteEdits.h"
 
@@ -181,15 +182,7 @@ Pack stampOf(const Pack& pack, const Patch& patch)
 Pack stampOf(const Pack& pack, const Level& parts)
 {
     // The palettes are cut down as for a row of one brick, or drop, of each entry that is named.
-    std::array used{parts.tileCounts(Layer::Bricks), parts.tileCounts(Layer::Drops)};
-    for (const FieldObject& object : parts.objects)
-        ++used[1][tileWithKey(pack.powerUps, object.drop)];
-    for (const Trigger& trigger : parts.triggers) {
-        visitTargets(trigger, [&](const TriggerTarget& target) {
-            ++used[0][tileWithKey(pack.bricks, target.brick)];
-            ++used[1][tileWithKey(pack.powerUps, target.powerUp)];
-        });
-    }
+    const auto used = namedTiles(pack, parts);
     Pack stamp{.propertyTypes = pack.propertyTypes};
     const auto keep = [](const std::array<int, 256>& counts, const auto& palette, auto& kept) {
         const CellGrid row = CellGrid::made(int(counts.size()), 1, [&](Cell cell) {

@@ -1,5 +1,6 @@
 #include "editor/panels/playtest/AxisRow.h"
 
+#include "core/edits/NamedTiles.h"
 #include "editor/common/Texts.h"
 #include "editor/fields/NumberField.h"
 
@@ -13,18 +14,13 @@ namespace {
 /// Leaves out the kinds and power-ups that the level does not have.
 std::vector<Axis> axesInUse(const Pack& pack, const Level& level)
 {
-    std::array<int, 256> kinds = level.tileCounts(Layer::Bricks);
+    auto named = namedTiles(pack, level);
+    auto& kinds = named[size_t(Layer::Bricks)];
+    const auto& powerUps = named[size_t(Layer::Drops)];
     for (size_t tile = 1; tile <= pack.bricks.size(); ++tile) {
         for (const char32_t key : kinds[tile] > 0 ? pack.kind(Tile(tile)).grows : U"")
             ++kinds[tileWithKey(pack.bricks, key)];
     }
-    std::array<int, 256> powerUps = level.tileCounts(Layer::Drops);
-    for (const FieldObject& object : level.objects)
-        ++powerUps[tileWithKey(pack.powerUps, object.drop)];
-    for (const Trigger& trigger : level.triggers)
-        visitTargets(trigger, [&](const TriggerTarget& target) {
-            ++powerUps[tileWithKey(pack.powerUps, target.powerUp)];
-        });
 
     std::vector<Axis> axes = Axis::allOf(pack, level);
     std::erase_if(axes, [&](const Axis& axis) {

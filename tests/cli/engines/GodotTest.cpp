@@ -15,8 +15,9 @@ class GodotTest : public QObject {
 
     Finished exported(const QString& format) const
     {
-        return m_shell.run(CAROM_CLI, {"convert", CAROM_SOURCE_DIR "/tests/cli/engines/godot.carom",
-                                       "out.tscn", "--force", "--strict", "--to", format});
+        const QString pack = CAROM_SOURCE_DIR "/tests/cli/engines/godot.carom";
+        return m_shell.run(CAROM_CLI,
+                           {"convert", pack, "out.tscn", "--force", "--strict", "--to", format});
     }
 
     /// Has Godot's own physics say which body is at each point.

@@ -150,7 +150,8 @@ Sketch chevrons(Cell size, Random& random)
     const bool pointsUp = random.below(2) == 0;
     return sketchOf(size, [&](Spot spot) {
         const int across = std::min(spot.out % period, period - spot.out % period);
-        return inkAt(inks, (pointsUp ? spot.row : spot.up) - across / (period > 8 ? run + 1 : 1));
+        const int rise = across / (period > 8 ? run + 1 : 1);
+        return inkAt(inks, (pointsUp ? spot.row : spot.up) - rise);
     });
 }
 

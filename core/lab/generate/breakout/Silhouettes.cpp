@@ -18,7 +18,7 @@ Sketch Silhouette::draw(Cell size, Random& random) const
                            : flipped  ? width - 1 - from
                                       : from;
         const char ink =
-            column < 0 || column >= drawn ? '.' : rows[size_t(cell.row * (drawn + 1) + column)];
+            column < 0 || column >= drawn ? '.' : rows[cell.row * (drawn + 1) + column];
         return ink == '.' ? noTile : Tile(ink);
     });
 }

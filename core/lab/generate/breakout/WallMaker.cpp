@@ -152,7 +152,8 @@ private:
                              std::max(countBricks(m_pack, model).breakable, 20);
         const auto counts = model.tileCounts(Layer::Drops);
         for (size_t tile = 1; tile <= m_pack.powerUps.size(); ++tile) {
-            if (const int count = int(counts[tile] * std::min(scale, 1.5) + 0.5); count > 0)
+            if (const int count = int(std::floor(counts[tile] * std::min(scale, 1.5) + 0.5));
+                count > 0)
                 level.randomDrops[Tile(tile)] = count;
         }
         if (!model.randomDrops.empty())

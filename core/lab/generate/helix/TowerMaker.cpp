@@ -37,8 +37,10 @@ public:
         level.name = "Tower";
         level.spin.emplace();
         const int every = 2 + random.below(3);
-        for (int row = every; m_spins && place % 3 != 0 && row + 1 < recipe.floors; row += every)
-            (*level.spin)[row] = (row / every % 2 == 0 ? 5 : -5) * (5 + 8 * row / recipe.floors);
+        for (int row = every; m_spins && place % 3 != 0 && row + 1 < recipe.floors; row += every) {
+            const int degrees = (row / every % 2 == 0 ? 5 : -5) * (5 + 8 * row / recipe.floors);
+            (*level.spin)[row] = degrees;
+        }
         if (!generateTower(alone, 0, recipe))
             return std::nullopt;
         return Drawn{striped(alone.levels.front(), random),
