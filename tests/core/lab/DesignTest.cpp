@@ -77,7 +77,7 @@ private slots:
         const Level& level = pack.levels[0];
         QCOMPARE(level.locked.filledCells().size(), 10U);
         const auto variantsOn = [&](int jobs) {
-            return suggest(pack, level, {SuggestRequest::Wish::WinRate, 0.3, 3}, quick(pack, jobs));
+            return suggest(pack, level, {SuggestRequest::Wish::Shorter, 0, 3}, quick(pack, jobs));
         };
         const std::vector<Proposal> variants = variantsOn(1);
         QVERIFY(variants.size() >= 2);
