@@ -1,6 +1,5 @@
 #include "editor/art/Textures.h"
 
-#include "core/formats/qt/PackPictures.h"
 #include "core/scene/qt/FlatProjection.h"
 
 #include <QPainter>
@@ -12,12 +11,10 @@ constexpr double smallestLinedCell = 6; ///< In the pixels of the ground.
 
 } // namespace
 
-std::vector<Problem> Textures::load(const Pack& pack, const QString& packFile)
+void Textures::use(const PackPictures& pictures, const std::string& background)
 {
-    if (std::exchange(m_packFile, packFile) != packFile)
-        m_pictures.clear();
-    m_background = pack.background;
-    return loadPictures(m_pictures, pack, packFile);
+    m_pictures = pictures;
+    m_background = background;
 }
 
 QImage Textures::ground(const Ground& wanted) const

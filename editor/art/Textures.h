@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/level/Pack.h"
 #include "core/physics/Lattice.h"
 #include "core/scene/qt/DecalPainter.h"
 #include "core/scene/qt/Patterns.h"
@@ -12,9 +11,7 @@ namespace carom {
 /// The pictures that a pack names, and the board made of them, each kept until it changes.
 class Textures {
 public:
-    /// Loads what the pack at `packFile` names and has not been tried yet. Returns a warning for
-    /// each of those that is no picture.
-    std::vector<Problem> load(const Pack& pack, const QString& packFile);
+    void use(const PackPictures& pictures, const std::string& background);
 
     const PackPictures& pictures() const { return m_pictures; }
     QImage ground(const Ground& wanted) const;
@@ -22,7 +19,6 @@ public:
     QImage linedGround(const Ground& wanted, const Box& board, const Lattice& lattice) const;
 
 private:
-    QString m_packFile;
     std::string m_background;
     PackPictures m_pictures;
     mutable std::pair<Ground, qint64> m_groundOf;

@@ -5,6 +5,7 @@
 #include "core/edits/parts/MirroredParts.h"
 #include "core/formats/files/Media.h"
 #include "core/formats/files/PackFile.h"
+#include "core/formats/qt/PackPictures.h"
 #include "core/formats/qt/SaveFile.h"
 #include "core/game/GameList.h"
 
@@ -258,13 +259,25 @@ void Document::setFileWarnings(std::vector<Problem> warnings)
     emit fileWarningsChanged();
 }
 
+void Document::setPath(const QString& path)
+{
+    if (std::exchange(m_path, path) != path)
+        m_pictures.clear();
+}
+
+void Document::readPictures()
+{
+    for (const Problem& warning : loadPictures(m_pictures, m_pack, m_path))
+        emit pictureRefused(warning);
+}
+
 void Document::reset(Pack pack, const QString& path)
 {
     endGesture();
     setOpenGroup({});
     selectObject({});
     m_pack = std::move(pack);
-    m_path = path;
+    setPath(path);
     m_brushes = {};
     m_level = 0;
     m_undoStack.clear();
@@ -289,8 +302,9 @@ Result<void> Document::save(const QString& path)
     Pack saved = m_pack;
     moveMediaPaths(saved, m_path.toStdString(), absolute.toStdString());
     return savePack(path, saved).map([&] {
-        m_path = absolute;
+        setPath(absolute);
         commit(tr("Update File Paths"), saved, {});
+        readPictures();
         m_undoStack.setClean();
         emit fileStateChanged();
         emit openedOrSaved();
@@ -330,6 +344,7 @@ void Document::commit(const QString& text, const Pack& changed, const EditOption
 
 void Document::show(int level, std::vector<int> selection, bool switched)
 {
+    readPictures();
     m_level = std::clamp(level, 0, int(m_pack.levels.size()) - 1);
     // Everything is put right before anyone is told, since listeners read all of it.
     selection = withLevel(std::move(selection), m_level, int(m_pack.levels.size()));

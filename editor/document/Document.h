@@ -4,6 +4,7 @@
 #include "core/edits/drawing/Shapes.h"
 #include "core/edits/parts/Parts.h"
 #include "core/level/Pack.h"
+#include "core/scene/qt/DecalPainter.h"
 
 #include <QElapsedTimer>
 #include <QUndoStack>
@@ -90,6 +91,9 @@ public:
     bool isModified() const { return !m_undoStack.isClean(); }
     QUndoStack& undoStack() { return m_undoStack; }
 
+    /// Those that the pack names, each read once.
+    const PackPictures& pictures() const { return m_pictures; }
+
     /// What was amiss in the files that the pack has come from.
     const std::vector<Problem>& fileWarnings() const { return m_fileWarnings; }
     void setFileWarnings(std::vector<Problem> warnings);
@@ -172,6 +176,7 @@ signals:
     /// Also after `reset`. Comes even if the path is the same.
     void openedOrSaved();
     void fileWarningsChanged();
+    void pictureRefused(const carom::Problem& warning);
     void refused(const carom::Problem& problem);
 
 private:
@@ -182,6 +187,8 @@ private:
     Tile withinPalette(Tile tile, Layer layer) const;
     void swapSheet(Level& level) const;
     void updateSheet();
+    void setPath(const QString& path);
+    void readPictures();
 
     Pack m_pack;
     int m_level = 0;
@@ -196,6 +203,7 @@ private:
     Mirror m_mirror;
     std::optional<int> m_trigger;
     QString m_path;
+    PackPictures m_pictures;
     std::vector<Problem> m_fileWarnings;
     QUndoStack m_undoStack;
 

@@ -59,11 +59,12 @@ Stage::Stage(Document& document, QObject* parent)
     });
     connect(&document, &Document::changed, this, &Stage::followMode);
     connect(&document, &Document::changed, this, &Stage::dropLevel);
-    connect(&document, &Document::changed, this, &Stage::loadTextures);
+    connect(&document, &Document::changed, this, &Stage::takePictures);
     connect(&document, &Document::fileStateChanged, this, [this] {
-        loadTextures();
+        takePictures();
         dropLevel();
     });
+    connect(&document, &Document::pictureRefused, this, &Stage::warned);
     connect(&document, &Document::brushChanged, this, &Stage::dropLevel);
     connect(&document, &Document::selectedCellsChanged, this, &Stage::invalidate);
     connect(&document, &Document::selectionChanged, this, &Stage::invalidate);
@@ -261,10 +262,9 @@ void Stage::followCursor(double share)
         m_following.stop();
 }
 
-void Stage::loadTextures()
+void Stage::takePictures()
 {
-    for (const Problem& warning : m_scene.textures.load(m_document.pack(), m_document.path()))
-        emit warned(warning);
+    m_scene.textures.use(m_document.pictures(), m_document.pack().background);
 }
 
 void Stage::showLevel(bool fixturesStale)

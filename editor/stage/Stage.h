@@ -93,7 +93,7 @@ private:
     void startAfresh();
     void followMode();
     void followCursor(double share);
-    void loadTextures();
+    void takePictures();
     void showLevel(bool fixturesStale);
     void addPreview(const Game& game);
     void layGround();

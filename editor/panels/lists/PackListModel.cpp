@@ -23,8 +23,6 @@ QVariant PackListModel::data(const QModelIndex& index, int role) const
 
 void PackListModel::refresh()
 {
-    // The stage warns of those that cannot be used.
-    m_textures.load(m_document.pack(), m_document.path());
     const int rows = count();
     if (rows > m_rows) {
         beginInsertRows({}, m_rows, rows - 1);

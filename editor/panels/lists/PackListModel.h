@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/art/Textures.h"
 #include "editor/document/Document.h"
 
 #include <QAbstractListModel>
@@ -34,8 +33,7 @@ protected:
 
     Document& document() const { return m_document; }
 
-    /// The pack's own, as of the last `refresh`.
-    const PackPictures& pictures() const { return m_textures.pictures(); }
+    const PackPictures& pictures() const { return m_document.pictures(); }
     virtual int count() const = 0;
     virtual QVariant rowData(int row, int role) const = 0;
     /// The first and the last row that may look different since this was last asked.
@@ -45,7 +43,6 @@ private:
     void announceRows();
 
     Document& m_document;
-    Textures m_textures;
     int m_rows = 0; ///< As many as views have been told of.
     QTimer m_pause;
 };
