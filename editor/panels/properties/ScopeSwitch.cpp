@@ -75,6 +75,8 @@ ScopeSwitch::ScopeSwitch(Document& document, QWidget* parent)
     }
     connect(&document, &Document::levelSelectionChanged, this, &ScopeSwitch::showScope);
     connect(&document, &Document::changed, this, &ScopeSwitch::showScope);
+    // A click that changed nothing has begun a step too.
+    connect(&document, &Document::levelSwitched, this, [this] { m_step = m_document.step(); });
     connect(&document, &Document::changed, this, &ScopeSwitch::countChangedLevels);
     showScope();
 }

@@ -75,6 +75,11 @@ private slots:
         QCOMPARE(editor.statusBar()->currentMessage(), "");
         editor.set("gravity.y", -3);
         QCOMPARE(editor.statusBar()->currentMessage(), "That changed 2 of the pack's 3 levels.");
+
+        editor.statusBar()->clearMessage();
+        editor.document().beginGesture();
+        editor.document().reset(shippedPack("samples"));
+        QCOMPARE(editor.statusBar()->currentMessage(), "");
     }
 };
 
