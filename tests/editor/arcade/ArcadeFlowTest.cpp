@@ -1,9 +1,11 @@
+#include "core/formats/qt/runs/RunsFile.h"
 #include "editor/audio/AudioDevice.h"
 #include "editor/audio/Volumes.h"
 #include "tests/editor/arcade/Cabinet.h"
 #include "tests/support/Editor.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QInputDialog>
 #include <QSlider>
 
 using namespace carom;
@@ -65,6 +67,41 @@ private slots:
         cabinet.click("Play again");
         QVERIFY(cabinet.texts().contains("SCORE 0"));
         QVERIFY(cabinet.texts().contains("LEVEL 1 OF 2"));
+    }
+
+    void aTesterGetsFreshLivesAndSavesRatedGames()
+    {
+        Editor answers;
+        const QTemporaryDir folder;
+        Cabinet cabinet(packOf({easyWithLives(2), easyWithLives(9)}));
+        // A game that is stepped tick by tick is no tester's game.
+        const auto winsByHand = [&] {
+            cabinet.arcade().play().trigger();
+            return QTest::qWaitFor([&] { return cabinet.shown() != Screen::Playing; }, 30'000);
+        };
+        cabinet.arcade().startTesting();
+        QVERIFY(cabinet.texts().contains("This is a test"));
+        cabinet.click("Play");
+        QVERIFY(winsByHand());
+        cabinet.click("How hard?");
+        cabinet.click("How hard?");
+        cabinet.click("Next level");
+        QCOMPARE(cabinet.game().lives(), 9);
+        QVERIFY(winsByHand());
+        answers.onNext<QInputDialog>([](QInputDialog* dialog) {
+            dialog->setTextValue("A tester");
+            dialog->accept();
+            return true;
+        });
+        answers.chooseNextFile(folder.filePath("mine.runs"));
+        cabinet.click("Save my games");
+
+        const auto games = loadTesterGames(folder.filePath("mine.runs").toStdString()).value();
+        QCOMPARE(games.size(), 2U);
+        QCOMPARE(games[0].tester, "A tester");
+        QCOMPARE(games[0].hardness, 2);
+        QCOMPARE(games[1].number, 2);
+        QCOMPARE(games[1].hardness, 0);
     }
 
     void closingKeepsTheScore()

@@ -43,7 +43,9 @@ private slots:
         editor.run("play.toggle");
         while (editor.game().score() < 50 && editor.game().time() < 100)
             step(editor, 1);
-        QVERIFY(hudOf(editor).contains("SCORE 50"));
+        // Two bricks may go in one tick.
+        QVERIFY(editor.game().score() >= 50);
+        QVERIFY(hudOf(editor).contains(QString("SCORE %1").arg(editor.game().score())));
         editor.stroke({0, 8}, {13, 8});
         QTest::keyClick(&editor.grid(), Qt::Key_Escape);
 
