@@ -2,76 +2,34 @@
 
 #include "core/edits/PackEdits.h"
 #include "core/formats/Merge.h"
-#include "core/formats/files/PackFile.h"
 #include "core/formats/qt/Formats.h"
 #include "core/formats/tokens/Words.h"
 #include "editor/common/Actions.h"
+#include "editor/common/Questions.h"
 #include "editor/common/Texts.h"
 #include "editor/document/Backup.h"
 #include "editor/document/Document.h"
-#include "editor/document/Recovery.h"
 #include "editor/document/ShippedPacks.h"
 #include "editor/exchange/ImportDialog.h"
 #include "editor/exchange/PublishDialog.h"
-#include "editor/exchange/RecoveryDialog.h"
-#include "editor/exchange/Reloader.h"
 #include "editor/menus/ExportCommands.h"
+#include "editor/menus/RecentFiles.h"
+#include "editor/menus/RescueCommands.h"
 #include "editor/widgets/NoticeBar.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
-#include <QGuiApplication>
 #include <QMenu>
-#include <QMessageBox>
 #include <QProcess>
-#include <QSettings>
 #include <QToolBar>
 
 namespace carom {
-namespace {
-
-constexpr auto recentFilesKey = "recentFiles";
-constexpr int mostRecentFiles = 10;
-
-QStringList recentFiles()
-{
-    return QSettings().value(recentFilesKey).toStringList();
-}
-
-void noteRecentFile(const QString& path)
-{
-    QStringList files = recentFiles();
-    files.removeAll(path);
-    files.prepend(path);
-    QSettings().setValue(recentFilesKey, files.mid(0, mostRecentFiles));
-}
-
-int ask(QWidget* window, QMessageBox::Icon icon, const QString& text,
-        QMessageBox::StandardButtons buttons)
-{
-    QMessageBox box(icon, QGuiApplication::applicationDisplayName(), text, buttons, window);
-    box.setTextFormat(Qt::PlainText);
-    return box.exec();
-}
-
-} // namespace
 
 FileCommands::FileCommands(Document& document, NoticeBar& notices, QWidget* window)
     : QObject(window), m_document(document), m_notices(notices), m_window(window),
-      m_recovery(new Recovery(document, this)),
+      m_rescue(new RescueCommands(document, notices, window, [this] { return leavePack(); })),
       m_exports(new ExportCommands(document, notices, window))
 {
-    connect(m_recovery, &Recovery::failed, this, [this](const Problem& problem) {
-        m_notices.tell(tr("No recovery copy could be kept, so save your work soon.") + '\n' +
-                       translated(problem));
-    });
-    connect(m_recovery, &Recovery::keptApart, this, [this](const QString& path) {
-        m_notices.tell(
-            tr("“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.")
-                .arg(QFileInfo(path).fileName(), documentName()));
-    });
-    auto* reloader = new Reloader(document, notices, window);
-    connect(reloader, &Reloader::reloaded, m_recovery, &Recovery::noteFile);
-    connect(reloader, &Reloader::reloaded, &document, &Document::setFileWarnings);
 }
 
 void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
@@ -103,9 +61,7 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
          tr("Open all levels in a game's folder as one pack"), nullptr,
          Qt::CTRL | Qt::SHIFT | Qt::Key_O},
         [this] { askAndOpen(chooseFiles(tr("Open Level Folder"), QFileDialog::Directory)); }));
-    QMenu* recent = menu->addMenu(tr("Open &Recent"));
-    recent->setObjectName("file.recent");
-    connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(recent); });
+    addRecentFiles(menu, [this](const QString& path) { askAndOpen({path}); });
     listShippedPacks(menu->addMenu(tr("Open E&xample")));
     menu->addSeparator();
     menu->addAction(save);
@@ -125,7 +81,7 @@ void FileCommands::addTo(QMenu* menu, QToolBar* toolBar)
             PublishDialog(m_document, m_window).exec();
         }));
     menu->addSeparator();
-    addRescue(menu);
+    m_rescue->addTo(menu);
     menu->addSeparator();
     menu->addAction(makeAction(
         this, {"file.quit", tr("&Quit"), tr("Close this window"), nullptr, Qt::CTRL | Qt::Key_Q},
@@ -143,7 +99,7 @@ std::optional<OpenedPack> FileCommands::read(const QStringList& names)
     std::ranges::sort(paths, grid::naturallyBefore, &std::filesystem::path::native);
     auto opened = openPacks(paths);
     if (!opened) {
-        complain(tr("The file could not be opened."), opened.error());
+        complain(m_window, tr("The file could not be opened."), opened.error());
         return {};
     }
     if (opened->tokens.empty())
@@ -205,21 +161,13 @@ bool FileCommands::mayClose()
 {
     if (!mayDiscard())
         return false;
-    m_recovery->discard();
+    m_rescue->discardRecoveryCopy();
     return true;
 }
 
 bool FileCommands::offerRecovery()
 {
-    auto copies = RecoveryCopy::abandoned();
-    if (copies.empty())
-        return false;
-    RecoveryDialog dialog(std::move(copies), m_window);
-    if (dialog.exec() == QDialog::Accepted && leavePack()) {
-        if (const auto restored = m_recovery->restore(dialog.chosen()); !restored)
-            complain(tr("The work could not be recovered."), restored.error());
-    }
-    return true;
+    return m_rescue->offerRecovery();
 }
 
 QString FileCommands::documentName() const
@@ -292,6 +240,7 @@ void FileCommands::importLevels(const QStringList& paths)
                                   {{std::move(opened->pack), opened->base}}, warnings);
     if (!added) {
         complain(
+            m_window,
             tr("The levels of “%1” could not be added.").arg(QFileInfo(paths.front()).fileName()),
             added.error());
         return;
@@ -317,47 +266,11 @@ void FileCommands::listShippedPacks(QMenu* menu)
     list("towers", {"file.towers", tr("&Towers"), tr("Open a copy of the sample towers")});
 }
 
-void FileCommands::addRescue(QMenu* menu)
-{
-    QAction* revert =
-        makeAction(this,
-                   {"file.revertToBackup", tr("Revert to &Previous Save"),
-                    tr("Go back to what the file held before its last save; this can be undone")},
-                   [this] { revertToBackup(); });
-    revert->setEnabled(false);
-    connect(menu, &QMenu::aboutToShow, revert, [this, revert] {
-        revert->setEnabled(!m_document.path().isEmpty() &&
-                           QFile::exists(Backup::fileFor(m_document.path())));
-    });
-    // Its shortcut, if it is given one, must not wait for the menu to be opened.
-    connect(&m_document, &Document::openedOrSaved, revert,
-            [this, revert] { revert->setEnabled(!m_document.path().isEmpty()); });
-    menu->addAction(revert);
-    menu->addAction(makeAction(this,
-                               {"file.recover", tr("Recover &Unsaved Work…"),
-                                tr("Bring back what was not saved when Carom last ended")},
-                               [this] {
-                                   if (!offerRecovery())
-                                       ask(m_window, QMessageBox::Information,
-                                           tr("There is no unsaved work to recover."),
-                                           QMessageBox::Ok);
-                               }));
-}
-
 void FileCommands::openWindow()
 {
     // A process of its own, so that a crash of one window leaves the others running.
     if (!QProcess::startDetached(QCoreApplication::applicationFilePath(), {}))
         m_notices.tell(tr("Another window could not be started."));
-}
-
-void FileCommands::revertToBackup()
-{
-    commitTyping();
-    if (const auto loaded = loadPack(Backup::fileFor(m_document.path()).toStdString()))
-        m_document.edit(tr("Revert to Previous Save"), [&](Pack& pack) { pack = loaded->pack; });
-    else
-        complain(tr("The previous save could not be opened."), loaded.error());
 }
 
 bool FileCommands::save()
@@ -376,7 +289,8 @@ bool FileCommands::saveTo(const QString& path)
     commitTyping();
     const Backup backup(path);
     if (const auto saved = m_document.save(path); !saved) {
-        complain(tr("The pack was not saved. Your changes are still here."), saved.error());
+        complain(m_window, tr("The pack was not saved. Your changes are still here."),
+                 saved.error());
         return false;
     }
     if (const auto kept = backup.keep(); !kept)
@@ -401,23 +315,6 @@ QStringList FileCommands::chooseFiles(const QString& title, QFileDialog::FileMod
         dialog.selectFile(documentName());
     }
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
-}
-
-void FileCommands::listRecentFiles(QMenu* menu)
-{
-    menu->clear();
-    for (const QString& path : recentFiles()) {
-        menu->addAction(QString(path).replace('&', "&&"), this,
-                        [this, path] { askAndOpen({path}); });
-    }
-    menu->addSeparator();
-    menu->addAction(tr("Clear List"), [] { QSettings().remove(recentFilesKey); })
-        ->setEnabled(!recentFiles().isEmpty());
-}
-
-void FileCommands::complain(const QString& what, const Problem& problem)
-{
-    ask(m_window, QMessageBox::Critical, what + "\n\n" + translated(problem), QMessageBox::Ok);
 }
 
 } // namespace carom

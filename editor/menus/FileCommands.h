@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/Problem.h"
-
 #include <QFileDialog>
+#include <optional>
 
 class QMenu;
 class QToolBar;
@@ -12,7 +11,7 @@ namespace carom {
 class Document;
 class ExportCommands;
 class NoticeBar;
-class Recovery;
+class RescueCommands;
 struct Format;
 struct OpenedPack;
 struct Pack;
@@ -57,20 +56,16 @@ private:
     std::optional<OpenedPack> read(const QStringList& names);
     void importLevels(const QStringList& paths);
     void listShippedPacks(QMenu* menu);
-    void addRescue(QMenu* menu);
     void openWindow();
-    void revertToBackup();
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
     QStringList chooseFiles(const QString& title, QFileDialog::FileMode mode);
-    void listRecentFiles(QMenu* menu);
-    void complain(const QString& what, const Problem& problem);
 
     Document& m_document;
     NoticeBar& m_notices;
     QWidget* m_window;
-    Recovery* m_recovery;
+    RescueCommands* m_rescue;
     ExportCommands* m_exports;
     QString m_importedName;
 };
