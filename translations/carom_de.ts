@@ -3131,6 +3131,10 @@
         <source>Floors stopped: %1</source>
         <translation>Etagen angehalten: %1</translation>
     </message>
+    <message>
+        <source>Patrolling floaters added: %1</source>
+        <translation>Patrouillierende Schweber hinzugefügt: %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -3448,6 +3452,14 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Bring all levels onto a difficulty curve</source>
         <translation>Alle Level auf eine Schwierigkeitskurve bringen</translation>
+    </message>
+    <message>
+        <source>Bricks, drops and objects</source>
+        <translation>Steine, Kapseln und Objekte</translation>
+    </message>
+    <message>
+        <source>As Suggest Variants changes them, where the ticked settings do not reach</source>
+        <translation>Wie bei „Varianten vorschlagen“, wo die angekreuzten Einstellungen nicht ausreichen</translation>
     </message>
 </context>
 <context>
@@ -4177,10 +4189,6 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <translation>Liste leeren</translation>
     </message>
     <message>
-        <source>No recovery copy could be kept, so save your work soon.</source>
-        <translation>Es ließ sich keine Wiederherstellungskopie anlegen; bitte bald speichern.</translation>
-    </message>
-    <message>
         <source>New &amp;Window</source>
         <translation>Neues Fens&amp;ter</translation>
     </message>
@@ -4193,40 +4201,8 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
         <translation>Dieses Fenster schließen</translation>
     </message>
     <message>
-        <source>The work could not be recovered.</source>
-        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
-    </message>
-    <message>
-        <source>Revert to &amp;Previous Save</source>
-        <translation>Zurück zum &amp;vorigen Stand</translation>
-    </message>
-    <message>
-        <source>Go back to what the file held before its last save; this can be undone</source>
-        <translation>Zum Stand der Datei vor dem letzten Speichern zurückkehren; lässt sich rückgängig machen</translation>
-    </message>
-    <message>
-        <source>Recover &amp;Unsaved Work…</source>
-        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>Bring back what was not saved when Carom last ended</source>
-        <translation>Zurückholen, was beim letzten Beenden von Carom nicht gespeichert war</translation>
-    </message>
-    <message>
-        <source>There is no unsaved work to recover.</source>
-        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
-    </message>
-    <message>
         <source>Another window could not be started.</source>
         <translation>Ein weiteres Fenster konnte nicht gestartet werden.</translation>
-    </message>
-    <message>
-        <source>Revert to Previous Save</source>
-        <translation>Zurück zum vorigen Stand</translation>
-    </message>
-    <message>
-        <source>The previous save could not be opened.</source>
-        <translation>Der vorige Stand konnte nicht geöffnet werden.</translation>
     </message>
     <message>
         <source>The pack is saved, but its previous save could not be kept.</source>
@@ -4291,10 +4267,6 @@ Leertaste oder Klick startet. Esc pausiert.</translation>
     <message>
         <source>Open a copy of the levels that move</source>
         <translation>Eine Kopie der Level öffnen, die sich bewegen</translation>
-    </message>
-    <message>
-        <source>“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.</source>
-        <translation>„%1“ wurde seit dieser Arbeit geändert und bleibt, wie sie ist. Beim Speichern kommt die wiederhergestellte Arbeit daneben, in „%2“.</translation>
     </message>
     <message>
         <source>&amp;Publish…</source>
@@ -6623,6 +6595,49 @@ Von allen Durchläufen kommen %2 hierher, %3 schaffen es, und %4 werden abgebroc
     </message>
 </context>
 <context>
+    <name>carom::RescueCommands</name>
+    <message>
+        <source>No recovery copy could be kept, so save your work soon.</source>
+        <translation>Es ließ sich keine Wiederherstellungskopie anlegen; bitte bald speichern.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.</source>
+        <translation>„%1“ wurde seit dieser Arbeit geändert und bleibt, wie sie ist. Beim Speichern kommt die wiederhergestellte Arbeit daneben, in „%2“.</translation>
+    </message>
+    <message>
+        <source>Revert to &amp;Previous Save</source>
+        <translation>Zurück zum &amp;vorigen Stand</translation>
+    </message>
+    <message>
+        <source>Go back to what the file held before its last save; this can be undone</source>
+        <translation>Zum Stand der Datei vor dem letzten Speichern zurückkehren; lässt sich rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Bring back what was not saved when Carom last ended</source>
+        <translation>Zurückholen, was beim letzten Beenden von Carom nicht gespeichert war</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>Es gibt keine ungespeicherte Arbeit zum Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Revert to Previous Save</source>
+        <translation>Zurück zum vorigen Stand</translation>
+    </message>
+    <message>
+        <source>The previous save could not be opened.</source>
+        <translation>Der vorige Stand konnte nicht geöffnet werden.</translation>
+    </message>
+</context>
+<context>
     <name>carom::ScopeMarker</name>
     <message>
         <source>This level&apos;s own value.
@@ -7287,10 +7302,6 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
         <translation>Keine Variante gefunden. Vielleicht hat das Level nichts zu gewinnen oder zu wenige ungesperrte Zellen.</translation>
     </message>
     <message>
-        <source>Six variants of “%1” will show here, with their changed cells framed. The lock brush keeps cells as they are.</source>
-        <translation>Hier erscheinen sechs Varianten von „%1“, mit umrahmten geänderten Zellen. Der Sperrpinsel lässt Zellen, wie sie sind.</translation>
-    </message>
-    <message>
         <source>The level has changed since. Ask again.</source>
         <translation>Das Level hat sich seitdem geändert. Bitte erneut suchen.</translation>
     </message>
@@ -7305,6 +7316,10 @@ Klicken, um diesem Level einen eigenen Wert zu geben.</translation>
     <message>
         <source>Add Variant</source>
         <translation>Variante hinzufügen</translation>
+    </message>
+    <message>
+        <source>Six variants of “%1” will show here, with their changes framed. The lock brush keeps cells as they are.</source>
+        <translation>Hier erscheinen sechs Varianten von „%1“, mit umrahmten Änderungen. Der Sperrpinsel lässt Zellen, wie sie sind.</translation>
     </message>
 </context>
 <context>

@@ -3131,6 +3131,10 @@
         <source>Floors stopped: %1</source>
         <translation>Pisos detenidos: %1</translation>
     </message>
+    <message>
+        <source>Patrolling floaters added: %1</source>
+        <translation>Flotadores de patrulla añadidos: %1</translation>
+    </message>
 </context>
 <context>
     <name>carom::Arcade</name>
@@ -3448,6 +3452,14 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Bring all levels onto a difficulty curve</source>
         <translation>Llevar todos los niveles a una curva de dificultad</translation>
+    </message>
+    <message>
+        <source>Bricks, drops and objects</source>
+        <translation>Ladrillos, cápsulas y objetos</translation>
+    </message>
+    <message>
+        <source>As Suggest Variants changes them, where the ticked settings do not reach</source>
+        <translation>Como en «Sugerir variantes», cuando los ajustes marcados no bastan</translation>
     </message>
 </context>
 <context>
@@ -4177,10 +4189,6 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <translation>Vaciar lista</translation>
     </message>
     <message>
-        <source>No recovery copy could be kept, so save your work soon.</source>
-        <translation>No se pudo crear una copia de recuperación; guarde pronto su trabajo.</translation>
-    </message>
-    <message>
         <source>New &amp;Window</source>
         <translation>Nueva &amp;ventana</translation>
     </message>
@@ -4193,40 +4201,8 @@ Espacio o un clic lanza. Esc pausa.</translation>
         <translation>Cerrar esta ventana</translation>
     </message>
     <message>
-        <source>The work could not be recovered.</source>
-        <translation>No se pudo recuperar el trabajo.</translation>
-    </message>
-    <message>
-        <source>Revert to &amp;Previous Save</source>
-        <translation>Volver a &amp;la versión anterior</translation>
-    </message>
-    <message>
-        <source>Go back to what the file held before its last save; this can be undone</source>
-        <translation>Volver a lo que contenía el archivo antes de guardarlo por última vez; se puede deshacer</translation>
-    </message>
-    <message>
-        <source>Recover &amp;Unsaved Work…</source>
-        <translation>Recuperar &amp;trabajo sin guardar…</translation>
-    </message>
-    <message>
-        <source>Bring back what was not saved when Carom last ended</source>
-        <translation>Recuperar lo que no estaba guardado cuando Carom se cerró por última vez</translation>
-    </message>
-    <message>
-        <source>There is no unsaved work to recover.</source>
-        <translation>No hay trabajo sin guardar que recuperar.</translation>
-    </message>
-    <message>
         <source>Another window could not be started.</source>
         <translation>No se pudo abrir otra ventana.</translation>
-    </message>
-    <message>
-        <source>Revert to Previous Save</source>
-        <translation>Volver a la versión anterior</translation>
-    </message>
-    <message>
-        <source>The previous save could not be opened.</source>
-        <translation>No se pudo abrir la versión anterior.</translation>
     </message>
     <message>
         <source>The pack is saved, but its previous save could not be kept.</source>
@@ -4291,10 +4267,6 @@ Espacio o un clic lanza. Esc pausa.</translation>
     <message>
         <source>Open a copy of the levels that move</source>
         <translation>Abrir una copia de los niveles que se mueven</translation>
-    </message>
-    <message>
-        <source>“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.</source>
-        <translation>«%1» ha cambiado desde este trabajo y se queda como está. Al guardar, el trabajo recuperado irá a su lado, en «%2».</translation>
     </message>
     <message>
         <source>&amp;Publish…</source>
@@ -6623,6 +6595,49 @@ De todos los recorridos, el %2 llega aquí, el %3 lo supera y el %4 agota el tie
     </message>
 </context>
 <context>
+    <name>carom::RescueCommands</name>
+    <message>
+        <source>No recovery copy could be kept, so save your work soon.</source>
+        <translation>No se pudo crear una copia de recuperación; guarde pronto su trabajo.</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed since this work was last kept, and stays as it is. Saving puts your recovered work beside it, in “%2”.</source>
+        <translation>«%1» ha cambiado desde este trabajo y se queda como está. Al guardar, el trabajo recuperado irá a su lado, en «%2».</translation>
+    </message>
+    <message>
+        <source>Revert to &amp;Previous Save</source>
+        <translation>Volver a &amp;la versión anterior</translation>
+    </message>
+    <message>
+        <source>Go back to what the file held before its last save; this can be undone</source>
+        <translation>Volver a lo que contenía el archivo antes de guardarlo por última vez; se puede deshacer</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>Recuperar &amp;trabajo sin guardar…</translation>
+    </message>
+    <message>
+        <source>Bring back what was not saved when Carom last ended</source>
+        <translation>Recuperar lo que no estaba guardado cuando Carom se cerró por última vez</translation>
+    </message>
+    <message>
+        <source>There is no unsaved work to recover.</source>
+        <translation>No hay trabajo sin guardar que recuperar.</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>No se pudo recuperar el trabajo.</translation>
+    </message>
+    <message>
+        <source>Revert to Previous Save</source>
+        <translation>Volver a la versión anterior</translation>
+    </message>
+    <message>
+        <source>The previous save could not be opened.</source>
+        <translation>No se pudo abrir la versión anterior.</translation>
+    </message>
+</context>
+<context>
     <name>carom::ScopeMarker</name>
     <message>
         <source>This level&apos;s own value.
@@ -7287,10 +7302,6 @@ Haga clic para dar a este nivel un valor propio.</translation>
         <translation>No se encontró ninguna variante. Puede que el nivel no tenga nada que ganar, o muy pocas celdas sin bloquear.</translation>
     </message>
     <message>
-        <source>Six variants of “%1” will show here, with their changed cells framed. The lock brush keeps cells as they are.</source>
-        <translation>Aquí aparecerán seis variantes de «%1», con las celdas cambiadas enmarcadas. El pincel de bloqueo deja las celdas como están.</translation>
-    </message>
-    <message>
         <source>The level has changed since. Ask again.</source>
         <translation>El nivel ha cambiado desde entonces. Vuelva a buscar.</translation>
     </message>
@@ -7305,6 +7316,10 @@ Haga clic para dar a este nivel un valor propio.</translation>
     <message>
         <source>Add Variant</source>
         <translation>Añadir variante</translation>
+    </message>
+    <message>
+        <source>Six variants of “%1” will show here, with their changes framed. The lock brush keeps cells as they are.</source>
+        <translation>Aquí aparecerán seis variantes de «%1», con los cambios enmarcados. El pincel de bloqueo deja las celdas como están.</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,7 @@
 #include "core/formats/files/Media.h"
 #include "core/formats/qt/SaveFile.h"
 #include "core/game/GameList.h"
-#include "core/lab/design/Balance.h"
+#include "core/lab/balance/Balance.h"
 #include "core/lab/generate/Generate.h"
 #include "core/lab/suggest/Suggest.h"
 
@@ -46,7 +46,7 @@ public:
         for (const Proposal& proposal : proposals) {
             result.levels.push_back(proposal.level);
             std::vector<std::string> changes;
-            std::ranges::transform(proposal.changes, std::back_inserter(changes),
+            std::ranges::transform(proposal.changes(), std::back_inserter(changes),
                                    &Message::english);
             rows.addRow();
             rows.addNumber("level", proposal.index + 1);
@@ -88,10 +88,14 @@ ExitStatus balancePack(const Arguments& arguments)
     const auto axes = axesToBalance(pack, arguments.texts("vary"));
     if (!axes)
         throw Failure{WrongUsage, "--vary: " + axes.error().english()};
-    const Balanced balanced = *balance(pack,
-                                       {search.curve(int(pack.levels.size())), *axes,
-                                        arguments.has("run"), arguments.has("reorder")},
-                                       search.options());
+    BalanceRequest request{search.curve(int(pack.levels.size())), *axes, arguments.has("run"),
+                           arguments.has("reorder"), arguments.has("edit")};
+    if (request.mayEdit && !arguments.has("vary"))
+        request.axes.assign(pack.levels.size(), {});
+    else if (!levelsMayHaveSettings(pack))
+        std::cerr << "carom-cli: warning: the pack is for " << pack.target
+                  << ", whose levels have no settings; --edit alone changes bricks and drops\n";
+    const Balanced balanced = *balance(pack, request, search.options());
     std::string order;
     for (const int index : balanced.order)
         order += (order.empty() ? "" : ", ") + std::to_string(index + 1);
@@ -130,10 +134,8 @@ ExitStatus suggestVariants(const Arguments& arguments)
     if (std::ssize(variants) < request.count)
         std::cerr << "carom-cli: warning: only " << variants.size()
                   << " different variants were found\n";
-    for (Proposal& variant : variants) {
-        variant.level.name += " (" + std::to_string(variant.index + 1) + ')';
-        variant.level.origin = {};
-    }
+    for (Proposal& variant : variants)
+        variant.level = asNewLevel(variant);
     return search.finish(search.pack(), variants);
 }
 
@@ -180,6 +182,7 @@ Command balanceCommand()
         QList<QCommandLineOption>{
             curveOption(),
             {"vary", "A number that may change, and its range. May be repeated.", "KEY[=FROM:TO]"},
+            {"edit", "Change bricks, drops and objects, and only the numbers of --vary."},
             {"run", "The curve is the share of runs that pass each level."},
             {"reorder", "Change the levels' order, if that takes smaller changes."}} +
             labOptions(),

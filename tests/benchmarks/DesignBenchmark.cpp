@@ -1,4 +1,4 @@
-#include "core/lab/design/Balance.h"
+#include "core/lab/balance/Balance.h"
 #include "core/lab/generate/Generate.h"
 #include "core/lab/generate/Look.h"
 #include "core/lab/suggest/Suggest.h"
@@ -23,10 +23,8 @@ void countHits(benchmark::State& state, const Pack& pack, std::span<const Propos
     for (const Proposal& proposal : proposals) {
         Trial trial = Trial::of(pack, proposal.level);
         trial.seed = 777'000;
-        trial.games = 4000;
-        const double miss =
-            std::abs(playtestUntil(trial, [](const Summary&) { return false; }, {})->winRate() -
-                     proposal.target);
+        trial.games = 8000;
+        const double miss = std::abs(playtest(trial, {})->winRate() - proposal.target);
         state.counters["within3Points"] += miss <= 0.03 ? 1 : 0;
         state.counters["worstMiss"] = std::max(state.counters["worstMiss"].value, miss);
     }
@@ -84,7 +82,7 @@ void generateTwelve(benchmark::State& state)
 
 BENCHMARK(balanceCampaign)->Unit(benchmark::kSecond)->UseRealTime()->Iterations(1);
 BENCHMARK(suggestSix)
-    ->ArgsProduct({{5, 7, 9}, {0, 1}})
+    ->ArgsProduct({benchmark::CreateDenseRange(1, 10, 1), {0, 1}})
     ->Unit(benchmark::kSecond)
     ->UseRealTime()
     ->Iterations(1);

@@ -42,6 +42,37 @@ private slots:
         QCOMPARE(done.json()["levels"][0]["reached"], false);
     }
 
+    void aLevelThatIsNearlyAlwaysWonHasHarderVariants()
+    {
+        const Shell shell;
+        shell.write("easy.carom", R"({"format": "carom", "version": 1, "levels": [
+            {"layout": ["rrrrrrrrrrrrrr", "gggggggggggggg"], "paddle": {"width": 5}}]})");
+        QVERIFY(rateOf(shell, "easy.carom") > 0.95);
+        QCOMPARE(shell.cli("suggest easy.carom out.carom --win-rate 0.8 --count 3").err, "");
+        const QJsonArray levels = shell.cli("playtest out.carom --seed 777000 --games 2000 --json")
+                                      .json()["levels"]
+                                      .toArray();
+        QCOMPARE(levels.size(), 3);
+        for (const QJsonValue level : levels)
+            QVERIFY(std::abs(level["winRate"].toDouble() - 0.8) < 0.045);
+    }
+
+    void aPackForAGameWithoutSettingsIsBalancedByEdits()
+    {
+        const Shell shell;
+        shell.cli("convert samples.carom set --level 1 --to lbreakout");
+        QCOMPARE(shell.cli("convert set theirs.carom").status, 0);
+        const double rate = rateOf(shell, "theirs.carom");
+        const double target = rate + (rate > 0.5 ? -0.08 : 0.08);
+        const QString command =
+            QString("balance theirs.carom out.carom --games 500 --curve %1").arg(target);
+        QVERIFY(shell.cli(command).err.contains("--edit"));
+        QVERIFY(shell.cli("validate out.carom --json").out.contains("game-limit"));
+        QCOMPARE(shell.cli(command + " --edit").err, "");
+        QVERIFY(!shell.cli("validate out.carom --json").out.contains("game-limit"));
+        QVERIFY(std::abs(rateOf(shell, "out.carom") - target) < 0.045);
+    }
+
     void variantsAndNewLevelsAreWrittenAsPacks()
     {
         const Shell shell;

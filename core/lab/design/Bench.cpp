@@ -5,7 +5,7 @@
 
 namespace carom {
 
-Summary Bench::play(const Pack& alone, int games)
+std::vector<GameRecord> Bench::records(const Pack& alone, int games)
 {
     const Trial& trial = m_options.trial;
     const Level level = atDifficulty(alone, alone.levels.front(), m_options.difficulty);
@@ -27,7 +27,7 @@ Summary Bench::play(const Pack& alone, int games)
         if (records[index].outcome == Outcome::Won)
             m_survivors.push_back(lives[index]);
     }
-    return done ? Summary::of(records) : Summary();
+    return done ? records : std::vector<GameRecord>();
 }
 
 } // namespace carom

@@ -22,8 +22,10 @@ public:
     }
 
     /// `games` is for a trial of 1,000, and scales with it. With no games if it was stopped.
-    Summary play(const Pack& alone, int games);
-    bool stopped() const { return m_options.effort.stop.stop_requested(); }
+    std::vector<GameRecord> records(const Pack& alone, int games);
+    Summary play(const Pack& alone, int games) { return Summary::of(records(alone, games)); }
+    const std::stop_token& stop() const { return m_options.effort.stop; }
+    bool stopped() const { return stop().stop_requested(); }
 
     /// From now on games start with these lives in turn, as in runs that have come so far.
     void carry(std::vector<int> lives) { m_carried = std::move(lives); }

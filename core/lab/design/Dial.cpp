@@ -3,11 +3,11 @@
 #include <cmath>
 
 namespace carom {
-namespace {
 
-constexpr int probeGames = 200;
-
-} // namespace
+double Aim::costOf(const Summary& summary) const
+{
+    return std::abs(missOf(summary)) + (isDull(summary) ? 1 : 0);
+}
 
 bool Aim::isDull(const Summary& summary) const
 {
@@ -24,31 +24,36 @@ bool Aim::isMetBy(const Summary& summary) const
     return summary.games > 0 && std::abs(value - target) <= tolerance + 1e-12 && !isDull(summary);
 }
 
-Summary Dial::play(int step, int games)
+void Dial::note(int step, const Summary& summary, int games)
 {
-    const Summary summary = m_bench.play(m_variant(step), games);
-    m_points[step].missSum += (m_aim.measure(summary) - m_aim.target) * games;
+    m_points[step].missSum += m_aim.missOf(summary) * games;
     m_points[step].games += games;
     // Nothing beyond a dull one is looked at again.
     if (step != 0 && m_aim.isDull(summary))
         (step > 0 ? m_most : m_least) =
             step > 0 ? std::min(m_most, step - 1) : std::max(m_least, step + 1);
-    return summary;
 }
 
-double Dial::missAt(int step, int games)
+std::vector<GameRecord> Dial::play(int step, int games)
+{
+    std::vector<GameRecord> records = m_bench.records(m_variant(step), games);
+    note(step, Summary::of(records), games);
+    return records;
+}
+
+double Dial::missAt(int step)
 {
     if (!m_points.contains(step))
-        play(step, games);
+        play(step, probeGames);
     return m_points[step].miss();
 }
 
 int Dial::roughStep()
 {
-    const int way = missAt(0, probeGames) > 0 ? 1 : -1;
+    const int way = missAt(0) > 0 ? 1 : -1;
     const int end = way > 0 ? m_most : m_least;
     const auto isBeyond = [&](int step) {
-        return missAt(step, probeGames) * way <= 0 || step > m_most || step < m_least;
+        return missAt(step) * way <= 0 || step > m_most || step < m_least;
     };
     int near = 0;
     int far = 0;
@@ -61,7 +66,7 @@ int Dial::roughStep()
             break;
     }
     m_width = std::max(std::abs(far - near), 2);
-    for (int round = 0; found && round < 3 && std::abs(far - near) > 1; ++round) {
+    for (int round = 0; found && round < 2 && std::abs(far - near) > 1; ++round) {
         const int middle = (near + far) / 2;
         (isBeyond(middle) ? far : near) = middle;
     }
@@ -78,7 +83,7 @@ int Dial::roughStep()
     return std::ranges::min_element(m_points, {}, rank)->first;
 }
 
-int Dial::rootNear(int step) const
+Dial::Line Dial::lineNear(int step) const
 {
     double weights = 0, x = 0, y = 0, xx = 0, xy = 0;
     for (const auto& [other, point] : m_points) {
@@ -93,31 +98,55 @@ int Dial::rootNear(int step) const
     // Chance may make it seem flat, or to rise.
     const double slope =
         std::min((xy - x * y / weights) / std::max(xx - x * x / weights, 1e-9), -0.05);
-    const double root = std::clamp((x - y / slope) / weights, -1.0, 1.0);
+    return {(y - slope * x) / weights, slope};
+}
+
+int Dial::rootNear(int step) const
+{
+    const auto [miss, slope] = lineNear(step);
+    const double root = std::clamp(-miss / slope, -1.0, 1.0);
     return std::clamp(step + int(std::floor(root * m_width + 0.5)), m_least, m_most);
+}
+
+double Dial::likelyMiss(int step) const
+{
+    // Steps are uneven, so what its neighbours say counts as only so many games of its own.
+    constexpr double hearsay = 600;
+    const Point& own = m_points.at(step);
+    return (own.missSum + hearsay * lineNear(step).miss) / (own.games + hearsay);
 }
 
 Dial::Found Dial::exactStep(int games)
 {
-    constexpr int confirmations = 3;
+    constexpr int parts = 5;
+    constexpr int confirmingParts = 3;
+    constexpr int mostParts = 12;
     int step = roughStep();
     if (!m_crosses && std::abs(m_points[step].miss()) > 3 * m_aim.tolerance)
-        return {step, play(step, games / 2)};
-    play(step, games / 2);
+        return {step, Summary::of(play(step, games / 2))};
     std::optional<Found> best;
-    const auto missOf = [&](const Summary& summary) {
-        return std::abs(m_aim.measure(summary) - m_aim.target) + (m_aim.isDull(summary) ? 1 : 0);
-    };
-    for (int round = 0; round < confirmations && !m_bench.stopped(); ++round) {
-        const int next = rootNear(step);
-        // The rate jumps here, or goes no further.
-        if (best && next == step && std::abs(m_points[step].miss()) > 0.6 * m_aim.tolerance)
-            break;
-        step = next;
-        const Found found{step, play(step, games)};
-        best = !best || missOf(found.summary) < missOf(best->summary) ? found : best;
-        if (missOf(found.summary) <= 0.55 * m_aim.tolerance)
-            break;
+    double leastCost = 0;
+    std::vector<GameRecord> records;
+    for (int played = 1, held = 1; !m_bench.stopped(); ++played, ++held) {
+        std::ranges::copy(play(step, games / parts), std::back_inserter(records));
+        const Found found{step, Summary::of(records)};
+        const double doubt = std::abs(likelyMiss(step)) / m_aim.tolerance;
+        const double cost =
+            std::max(2.4 * doubt, 1.4 * m_aim.costOf(found.summary) / m_aim.tolerance);
+        const int next = cost <= 1 || played >= mostParts ? step : rootNear(step);
+        if (held >= confirmingParts) {
+            if (!best || best->step == step || cost < leastCost)
+                std::tie(best, leastCost) = std::pair(found, cost);
+            // The rate may jump here, or go no further.
+            const bool isStuck = next == step && held >= parts && doubt > 0.7;
+            if ((cost <= 1 && played >= parts) || isStuck || played >= mostParts)
+                break;
+        }
+        if (next != step) {
+            step = next;
+            records.clear();
+            held = 0;
+        }
     }
     return best.value_or(Found{});
 }

@@ -14,6 +14,10 @@ struct Aim {
     Summary before; ///< Of the level as it is.
     double tolerance = Tuned::tolerance;
 
+    /// How much too easy it is.
+    double missOf(const Summary& summary) const { return measure(summary) - target; }
+    /// For choosing among results: the nearer the less, and a dull one comes last.
+    double costOf(const Summary& summary) const;
     /// Whether games time out, or have got harder by getting much longer.
     bool isDull(const Summary& summary) const;
     bool isMetBy(const Summary& summary) const;
@@ -29,15 +33,20 @@ public:
         Summary summary; ///< From games that had no part in choosing the step.
     };
 
+    static constexpr int probeGames = 200;
+
     /// Steps run from `least`, which is not above 0, to `most`.
     Dial(Bench& bench, const Aim& aim, Variant variant, int least, int most)
         : m_bench(bench), m_aim(aim), m_variant(std::move(variant)), m_least(least), m_most(most)
     {
     }
 
+    /// Saves playing a step that was played before, with `probeGames` or more.
+    void know(int step, const Summary& summary) { note(step, summary, probeGames); }
+
     /// Quickly, to within some 5 points. Out of reach, it is the nearest that is not dull.
     int roughStep();
-    /// `games` confirm it.
+    /// Plays at least `games` more, in parts, so that a wrong step is soon given up.
     Found exactStep(int games);
 
 private:
@@ -48,11 +57,19 @@ private:
         double miss() const { return missSum / games; }
     };
 
-    Summary play(int step, int games);
-    /// How much too easy it is.
-    double missAt(int step, int games);
-    /// The root of a line through the points near a step.
+    struct Line {
+        double miss = 0;  ///< At the step.
+        double slope = 0; ///< Over `m_width` steps.
+    };
+
+    void note(int step, const Summary& summary, int games);
+    std::vector<GameRecord> play(int step, int games);
+    double missAt(int step);
+    /// Through the points near a step.
+    Line lineNear(int step) const;
     int rootNear(int step) const;
+    /// By its own games and its neighbours'.
+    double likelyMiss(int step) const;
 
     Bench& m_bench;
     const Aim& m_aim;

@@ -1,12 +1,20 @@
 #pragma once
 
 #include "core/base/Message.h"
+#include "core/lab/Axis.h"
 #include "core/lab/Statistics.h"
 #include "core/level/Pack.h"
 
 #include <functional>
 
 namespace carom {
+
+/// A change of one of a level's numbers.
+struct Retuning {
+    Axis axis;
+    double from = 0;
+    double to = 0;
+};
 
 /// A level that a search offers, and how it plays.
 struct Proposal {
@@ -16,7 +24,12 @@ struct Proposal {
     Summary before;
     Summary after; ///< On fresh seeds. With no games while it is still being played.
     bool reached = false;
-    std::vector<Message> changes; ///< In words.
+    std::vector<Message> edits; ///< To its cells, drops and objects.
+    std::vector<Retuning> retunings;
+
+    /// All that was changed, in words.
+    std::vector<Message>
+    changes(const std::function<std::string(const Axis&)>& titleOf = &Axis::key) const;
 };
 
 /// Is called on the search's own thread.

@@ -3,11 +3,9 @@
 #include "core/checks/Checks.h"
 #include "core/edits/PackEdits.h"
 #include "core/game/GameList.h"
-#include "core/lab/design/Balance.h"
-#include "core/lab/design/Dial.h"
+#include "core/lab/balance/Balance.h"
 #include "core/lab/generate/Look.h"
 #include "core/lab/generate/Maker.h"
-#include "core/lab/suggest/Suggest.h"
 
 #include <cmath>
 
@@ -23,10 +21,12 @@ Result<Maker::Drawn> bestDrawing(Maker& maker, int place, double target,
 {
     Result<Maker::Drawn> best =
         failure("unwinnable", {CAROM_TR("this pack's field has no room for another level")});
+    const Maker::Audition audition = maker.audition();
     double least = 1e9;
     double hardness = 1 - target;
     for (int drawing = 0, candidates = 0;
-         drawing < mostDrawings && candidates < maker.candidates() && !bench.stopped(); ++drawing) {
+         drawing < mostDrawings && candidates < audition.candidates && !bench.stopped();
+         ++drawing) {
         // A motif that does not work out gives way to others.
         const auto drawn =
             maker.draw(drawing < mostDrawings / 3 ? place : place + drawing, hardness, random);
@@ -39,8 +39,7 @@ Result<Maker::Drawn> bestDrawing(Maker& maker, int place, double target,
                 best = failure("unwinnable", findings.front().problem.message);
             continue;
         }
-        const Summary summary =
-            bench.play(maker.pack().withOnly(drawn->level), 20 * maker.candidates());
+        const Summary summary = bench.play(maker.pack().withOnly(drawn->level), audition.games);
         const double slowness =
             std::max(summary.medianSeconds.value_or(0) / longestClearing - 1, 0.0) +
             10 * summary.timeOutRate();
@@ -52,40 +51,6 @@ Result<Maker::Drawn> bestDrawing(Maker& maker, int place, double target,
         hardness = std::clamp(hardness + (summary.winRate() - target) / 2, 0.0, 1.0);
     }
     return best;
-}
-
-/// Not if the pack is for a game whose levels cannot have settings of their own.
-bool maySetApart(const Pack& pack)
-{
-    Pack alone = pack.withOnly(pack.levels.front());
-    const Axis axis = axesToBalance(alone, {})->front().back();
-    applyValues(alone, 0, {&axis, 1}, {&axis.to, 1});
-    return std::ranges::none_of(
-        *checkLevel(alone, alone.levels.front()),
-        [](const Finding& finding) { return finding.problem.code == "game-limit"; });
-}
-
-/// Brings each level to its target by edits, in place of settings.
-void editOntoCurve(const Pack& pack, const Curve& curve, const SearchOptions& options,
-                   const ProposalSink& found)
-{
-    Bench bench(options, 2);
-    for (int index = 0; index < std::ssize(curve) && !bench.stopped(); ++index) {
-        const Level& level = pack.levels[index];
-        const Summary before = bench.play(pack.withOnly(level), 2000);
-        Proposal proposal{index,  level,  curve[index],
-                          before, before, Aim{curve[index], easeOf, before}.isMetBy(before)};
-        if (!proposal.reached) {
-            for (const Proposal& variant :
-                 suggest(pack, level, {SuggestRequest::Wish::WinRate, curve[index], 1}, options))
-                proposal = variant;
-        }
-        proposal.index = index;
-        if (options.difficulty == Difficulty::Normal)
-            keepTarget(proposal.level, curve[index], options.trial.player.name);
-        if (!bench.stopped())
-            found(proposal);
-    }
 }
 
 } // namespace
@@ -131,23 +96,24 @@ Result<Generated> generate(const Pack& style, const GenerateRequest& request,
             found(palettes, {.index = place,
                              .level = drawn->level,
                              .target = request.curve[place],
-                             .changes = {drawn->description}});
+                             .edits = {drawn->description}});
     }
 
     Generated generated{palettes};
     generated.pack.levels.assign(levels.end() - std::ssize(request.curve), levels.end());
     forgetOrigins(generated.pack);
     const auto take = [&](Proposal proposal) {
-        proposal.changes.insert(proposal.changes.begin(), descriptions[proposal.index]);
+        proposal.edits.insert(proposal.edits.begin(), descriptions[proposal.index]);
         generated.levels.push_back(proposal);
         if (found)
             found(palettes, proposal);
     };
-    if (maySetApart(generated.pack))
-        balance(generated.pack, {request.curve, axesToBalance(generated.pack, {}).value()}, options,
-                take);
-    else
-        editOntoCurve(generated.pack, request.curve, options, take);
+    BalanceRequest onto{request.curve, axesToBalance(generated.pack, {}).value()};
+    if (!levelsMayHaveSettings(generated.pack)) {
+        onto.axes.assign(onto.axes.size(), {});
+        onto.mayEdit = true;
+    }
+    balance(generated.pack, onto, options, take);
     if (bench.stopped())
         return stopped;
     std::ranges::transform(generated.levels, generated.pack.levels.begin(), &Proposal::level);

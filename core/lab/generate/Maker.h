@@ -19,8 +19,12 @@ public:
 
     /// The palettes that its levels are for, which may have more kinds than the pack had.
     virtual const Pack& pack() const = 0;
-    /// How many are worth playing for each that is kept.
-    virtual int candidates() const { return 4; }
+    /// How many drawings are worth playing for each that is kept, and how often each.
+    struct Audition {
+        int candidates = 4;
+        int games = 80;
+    };
+    virtual Audition audition() const { return {}; }
     /// Another each time, though all for one `place` in the set share a motif. `hardness` runs from
     /// 0 to 1.
     virtual std::optional<Drawn> draw(int place, double hardness, Random& random) = 0;

@@ -1,7 +1,6 @@
 #include "core/lab/suggest/Differences.h"
 
 #include "core/base/Text.h"
-#include "core/lab/suggest/Draft.h"
 
 namespace carom {
 namespace {
@@ -21,6 +20,37 @@ void addCount(std::vector<Message>& words, int64_t change, const char* more, con
 }
 
 } // namespace
+
+std::vector<Cell> changedCells(const Level& before, const Level& after)
+{
+    std::vector<Cell> cells;
+    for (int index = 0; index < std::ssize(after.layout.tiles()); ++index) {
+        const Cell cell = after.layout.cellAt(index);
+        if (before.layout.at(cell) != after.layout.at(cell) ||
+            before.drops.at(cell) != after.drops.at(cell))
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::vector<FieldObject> objectsOnlyIn(const Level& level, const Level& other)
+{
+    std::vector<FieldObject> objects = level.objects;
+    std::erase_if(objects, [&](const FieldObject& object) {
+        return std::ranges::count(other.objects, object) > 0;
+    });
+    return objects;
+}
+
+Box reachOf(const FieldObject& object)
+{
+    Box box{object.position(), object.position()};
+    for (const PathPoint& point : object.path)
+        box = box.including(point.at);
+    const Vec2 half =
+        object.type == ObjectType::Barrier ? glm::abs(object.halfSpan()) : Vec2(object.radius);
+    return {box.low - half, box.high + half};
+}
 
 std::vector<Message> differences(const Pack& pack, const Level& before, const Level& after)
 {
@@ -44,13 +74,14 @@ std::vector<Message> differences(const Pack& pack, const Level& before, const Le
     for (size_t tile = 1; tile <= pack.powerUps.size(); ++tile)
         addCount(words, dropsAfter[tile] - dropsBefore[tile], CAROM_TR("Drops of %2 added: %1"),
                  CAROM_TR("Drops of %2 removed: %1"), titleOf(pack.powerUp(Tile(tile))));
-    const auto lackedBy = [](const Level& other, const Level& own) {
-        return std::ranges::count_if(own.objects, [&](const FieldObject& object) {
-            return std::ranges::count(other.objects, object) == 0;
-        });
-    };
-    for (const int64_t change : {lackedBy(before, after), -lackedBy(after, before)})
-        addCount(words, change, CAROM_TR("Floaters added: %1"), CAROM_TR("Obstacles removed: %1"));
+    const std::vector<FieldObject> floaters = objectsOnlyIn(after, before);
+    const auto bumpers = std::ranges::count(floaters, Path(), &FieldObject::path);
+    for (const auto& [count, text] :
+         {std::pair<int64_t, const char*>{std::ssize(floaters) - bumpers,
+                                          CAROM_TR("Patrolling floaters added: %1")},
+          {bumpers, CAROM_TR("Floaters added: %1")},
+          {std::ssize(objectsOnlyIn(before, after)), CAROM_TR("Obstacles removed: %1")}})
+        addCount(words, count, text, text);
     addCount(words, std::ssize(pack.spinOf(after)) - std::ssize(pack.spinOf(before)),
              CAROM_TR("Floors set spinning: %1"), CAROM_TR("Floors stopped: %1"));
     return words;

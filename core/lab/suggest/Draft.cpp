@@ -1,14 +1,15 @@
 #include "core/lab/suggest/Draft.h"
 
 #include "core/edits/drawing/CellMask.h"
+#include "core/lab/suggest/Differences.h"
 #include "core/level/GameProfile.h"
 
 namespace carom {
 
-Draft::Draft(const Pack& whole, const KindRoles& roles, const Level& original, Level start,
+Draft::Draft(const Pack& whole, const KindRoles& roles, const Level& unchanged, Level start,
              Order order, uint64_t seed)
-    : pack(whole), kinds(roles), settings(whole.settingsOf(original)), level(std::move(start)),
-      random(seed), m_original(original)
+    : pack(whole), kinds(roles), original(unchanged), settings(whole.settingsOf(unchanged)),
+      level(std::move(start)), random(seed)
 {
     const CellGrid& layout = original.layout;
     const std::vector<Cell> bricks = layout.filledCells();
@@ -60,7 +61,7 @@ bool Draft::edit(Layer layer, const Change& change)
     // A large level takes several cells at a time, or it would have thousands of steps.
     const size_t enough = 1 + size_t(m_bricks) / 150;
     const auto isFree = [&](Cell cell) {
-        return level.layout.contains(cell) && m_original.locked.at(cell) == noTile &&
+        return level.layout.contains(cell) && original.locked.at(cell) == noTile &&
                std::ranges::count(m_shunned, cell) == 0;
     };
     std::vector<Dab> dabs;
@@ -86,23 +87,11 @@ bool Draft::edit(Layer layer, const Change& change)
     // A drop goes with its brick.
     if (layer == Layer::Bricks && !dabs.empty() && dabs.front().tile == noTile)
         edited.setGrid(Layer::Drops, edited.grid(Layer::Drops).painted(dabs));
-    if (edited == level || 4 * std::ssize(changedCells(m_original, edited)) > m_bricks)
+    if (edited == level || 4 * std::ssize(changedCells(original, edited)) > m_bricks)
         return false;
     m_last = changedCells(level, edited);
     level = std::move(edited);
     return true;
-}
-
-std::vector<Cell> changedCells(const Level& before, const Level& after)
-{
-    std::vector<Cell> cells;
-    for (int index = 0; index < std::ssize(after.layout.tiles()); ++index) {
-        const Cell cell = after.layout.cellAt(index);
-        if (before.layout.at(cell) != after.layout.at(cell) ||
-            before.drops.at(cell) != after.drops.at(cell))
-            cells.push_back(cell);
-    }
-    return cells;
 }
 
 } // namespace carom

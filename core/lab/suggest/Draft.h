@@ -16,12 +16,12 @@ public:
     /// What a cell is to hold, or nothing if it is not one to change.
     using Change = std::function<std::optional<Tile>(Cell)>;
 
-    /// `original` is what the changes are counted from.
-    Draft(const Pack& whole, const KindRoles& roles, const Level& original, Level start,
+    Draft(const Pack& whole, const KindRoles& roles, const Level& unchanged, Level start,
           Order order, uint64_t seed);
 
     const Pack& pack;
     const KindRoles& kinds;
+    const Level& original; ///< What the changes are counted from.
     const Settings settings;
     Level level;
     Random random;
@@ -35,23 +35,17 @@ public:
     Tile at(Cell cell) const { return level.layout.at(cell); }
     /// Left, right, above and below.
     std::array<Tile, 4> beside(Cell cell) const;
-    /// Whether the picture is mirrored left to right, or nearly.
-    bool isMirrored() const { return m_mirrored; }
 
 private:
     std::vector<Cell> imagesOf(Cell cell) const;
 
-    const Level& m_original;
     std::vector<Cell> m_cells; ///< In order.
     std::vector<Cell> m_last;
     std::vector<Cell> m_shunned;
-    Cell m_mirror; ///< A cell and its image add up to this.
-    bool m_mirrored = false;
+    Cell m_mirror;           ///< A cell and its image add up to this.
+    bool m_mirrored = false; ///< Left to right, or nearly.
     bool m_mirroredDown = false;
     int m_bricks = 0;
 };
-
-/// Those of the layout whose brick or drop differs.
-std::vector<Cell> changedCells(const Level& before, const Level& after);
 
 } // namespace carom

@@ -13,6 +13,8 @@ struct SuggestRequest {
     Wish wish = Wish::Easier;
     double winRate = 0.7; ///< For that wish.
     int count = 6;
+
+    bool isAboutTime() const { return wish == Wish::Shorter || wish == Wish::LessWaiting; }
 };
 
 /// Different variants of the level, which differ from it in at most a quarter of its bricks and in
@@ -21,5 +23,8 @@ struct SuggestRequest {
 /// stopped.
 std::vector<Proposal> suggest(const Pack& pack, const Level& level, const SuggestRequest& request,
                               const SearchOptions& options, const ProposalSink& found = {});
+
+/// With a name of its own, to stand beside the level that it is a variant of.
+Level asNewLevel(const Proposal& variant);
 
 } // namespace carom

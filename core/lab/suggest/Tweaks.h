@@ -7,13 +7,18 @@ namespace carom {
 /// One small edit, which can be made again and again. False once it has nothing left to do.
 using Tweak = bool (*)(Draft&);
 
-/// Each list starts with those that a variant may be about, and its last ones are the surest.
+/// The edits that move a level in one direction.
+struct Way {
+    /// What a variant may be about. Their steps may be large, or make games longer.
+    std::vector<Tweak> themes;
+    /// Those that do the rest, the finest and surest first. Within one list they take turns.
+    std::vector<std::vector<Tweak>> finishes;
+};
+
 struct Tweaks {
-    std::vector<Tweak> easier;
-    std::vector<Tweak> harder;
-    std::vector<Tweak> quicker;
-    /// Harder without taking much longer, for where `harder` makes a level dull; or none.
-    std::vector<Tweak> sharper;
+    Way easier;
+    Way harder;
+    Way quicker;
 };
 
 const Tweaks& tweaksOf(GameMode mode);

@@ -85,24 +85,38 @@ void BalanceDialog::followPack()
             targets[level] = pack.levels[level].targetWinRate.value_or(targets[level]);
         m_curve->setTargets(std::move(targets));
     }
+    listAxes();
+}
+
+void BalanceDialog::listAxes()
+{
+    const Pack& pack = document().pack();
+    const auto add = [this](int row, const QString& title, const QString& key, bool ticked) {
+        auto* item = new QListWidgetItem(title);
+        item->setData(Qt::UserRole, key);
+        item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+        m_axes->insertItem(row, item);
+    };
+    if (std::exchange(m_listedFor, pack.target) != pack.target) {
+        m_axes->clear();
+        add(0, tr("Bricks, drops and objects"), {}, !levelsMayHaveSettings(pack));
+        m_axes->item(0)->setToolTip(
+            tr("As Suggest Variants changes them, where the ticked settings do not reach"));
+    }
     std::set<GameMode> seen;
     for (const Level& level : pack.levels) {
         if (!seen.insert(modeOf(pack, level)).second)
             continue;
-        for (const Axis& axis : Axis::allOf(pack, level)) {
+        for (const Axis& axis : settingsToBalance(pack, level)) {
             const QString key = QString::fromStdString(axis.key());
-            // The field and the grid are the picture, which is not for balancing.
-            if (!axis.setting || key.startsWith("field.") || key.startsWith("grid.") ||
-                !m_axes->model()
+            if (!m_axes->model()
                      ->match(m_axes->model()->index(0, 0), Qt::UserRole, key, 1, Qt::MatchExactly)
                      .empty())
                 continue;
             const bool usual =
                 std::ranges::count(profileOf(modeOf(pack, level)).balancedBy, axis.key()) > 0;
-            auto* item = new QListWidgetItem(AxisRow::titleOf(axis, pack, level));
-            item->setData(Qt::UserRole, key);
-            item->setCheckState(usual ? Qt::Checked : Qt::Unchecked);
-            m_axes->insertItem(usual ? 0 : m_axes->count(), item);
+            add(usual ? 1 : m_axes->count(), AxisRow::titleOf(axis, pack, level), key,
+                usual && levelsMayHaveSettings(pack));
         }
     }
 }
@@ -110,18 +124,21 @@ void BalanceDialog::followPack()
 void BalanceDialog::search()
 {
     std::vector<std::string> keys;
-    for (int row = 0; row < m_axes->count(); ++row) {
+    for (int row = 1; row < m_axes->count(); ++row) {
         if (m_axes->item(row)->checkState() == Qt::Checked)
             keys.push_back(m_axes->item(row)->data(Qt::UserRole).toString().toStdString());
     }
+    const bool mayEdit = m_axes->item(0)->checkState() == Qt::Checked;
     const Pack& pack = document().pack();
-    const auto axes = axesToBalance(pack, keys);
-    if (keys.empty() || !axes) {
+    auto axes = axesToBalance(pack, keys);
+    if ((keys.empty() && !mayEdit) || !axes) {
         tell(axes ? tr("Tick at least one thing that may change.") : briefly(axes.error()));
         return;
     }
+    if (keys.empty())
+        axes->assign(pack.levels.size(), {});
     const BalanceRequest request{m_curve->targets(), *axes, m_ofRuns->isChecked(),
-                                 m_mayReorder->isChecked()};
+                                 m_mayReorder->isChecked(), mayEdit};
     m_found = {};
     m_foundOfRuns = request.ofRuns;
     m_awaitsOrder = request.mayReorder && !request.ofRuns;
@@ -144,11 +161,7 @@ void BalanceDialog::showProposal(const Proposal& proposal)
 {
     m_found.levels.push_back(proposal);
     const QString after = LabPlots::percentText(proposal.after.winRate());
-    QString changes = changesText(proposal);
-    // The keys are for scripts.
-    for (int row = 0; row < m_axes->count(); ++row)
-        changes.replace(m_axes->item(row)->data(Qt::UserRole).toString() + ' ',
-                        m_axes->item(row)->text() + ' ');
+    const QString changes = changesText(proposal);
     auto* row = new QTreeWidgetItem(
         {QString("%1  %2")
              .arg(proposal.index + 1)
@@ -170,7 +183,7 @@ void BalanceDialog::showRates()
         if (summary.games > 0)
             points.emplace_back(level + 1, summary.winRate());
     };
-    if (m_foundOfRuns == m_ofRuns->isChecked() && searched() == document().pack()) {
+    if (m_foundOfRuns == m_ofRuns->isChecked() && !m_stale) {
         for (const Proposal& proposal : m_found.levels) {
             add(before, proposal.index, proposal.before);
             add(after, proposal.index, proposal.after);
@@ -196,14 +209,14 @@ std::vector<int> BalanceDialog::tickedLevels() const
 void BalanceDialog::refresh()
 {
     followPack();
+    m_stale = !m_found.levels.empty() && searched() != document().pack();
     showRates();
-    const bool stale = !m_found.levels.empty() && searched() != document().pack();
     m_mayReorder->setEnabled(!m_ofRuns->isChecked());
-    m_accept->setEnabled(!stale && !m_awaitsOrder && !tickedLevels().empty());
+    m_accept->setEnabled(!m_stale && !m_awaitsOrder && !tickedLevels().empty());
     QStringList order;
     for (const int level : m_found.order)
         order << QString::number(level + 1);
-    tell(stale           ? tr("The pack has changed since. Balance it again.")
+    tell(m_stale         ? tr("The pack has changed since. Balance it again.")
          : order.empty() ? QString()
          : m_found.reordered
              ? tr("Accepting also puts the levels in the order %1.").arg(order.join(", "))

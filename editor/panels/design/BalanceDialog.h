@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/design/Balance.h"
+#include "core/lab/balance/Balance.h"
 #include "editor/panels/design/SearchDialog.h"
 
 class QCheckBox;
@@ -24,8 +24,10 @@ private:
     void refresh() override;
 
     QWidget* makeResults();
-    /// Lists what the pack's games have that may change, and gives each level a target.
+    /// Gives each level a target.
     void followPack();
+    /// Edits come first, and then the settings that the pack's games have.
+    void listAxes();
     void showProposal(const Proposal& proposal);
     void showRates();
     std::vector<int> tickedLevels() const;
@@ -38,7 +40,9 @@ private:
     QListWidget* m_axes;
     QTreeWidget* m_table;
     QPushButton* m_accept;
+    std::optional<std::string> m_listedFor; ///< The game that the pack was for then.
     Balanced m_found;
+    bool m_stale = false; ///< The pack has changed since those were found.
     bool m_foundOfRuns = false;
     /// Which level is at which place is known only at the end.
     bool m_awaitsOrder = false;

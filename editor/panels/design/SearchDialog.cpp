@@ -2,6 +2,7 @@
 
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
+#include "editor/panels/playtest/AxisRow.h"
 #include "editor/panels/playtest/Lab.h"
 
 #include <QBoxLayout>
@@ -109,10 +110,13 @@ void SearchDialog::tell(const QString& text)
                                 .arg(m_player.isEmpty() ? m_lab.nameOf(m_lab.player()) : m_player));
 }
 
-QString SearchDialog::changesText(const Proposal& proposal)
+QString SearchDialog::changesText(const Proposal& proposal) const
 {
+    const auto titleOf = [&](const Axis& axis) {
+        return AxisRow::titleOf(axis, m_searched, proposal.level).toStdString();
+    };
     QStringList texts;
-    for (const Message& change : proposal.changes)
+    for (const Message& change : proposal.changes(titleOf))
         texts << translated(change);
     return texts.join("; ");
 }

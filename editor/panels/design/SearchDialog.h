@@ -56,7 +56,8 @@ protected:
     const Pack& searched() const { return m_searched; }
     void setSearched(const Pack& pack) { m_searched = pack; }
 
-    static QString changesText(const Proposal& proposal);
+    /// Of a level of the pack that was searched.
+    QString changesText(const Proposal& proposal) const;
 
 private:
     void setSearching(bool searching);

@@ -1,14 +1,13 @@
 #include "editor/panels/design/SuggestDialog.h"
 
 #include "core/edits/PackEdits.h"
-#include "core/game/GameList.h"
-#include "core/lab/suggest/Draft.h"
 #include "core/lab/suggest/Suggest.h"
 #include "core/report/LabPlots.h"
 #include "core/scene/qt/LevelPictures.h"
 #include "editor/common/Texts.h"
 #include "editor/document/Document.h"
 #include "editor/panels/design/CardList.h"
+#include "editor/panels/design/ChangeMarks.h"
 #include "editor/panels/design/CurveChoice.h"
 #include "editor/panels/playtest/Lab.h"
 #include "editor/widgets/ScreenFit.h"
@@ -20,29 +19,6 @@
 #include <QSpinBox>
 
 namespace carom {
-namespace {
-
-/// Frames round the cells that differ.
-std::vector<Tint> marksOf(const Pack& pack, const Level& before, const Level& after)
-{
-    const auto game = makeGame(pack, after, 0);
-    const Lattice& lattice = game->bricks().lattice();
-    const double width = lattice.bounds().size().x / 200;
-    std::vector<Tint> marks;
-    const auto frame = [&](const Box& box) {
-        for (const Box& side : {Box{box.low, {box.high.x, box.low.y + width}},
-                                Box{box.low, {box.low.x + width, box.high.y}},
-                                Box{{box.low.x, box.high.y - width}, box.high},
-                                Box{{box.high.x - width, box.low.y}, box.high}})
-            marks.push_back({side, 0xffffffff});
-    };
-    for (const Cell cell : changedCells(before, after))
-        frame(lattice.cellBox(cell));
-    return marks;
-}
-
-} // namespace
-
 SuggestDialog::SuggestDialog(const Lab& lab, QWidget* parent)
     : SearchDialog(lab, "suggest", tr("&Suggest"), parent), m_wish(new QComboBox),
       m_rate(makeRateField("suggest.rate", tr("Win rate"), 70)), m_cards(new CardList(4)),
@@ -80,7 +56,7 @@ void SuggestDialog::search()
     m_cards->clear();
     m_variants.clear();
     m_level = document().levelIndex();
-    m_aboutTime = request.wish > SuggestRequest::Wish::WinRate;
+    m_aboutTime = request.isAboutTime();
     run(
         [this, pack = document().pack(), level = m_level, request](const SearchOptions& options,
                                                                    const Worker::Link& link) {
@@ -102,11 +78,12 @@ void SuggestDialog::showVariant(const Proposal& variant)
     const QString times = tr("Time: %1, the last three %2")
                               .arg(LabPlots::secondsText(variant.after.medianSeconds),
                                    LabPlots::secondsText(variant.after.medianLastThree));
-    m_cards->showCard(variant.index,
-                      levelImage(searched(), variant.level, 2 * CardList::pictureSide,
-                                 marksOf(searched(), searched().levels[m_level], variant.level)),
-                      variant.reached ? won : tr("%1, the nearest found").arg(won),
-                      times + '\n' + changesText(variant));
+    m_cards->showCard(
+        variant.index,
+        levelImage(searched(), variant.level, 2 * CardList::pictureSide,
+                   changeMarks(searched(), searched().levels[m_level], variant.level)),
+        variant.reached ? won : tr("%1, the nearest found").arg(won),
+        times + '\n' + changesText(variant));
     if (m_cards->currentRow() < 0)
         m_cards->setCurrentRow(0);
     showStep(variant.index + 1);
@@ -130,19 +107,21 @@ void SuggestDialog::refresh()
 {
     m_rate->setVisible(SuggestRequest::Wish(m_wish->currentIndex()) ==
                        SuggestRequest::Wish::WinRate);
-    const bool chosen = m_cards->currentRow() >= 0 && fitsPack();
+    const bool fits = fitsPack();
+    const bool replaceable = mayReplace();
+    const bool chosen = m_cards->currentRow() >= 0 && fits;
     m_add->setEnabled(chosen);
-    m_use->setEnabled(chosen && mayReplace());
-    const bool searchedThis = m_level == document().levelIndex() && mayReplace();
+    m_use->setEnabled(chosen && replaceable);
+    const bool searchedThis = m_level == document().levelIndex() && replaceable;
     m_cards->setPlaceholder(
         isSearching() ? tr("Playing…")
         : searchedThis
             ? tr("No variant was found. The level may have nothing to win, or too few cells that are not locked.")
-            : tr("Six variants of “%1” will show here, with their changed cells framed. The lock brush keeps cells as they are.")
+            : tr("Six variants of “%1” will show here, with their changes framed. The lock brush keeps cells as they are.")
                   .arg(levelTitle(document().pack(), document().levelIndex())));
     if (m_variants.empty()) {
         tell({});
-    } else if (!fitsPack() || !mayReplace()) {
+    } else if (!fits || !replaceable) {
         tell(tr("The level has changed since. Ask again."));
     } else {
         const Proposal& first = m_variants.front();
@@ -164,9 +143,7 @@ void SuggestDialog::use()
 
 void SuggestDialog::addAsLevel()
 {
-    Level level = m_variants[m_cards->currentRow()].level;
-    level.name += " (" + std::to_string(m_cards->currentRow() + 1) + ')';
-    level.origin = {};
+    const Level level = asNewLevel(m_variants[m_cards->currentRow()]);
     const int place = std::min(m_level + 1, int(document().pack().levels.size()));
     document().edit(tr("Add Variant"), [&](Pack& pack) { return insertLevel(pack, place, level); },
                     {.level = place});

@@ -1,13 +1,15 @@
 #include "core/checks/Checks.h"
 #include "core/formats/carom/PackText.h"
-#include "core/lab/design/Balance.h"
+#include "core/lab/balance/Balance.h"
+#include "core/lab/balance/Smoothing.h"
 #include "core/lab/design/Drift.h"
 #include "core/lab/design/Importance.h"
-#include "core/lab/design/Smoothing.h"
 #include "core/lab/generate/Generate.h"
 #include "core/lab/generate/Look.h"
-#include "core/lab/suggest/Draft.h"
+#include "core/lab/suggest/Differences.h"
 #include "core/lab/suggest/Suggest.h"
+#include "core/lab/suggest/breakout/ObjectTweaks.h"
+#include "core/physics/Lattice.h"
 #include "tests/support/TestRegistry.h"
 
 namespace carom::test {
@@ -85,7 +87,7 @@ private slots:
         for (const Proposal& variant : variants) {
             const std::vector<Cell> cells = changedCells(level, variant.level);
             changed += cells.size();
-            QVERIFY(cells.size() <= 42 / 4 && !variant.changes.empty());
+            QVERIFY(cells.size() <= 42 / 4 && !variant.changes().empty());
             for (const Cell cell : cells) {
                 QCOMPARE(level.locked.at(cell), noTile);
                 QCOMPARE(variant.level.layout.at(cell),
@@ -97,6 +99,36 @@ private slots:
         QVERIFY(changed > 0);
         QVERIFY(
             std::ranges::equal(variantsOn(3), variants, {}, &Proposal::level, &Proposal::level));
+    }
+
+    void guardsAreMirroredAndKeepClearOfBricksLocksAndObjects()
+    {
+        // The locked row lies across the heights at which guards go.
+        Pack pack = packOf(wall, R"(, "objects": [{"type": "floater", "x": 14, "y": 4.5}])");
+        Level& level = pack.levels[0];
+        level.layout = level.layout.resized(14, 15);
+        level.locked = CellGrid(14, 15).painted(std::vector<Dab>{{{6, 14}, 1}});
+        const Lattice lattice(pack.settingsOf(level), 14, 15);
+        const Box lock = lattice.brickBox({6, 14});
+        QVERIFY(lock.centre().y > 0.17 * 24 && lock.centre().y < 0.4 * 24);
+        const KindRoles kinds(pack);
+        size_t added = 0;
+        for (uint64_t seed = 0; seed < 20; ++seed) {
+            Draft draft(
+                pack, kinds, level, level, [](Cell) { return 0.0; }, seed);
+            while (tightenGuard(draft)) {
+            }
+            QCOMPARE(draft.level.objects.front(), level.objects.front());
+            double offCentre = 0;
+            for (const FieldObject& guard : objectsOnlyIn(draft.level, level)) {
+                const Box reach = reachOf(guard);
+                QVERIFY(!reach.overlaps(lock) && !reach.overlaps(reachOf(level.objects.front())));
+                offCentre += reach.centre().x - 14;
+                ++added;
+            }
+            QVERIFY(std::abs(offCentre) < 1e-9);
+        }
+        QVERIFY(added >= 20);
     }
 
     void generatedLevelsAreSoundDifferentAndTheSameOnAnyThreads_data()

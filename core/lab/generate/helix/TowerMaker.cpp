@@ -20,7 +20,7 @@ public:
 
     const Pack& pack() const override { return m_pack; }
     /// A tower's settings can do little afterwards, and its games are short.
-    int candidates() const override { return 16; }
+    Audition audition() const override { return {16, 320}; }
 
     std::optional<Drawn> draw(int place, double hardness, Random& random) override
     {

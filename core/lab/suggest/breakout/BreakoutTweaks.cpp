@@ -1,8 +1,7 @@
 #include "core/lab/suggest/breakout/BreakoutTweaks.h"
 
+#include "core/lab/suggest/breakout/ObjectTweaks.h"
 #include "core/physics/Lattice.h"
-
-#include <cmath>
 
 namespace carom {
 namespace {
@@ -168,7 +167,10 @@ bool takeDrop(Draft& draft, int worth)
 
 bool addGoodDrop(Draft& draft)
 {
-    return addDrop(draft, [](const PowerUp& powerUp) { return worthOf(powerUp) > 0; });
+    // A life is too large a step.
+    return addDrop(draft, [](const PowerUp& powerUp) {
+        return worthOf(powerUp) > 0 && powerUp.effect != Effect::Life;
+    });
 }
 
 bool addBadDrop(Draft& draft)
@@ -194,82 +196,20 @@ bool takeBadDrop(Draft& draft)
     return takeDrop(draft, -1);
 }
 
-/// Floaters between the bricks and the paddle, which send the ball back early. `heights` are shares
-/// of the field's.
-bool addBumpersAt(Draft& draft, Interval heights)
-{
-    constexpr int mostFloaters = 8;
-    const auto& field = draft.settings.field;
-    const double unit = field.width / 28;
-    const auto tenths = [&](double length) {
-        return unit < 0.5 ? length : std::floor(length * 10 + 0.5) / 10;
-    };
-    const Lattice lattice(draft.settings, draft.level.layout.columns(), draft.level.layout.rows());
-    for (int attempt = 0;
-         attempt < 20 && std::ranges::count(draft.level.objects, ObjectType::Floater,
-                                            &FieldObject::type) < mostFloaters;
-         ++attempt) {
-        FieldObject bumper{
-            .x = tenths(field.width * draft.random.between(0.12, 0.42)),
-            .y = tenths(field.height * draft.random.between(heights.low, heights.high)),
-            .radius = tenths(0.6 * unit),
-            .hits = 0};
-        FieldObject twin = bumper;
-        twin.x = tenths(field.width - bumper.x);
-        const auto isClear = [&](const FieldObject& added) {
-            const auto isNear = [&](const FieldObject& other) {
-                return distance(other.position(), added.position()) < other.radius + 2.5 * unit;
-            };
-            for (int index = 0; index < std::ssize(draft.level.layout.tiles()); ++index) {
-                const Cell cell = lattice.cellOf(index);
-                if ((draft.at(cell) != noTile || draft.level.locked.at(cell) != noTile) &&
-                    distanceTo(lattice.brickBox(cell), added.position()) < 2 * unit)
-                    return false;
-            }
-            return std::ranges::none_of(draft.level.objects, isNear);
-        };
-        if (isClear(bumper) && isClear(twin)) {
-            draft.level.objects.insert(draft.level.objects.end(), {bumper, twin});
-            return true;
-        }
-    }
-    return false;
-}
-
-bool addBumpers(Draft& draft)
-{
-    return addBumpersAt(draft, {0.28, 0.42});
-}
-
-bool addLowBumpers(Draft& draft)
-{
-    return addBumpersAt(draft, {0.17, 0.25});
-}
-
-/// The lowest, with any twin at its height.
-bool takeObstacle(Draft& draft)
-{
-    const auto goes = [](const FieldObject& object) {
-        return object.isSolid() && object.id.empty() && !object.needed && object.drop == 0;
-    };
-    double lowest = std::numeric_limits<double>::infinity();
-    for (const FieldObject& object : draft.level.objects)
-        lowest = goes(object) ? std::min(lowest, object.y) : lowest;
-    return std::erase_if(draft.level.objects, [&](const FieldObject& object) {
-               return goes(object) && object.y == lowest;
-           }) > 0;
-}
-
 } // namespace
 
 const Tweaks& breakoutTweaks()
 {
     static const Tweaks tweaks{
-        .easier = {takeBadDrop, takeObstacle, soften, trim, addBombs, addWeapon, addGoodDrop},
-        .harder = {addBadDrop, addSteel, addHazards, takeBombs, grow, toughen, takeGoodDrop,
-                   addBumpers},
-        .quicker = {soften, trim, addBombs, addWeapon},
-        .sharper = {takeGoodDrop, addHazards, addBadDrop, addLowBumpers}};
+        .easier = {{addBombs, trim, soften, takeObstacle, addWeapon, takeBadDrop, addGoodDrop},
+                   {{addGoodDrop, addWeapon, addBombs}, {trim, soften, takeObstacle, takeBadDrop}}},
+        // Floaters finish, since edits of bricks mostly make a game harder by making it longer.
+        .harder = {{toughen, takeGoodDrop, addSteel, addBadDrop, grow, takeBombs, addBumpers,
+                    addPatrol, addHazards},
+                   {{tightenGuard},
+                    {takeGoodDrop, addBadDrop, toughen},
+                    {takeBombs, grow, addSteel, addHazards}}},
+        .quicker = {{addWeapon, addBombs, trim, soften}, {{addWeapon, addBombs, trim}, {soften}}}};
     return tweaks;
 }
 

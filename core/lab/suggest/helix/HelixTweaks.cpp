@@ -105,9 +105,10 @@ bool stopFloor(Draft& draft)
 
 const Tweaks& helixTweaks()
 {
-    static const Tweaks tweaks{.easier = {stopFloor, widenGap, takeHazard},
-                               .harder = {startFloor, addHurdle, guardGap},
-                               .quicker = {takeHazard, widenGap}};
+    static const Tweaks tweaks{
+        .easier = {{takeHazard, widenGap, stopFloor}, {{takeHazard, widenGap, stopFloor}}},
+        .harder = {{guardGap, addHurdle, startFloor}, {{guardGap, addHurdle, startFloor}}},
+        .quicker = {{widenGap, takeHazard}, {{widenGap, takeHazard}}}};
     return tweaks;
 }
 

@@ -1,4 +1,5 @@
 #include "editor/panels/design/CardList.h"
+#include "editor/panels/design/ChangeMarks.h"
 #include "editor/panels/design/CurveEditor.h"
 #include "editor/panels/design/SearchDialog.h"
 #include "editor/panels/problems/LiveChecks.h"
@@ -6,6 +7,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QComboBox>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTreeWidget>
@@ -57,6 +59,37 @@ private slots:
         QVERIFY(editor.findChild<QPushButton*>("balance.accept")->isEnabled());
         editor.set("ball.speed", 11);
         QVERIFY(!editor.findChild<QPushButton*>("balance.accept")->isEnabled());
+    }
+
+    void aPackForAGameWithoutSettingsStartsWithEditsTicked()
+    {
+        Editor editor;
+        editor.load(twoLevels);
+        editor.run("design.balance");
+        const auto ticked = [list = editor.findChild<QListWidget*>("balance.axes")] {
+            QStringList texts;
+            for (int row = 0; row < list->count(); ++row) {
+                if (list->item(row)->checkState() == Qt::Checked)
+                    texts << list->item(row)->text();
+            }
+            return texts;
+        };
+        QCOMPARE(ticked(), QStringList({"Paddle: Width", "Ball: Speed"}));
+        editor.run("file.new.lbreakout");
+        QCOMPARE(ticked(), QStringList{"Bricks, drops and objects"});
+    }
+
+    void anAddedPatrolIsFramedAlongItsPath()
+    {
+        Editor editor;
+        editor.load(twoLevels);
+        const Level& before = editor.document().level();
+        Level after = before;
+        after.objects.push_back({.x = 5, .y = 7, .radius = 1, .path = {{{23, 7}}}});
+        const std::vector<Tint> marks = changeMarks(editor.document().pack(), before, after);
+        QCOMPARE(marks.size(), 4U);
+        for (const Tint& side : marks)
+            QVERIFY(!side.box.overlaps({{4, 6}, {24, 8}}) && side.box.overlaps({{3, 5}, {25, 9}}));
     }
 
     void aVariantReplacesTheLevelButNeverAnEdit()

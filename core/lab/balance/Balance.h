@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lab/Axis.h"
+#include "core/lab/balance/BalanceAxes.h"
 #include "core/lab/design/Bench.h"
 #include "core/lab/design/Curve.h"
 #include "core/lab/design/Proposal.h"
@@ -14,6 +14,8 @@ struct BalanceRequest {
     std::vector<std::vector<Axis>> axes;
     bool ofRuns = false; ///< The curve is the share of runs that pass each level.
     bool mayReorder = false;
+    /// Bricks, drops and objects change too, where the axes do not reach.
+    bool mayEdit = false;
 };
 
 struct Balanced {
@@ -21,13 +23,9 @@ struct Balanced {
     /// are in it only if the request allows that.
     std::vector<int> order;
     bool reordered = false;
-    std::vector<Proposal>
-        levels; ///< With `ofRuns`, their games are runs, and a win is one that has passed.
+    /// With `ofRuns`, their games are runs, and a win is one that has passed.
+    std::vector<Proposal> levels;
 };
-
-/// Those of `texts` that each level has, as `Axis::parse` reads them; the usual ones without any.
-Result<std::vector<std::vector<Axis>>> axesToBalance(const Pack& pack,
-                                                     std::span<const std::string> texts);
 
 /// Nothing if it was stopped.
 std::optional<Balanced> balance(const Pack& pack, const BalanceRequest& request,

@@ -1,9 +1,10 @@
-#include "core/lab/design/Balance.h"
+#include "core/lab/balance/Balance.h"
 
 #include "core/lab/Runs.h"
+#include "core/lab/balance/Smoothing.h"
 #include "core/lab/design/Dial.h"
-#include "core/lab/design/Smoothing.h"
-#include "core/level/GameProfile.h"
+#include "core/lab/suggest/Differences.h"
+#include "core/lab/suggest/VariantFinder.h"
 
 #include <cmath>
 #include <numeric>
@@ -245,12 +246,30 @@ private:
         return best;
     }
 
+    void edit(Proposal& proposal, const Aim& aim)
+    {
+        const Level start = proposal.level;
+        VariantFinder finder(
+            m_pack, start, m_bench,
+            VariantFinder::briefFor(aim, proposal.after, m_pack.settingsOf(start).mode),
+            m_options.trial.seed + uint64_t(proposal.index));
+        std::optional variant = finder.plain();
+        for (int tries = 0; variant; ++tries) {
+            if (aim.costOf(variant->summary) < aim.costOf(proposal.after)) {
+                proposal.level = variant->level;
+                proposal.after = variant->summary;
+            }
+            variant = tries < 2 && !aim.isMetBy(proposal.after) ? finder.themed() : std::nullopt;
+        }
+        proposal.edits = differences(m_pack, start, proposal.level);
+    }
+
     Proposal finish(int index, const Aim& aim)
     {
         const Work& work = m_work[index];
         Proposal proposal{index, work.alone.levels.front(), m_request.curve[index], work.before};
         if (!work.winnable) {
-            proposal.changes.push_back({CAROM_TR("It has nothing to win, and stays as it is")});
+            proposal.edits.push_back({CAROM_TR("It has nothing to win, and stays as it is")});
             return proposal;
         }
         if (work.staysAsItIs || work.knobs.empty())
@@ -260,9 +279,11 @@ private:
         for (const Axis& axis : work.axes) {
             const double from = *axis.valueIn(work.alone, work.alone.levels.front());
             if (const double to = *axis.valueIn(work.alone, proposal.level); to != from)
-                proposal.changes.push_back(
-                    {CAROM_TR("%1 from %2 to %3"), {axis.key(), numberText(from), numberText(to)}});
+                proposal.retunings.push_back({axis, from, to});
         }
+        if (m_request.mayEdit && !work.staysAsItIs &&
+            (work.knobs.empty() || !aim.isMetBy(proposal.after)))
+            edit(proposal, aim);
         proposal.reached = aim.isMetBy(proposal.after);
         if (m_options.difficulty == Difficulty::Normal && !m_request.ofRuns)
             keepTarget(proposal.level, aim.target, m_options.trial.player.name);
@@ -312,46 +333,6 @@ private:
 };
 
 } // namespace
-
-Result<std::vector<std::vector<Axis>>> axesToBalance(const Pack& pack,
-                                                     std::span<const std::string> texts)
-{
-    std::vector<std::vector<Axis>> all(pack.levels.size());
-    for (size_t level = 0; level < all.size() && texts.empty(); ++level) {
-        for (const char* key : profileOf(pack.settingsOf(pack.levels[level]).mode).balancedBy)
-            all[level].push_back(Axis::parse(key, false, pack, pack.levels[level]).value());
-    }
-    for (const std::string& text : texts) {
-        std::optional<Problem> refusal;
-        bool used = false;
-        for (size_t level = 0; level < all.size(); ++level) {
-            const auto axis = Axis::parse(text, false, pack, pack.levels[level]);
-            if (!axis) {
-                refusal = refusal.value_or(axis.error());
-                continue;
-            }
-            if (!axis->setting && axis->part.holder < Holder::Object)
-                return failure(
-                    "bad-value",
-                    {"%1 holds for the whole pack, so it cannot balance one level against another",
-                     {axis->key()}});
-            if (std::ranges::any_of(
-                    all[level], [&](const Axis& other) { return other.variesTheSameAs(*axis); }))
-                return failure("bad-value", {"%1 is given twice", {axis->key()}});
-            all[level].push_back(*axis);
-            used = true;
-        }
-        if (!used)
-            return tl::unexpected(*refusal);
-    }
-    // Whole numbers are too coarse for the fine work, and a speed that jumps about is felt most.
-    for (std::vector<Axis>& axes : all) {
-        std::ranges::stable_sort(axes, {}, [](const Axis& axis) {
-            return axis.info().type == ValueType::Integer ? 0 : axis.key() == "ball.speed" ? 1 : 2;
-        });
-    }
-    return all;
-}
 
 std::optional<Balanced> balance(const Pack& pack, const BalanceRequest& request,
                                 const SearchOptions& options, const ProposalSink& found)

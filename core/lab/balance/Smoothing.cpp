@@ -1,4 +1,4 @@
-#include "core/lab/design/Smoothing.h"
+#include "core/lab/balance/Smoothing.h"
 
 #include <algorithm>
 #include <cmath>
