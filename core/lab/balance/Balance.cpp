@@ -249,10 +249,10 @@ private:
     void edit(Proposal& proposal, const Aim& aim)
     {
         const Level start = proposal.level;
-        VariantFinder finder(
-            m_pack, start, m_bench,
-            VariantFinder::briefFor(aim, proposal.after, m_pack.settingsOf(start).mode),
-            m_options.trial.seed + uint64_t(proposal.index));
+        const Tweaks& tweaks = tweaksOf(m_pack.settingsOf(start).mode);
+        VariantFinder finder(m_pack, start, m_bench,
+                             {aim, proposal.after, tweaks.easier, tweaks.harder},
+                             m_options.trial.seed + uint64_t(proposal.index));
         std::optional variant = finder.plain();
         for (int tries = 0; variant; ++tries) {
             if (aim.costOf(variant->summary) < aim.costOf(proposal.after)) {

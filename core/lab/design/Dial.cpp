@@ -120,7 +120,7 @@ Dial::Found Dial::exactStep(int games)
 {
     constexpr int parts = 5;
     constexpr int confirmingParts = 3;
-    constexpr int mostParts = 12;
+    constexpr int mostParts = 10;
     int step = roughStep();
     if (!m_crosses && std::abs(m_points[step].miss()) > 3 * m_aim.tolerance)
         return {step, Summary::of(play(step, games / 2))};

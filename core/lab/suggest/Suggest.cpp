@@ -21,11 +21,11 @@ Errand winRateErrand(const SuggestRequest& request, const Summary& now, GameMode
     const int lean = request.wish == Wish::WinRate ? 0 : request.wish == Wish::Easier ? -1 : 1;
     const double rate = now.winRate();
     const double moved = std::floor(100 * (rate - lean * SuggestRequest::stride) + 0.5) / 100;
+    // The last few points at either end would take edits by the dozen.
     const double target =
-        lean == 0 ? request.winRate : std::clamp(moved, std::min(rate, 0.02), std::max(rate, 0.99));
-    Errand errand{VariantFinder::briefFor({target, easeOf, now}, now, mode), target};
-    errand.brief.lean = lean;
-    return errand;
+        lean == 0 ? request.winRate : std::clamp(moved, std::min(rate, 0.03), std::max(rate, 0.97));
+    return {{{target, easeOf, now}, now, tweaksOf(mode).easier, tweaksOf(mode).harder, lean},
+            target};
 }
 
 /// First what is left last.
@@ -55,8 +55,7 @@ Errand timeErrand(Wish wish, const Pack& alone, const Summary& now, const Search
              .now = now,
              .easier = tweaksOf(alone.settingsOf(alone.levels.front()).mode).quicker,
              .lean = -1,
-             .order = whole ? Draft::Order() : lastBricksFirst(alone, options),
-             .confirmingGames = 2000},
+             .order = whole ? Draft::Order() : lastBricksFirst(alone, options)},
             -aim.target * was};
 }
 
@@ -76,14 +75,14 @@ std::vector<Proposal> suggest(const Pack& pack, const Level& level, const Sugges
         return {};
     const Pack alone = pack.withOnly(level);
     Bench bench(options, 0);
-    const Summary now = bench.play(alone, 1000);
+    const Summary now = bench.play(alone, 600);
     const auto [brief, target] = request.isAboutTime()
                                      ? timeErrand(request.wish, alone, now, options)
                                      : winRateErrand(request, now, pack.settingsOf(level).mode);
     VariantFinder finder(pack, level, bench, brief, options.trial.seed);
 
     std::vector<Proposal> offered;
-    std::vector<Proposal> missed;
+    std::vector<Proposal> reserves;
     const auto offer = [&](Proposal proposal) {
         proposal.index = int(offered.size());
         offered.push_back(std::move(proposal));
@@ -104,7 +103,7 @@ std::vector<Proposal> suggest(const Pack& pack, const Level& level, const Sugges
             return playsTheSame(other.level, variant->level);
         };
         if (playsTheSame(level, variant->level) || std::ranges::any_of(offered, isSame) ||
-            std::ranges::any_of(missed, isSame))
+            std::ranges::any_of(reserves, isSame))
             continue;
         if (level.targetWinRate && !request.isAboutTime() &&
             options.difficulty == Difficulty::Normal)
@@ -115,16 +114,17 @@ std::vector<Proposal> suggest(const Pack& pack, const Level& level, const Sugges
                                 .after = variant->summary,
                                 .reached = brief.aim.isMetBy(variant->summary),
                                 .edits = differences(pack, level, variant->level)};
-        if (proposal.reached)
+        // One that only just reaches it may not do so on other seeds, and waits for better ones.
+        if (proposal.reached && brief.aim.costOf(proposal.after) <= 0.75 * brief.aim.tolerance)
             offer(proposal);
         else
-            missed.push_back(proposal);
+            reserves.push_back(proposal);
     }
-    std::ranges::stable_sort(missed, {}, [&aim = brief.aim](const Proposal& proposal) {
+    std::ranges::stable_sort(reserves, {}, [&aim = brief.aim](const Proposal& proposal) {
         return aim.costOf(proposal.after);
     });
-    for (size_t next = 0; next < missed.size() && std::ssize(offered) < request.count; ++next)
-        offer(missed[next]);
+    for (size_t next = 0; next < reserves.size() && std::ssize(offered) < request.count; ++next)
+        offer(reserves[next]);
     return offered;
 }
 

@@ -13,14 +13,6 @@ constexpr size_t laps = 4;
 
 } // namespace
 
-VariantFinder::Brief VariantFinder::briefFor(const Aim& aim, const Summary& now, GameMode mode)
-{
-    Brief brief{aim, now, tweaksOf(mode).easier, tweaksOf(mode).harder};
-    brief.confirmingGames =
-        int(brief.confirmingGames * std::max(4 * aim.target * (1 - aim.target), 0.5));
-    return brief;
-}
-
 VariantFinder::VariantFinder(const Pack& pack, const Level& level, Bench& bench, Brief brief,
                              uint64_t seed)
     : m_pack(pack.withOnly(level)), m_level(level), m_bench(bench), m_brief(std::move(brief)),
@@ -35,7 +27,9 @@ bool VariantFinder::isNearItsAim() const
 
 VariantFinder::Variant VariantFinder::plain()
 {
-    return touchedUp(dial(finishingRow(m_level, -1), finishingRow(m_level, 1), m_brief.now));
+    const Row easier = rowOf(m_level, m_brief.easier.finishes);
+    const Row harder = rowOf(m_level, m_brief.harder.finishes);
+    return touchedUp(dial(easier, harder, m_brief.now));
 }
 
 std::optional<VariantFinder::Variant> VariantFinder::themed()
@@ -60,9 +54,9 @@ std::optional<VariantFinder::Variant> VariantFinder::themed()
         const auto start = isThere ? std::nullopt : std::optional(cutShort(back, way));
         if (back.size() == 1 && (lap == 0 || isThere))
             continue;
-        const Row onward = finishingRow(back.back(), way);
+        const Row onward = rowOf(back.back(), wayOf(way).finishes);
         if (goesBothWays) {
-            back = finishingRow(back.back(), -way);
+            back = rowOf(back.back(), wayOf(-way).finishes);
         } else {
             std::ranges::reverse(back);
             // The level itself is no variant.
@@ -119,11 +113,11 @@ VariantFinder::Row VariantFinder::themeRow(Tweak theme, size_t mostSteps)
     return row;
 }
 
-VariantFinder::Row VariantFinder::finishingRow(const Level& start, int way)
+VariantFinder::Row VariantFinder::rowOf(const Level& start, const Stages& stages)
 {
     Draft draft = draftOf(start);
     Row row{start};
-    for (std::vector<Tweak> left : wayOf(way).finishes) {
+    for (std::vector<Tweak> left : stages) {
         for (size_t turn = 0; !left.empty() && row.size() <= mostFinishingSteps; ++turn) {
             if (const size_t place = turn % left.size(); !extend(row, draft, left[place]))
                 left.erase(left.begin() + ptrdiff_t(place));
@@ -165,9 +159,8 @@ VariantFinder::Variant VariantFinder::dial(const Row& easier, const Row& harder,
         1 - int(easier.size()), int(harder.size()) - 1);
     if (start)
         dial.know(0, *start);
-    const auto [step, summary] = dial.exactStep(
-        // The designer waits for the first, and looks at it while the others are found.
-        m_turn == 0 ? m_brief.confirmingGames : m_brief.confirmingGames * 3 / 2);
+    // The designer waits for the first, and looks at it while the others are found.
+    const auto [step, summary] = dial.exactStep(m_turn == 0 ? 2200 : 3000);
     return {levelAt(step), summary};
 }
 
@@ -178,7 +171,7 @@ VariantFinder::Variant VariantFinder::touchedUp(Variant variant)
     if (std::abs(miss) <= 0.6 * aim.tolerance || std::abs(miss) >= 3 * aim.tolerance)
         return variant;
     const Row stay{variant.level};
-    const Row onward = finishingRow(variant.level, miss > 0 ? 1 : -1);
+    const Row onward = rowOf(variant.level, wayOf(miss > 0 ? 1 : -1).touches);
     if (onward.size() == 1)
         return variant;
     Variant again =

@@ -18,22 +18,18 @@ public:
         /// If the aim is met already, variants still go this way: -1 is easier, 1 harder, 0 either.
         int lean = 0;
         Draft::Order order; ///< Without one, each variant has another.
-        int confirmingGames = 2500;
     };
     struct Variant {
         Level level;
         Summary summary; ///< On fresh seeds.
     };
 
-    /// For a win rate, which takes fewer games to tell near 0 and 1.
-    static Brief briefFor(const Aim& aim, const Summary& now, GameMode mode);
-
     VariantFinder(const Pack& pack, const Level& level, Bench& bench, Brief brief, uint64_t seed);
 
     bool isNearItsAim() const;
-    /// By the finest edits alone.
+    /// By the finishing edits alone.
     Variant plain();
-    /// About the next kind of edit that the level has room for, and finished by the finest.
+    /// About the next kind of edit that the level has room for, and finished by those.
     /// Nothing once all kinds have had their turns.
     std::optional<Variant> themed();
 
@@ -46,7 +42,7 @@ private:
     Draft draftOf(const Level& start);
     bool extend(Row& row, Draft& draft, Tweak tweak) const;
     Row themeRow(Tweak theme, size_t mostSteps);
-    Row finishingRow(const Level& start, int way);
+    Row rowOf(const Level& start, const Stages& stages);
     /// Cuts the row off before it passes the aim or gets long-winded. Returns how its end plays.
     Summary cutShort(Row& row, int way);
     /// Both rows start with the same level, which plays as `start` says if that is known.

@@ -201,15 +201,21 @@ bool takeBadDrop(Draft& draft)
 const Tweaks& breakoutTweaks()
 {
     static const Tweaks tweaks{
-        .easier = {{addBombs, trim, soften, takeObstacle, addWeapon, takeBadDrop, addGoodDrop},
-                   {{addGoodDrop, addWeapon, addBombs}, {trim, soften, takeObstacle, takeBadDrop}}},
+        .easier = {.themes = {addBombs, trim, soften, takeObstacle, addWeapon, takeBadDrop,
+                              addGoodDrop},
+                   .finishes = {{addGoodDrop, addWeapon, addBombs},
+                                {trim, soften, takeObstacle, takeBadDrop}},
+                   .touches = {{soften, trim}, {addGoodDrop}}},
         // Floaters finish, since edits of bricks mostly make a game harder by making it longer.
-        .harder = {{toughen, takeGoodDrop, addSteel, addBadDrop, grow, takeBombs, addBumpers,
-                    addPatrol, addHazards},
-                   {{tightenGuard},
-                    {takeGoodDrop, addBadDrop, toughen},
-                    {takeBombs, grow, addSteel, addHazards}}},
-        .quicker = {{addWeapon, addBombs, trim, soften}, {{addWeapon, addBombs, trim}, {soften}}}};
+        .harder = {.themes = {toughen, takeGoodDrop, addSteel, addBadDrop, grow, takeBombs,
+                              addBumpers, addPatrol, addHazards},
+                   .finishes = {{tightenGuard},
+                                {takeGoodDrop, addBadDrop, toughen},
+                                {takeBombs, grow, addSteel, addHazards}},
+                   .touches = {{tightenGuard}, {addBadDrop, toughen}}},
+        .quicker = {.themes = {addWeapon, addBombs, trim, soften},
+                    .finishes = {{addWeapon, addBombs, trim}, {soften}},
+                    .touches = {{soften, trim}}}};
     return tweaks;
 }
 

@@ -64,10 +64,11 @@ bool addGuard(Draft& draft, Guard guard, const FieldObject& like)
     };
     for (int attempt = 0; attempt < 20; ++attempt) {
         FieldObject left = like;
-        left.x = tidyLength(draft, field.width * draft.random.between(0.12, 0.36));
-        // A pair higher up is hardly in the way.
-        left.y = tidyLength(
-            draft, field.height * draft.random.between(0.17, guard == Guard::Pair ? 0.26 : 0.4));
+        // Two lanes leave room for each other. Higher up or farther out, one is hardly in the way.
+        const double height = attempt < 8 ? anyOf(std::array{0.2, 0.33}, draft.random)
+                                          : draft.random.between(0.17, 0.38);
+        left.x = tidyLength(draft, field.width * draft.random.between(0.24, 0.38));
+        left.y = tidyLength(draft, field.height * height);
         left.radius = tidyLength(draft, smallestRadius * unitOf(draft));
         FieldObject right = left;
         right.x = tidyLength(draft, field.width - left.x);
@@ -122,9 +123,8 @@ bool tightenGuard(Draft& draft)
             tightened = strengthen(draft, object) || tightened;
     }
     const FieldObject weakest{.hits = 1, .respawnSeconds = respawnLadder.front()};
-    const bool patrolFirst = draft.random.below(3) > 0 || objects != draft.original.objects;
-    return tightened || addGuard(draft, patrolFirst ? Guard::Patrol : Guard::Pair, weakest) ||
-           addGuard(draft, patrolFirst ? Guard::Pair : Guard::Patrol, weakest);
+    return tightened || addGuard(draft, Guard::Patrol, weakest) ||
+           addGuard(draft, Guard::Pair, weakest);
 }
 
 bool takeObstacle(Draft& draft)

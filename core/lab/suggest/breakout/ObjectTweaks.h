@@ -11,8 +11,8 @@ namespace carom {
 bool addPatrol(Draft& draft);
 /// A mirrored pair that stands still.
 bool addBumpers(Draft& draft);
-/// In steps of a point or two: a new patrol or pair breaks at a hit, then comes back ever sooner,
-/// then does not break, and then grows.
+/// In steps of a point or two: a new patrol, or with no room for one a pair, breaks at a hit, then
+/// comes back ever sooner, then does not break, and then grows.
 bool tightenGuard(Draft& draft);
 
 /// The lowest, with any twin at its height.

@@ -105,10 +105,10 @@ bool stopFloor(Draft& draft)
 
 const Tweaks& helixTweaks()
 {
-    static const Tweaks tweaks{
-        .easier = {{takeHazard, widenGap, stopFloor}, {{takeHazard, widenGap, stopFloor}}},
-        .harder = {{guardGap, addHurdle, startFloor}, {{guardGap, addHurdle, startFloor}}},
-        .quicker = {{widenGap, takeHazard}, {{widenGap, takeHazard}}}};
+    const auto byTurns = [](const std::vector<Tweak>& all) { return Way{all, {all}, {all}}; };
+    static const Tweaks tweaks{.easier = byTurns({takeHazard, widenGap, stopFloor}),
+                               .harder = byTurns({guardGap, addHurdle, startFloor}),
+                               .quicker = byTurns({widenGap, takeHazard})};
     return tweaks;
 }
 
