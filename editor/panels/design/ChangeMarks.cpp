@@ -17,8 +17,8 @@ std::vector<Tint> changeMarks(const Pack& pack, const Level& before, const Level
         for (const FieldObject& object : objects)
             boxes.push_back(reachOf(object).grown(2 * width));
     }
-    const Spin was = pack.spinOf(before);
-    const Spin is = pack.spinOf(after);
+    const Spin& was = pack.spinOf(before);
+    const Spin& is = pack.spinOf(after);
     for (int row = 0; row < lattice.rows(); ++row) {
         if (was.contains(row) != is.contains(row))
             boxes.push_back(lattice.cellBox({0, row}).including(
