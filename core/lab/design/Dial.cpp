@@ -48,8 +48,19 @@ double Dial::missAt(int step)
     return m_points[step].miss();
 }
 
+void Dial::knowNear(const Summary& summary)
+{
+    // Its games count for less than their number, since it was picked for how they went.
+    note(0, summary, 5 * probeGames);
+    m_width = 4;
+    m_crosses = true;
+    m_startsNear = true;
+}
+
 int Dial::roughStep()
 {
+    if (m_startsNear)
+        return rootNear(0);
     const int way = missAt(0) > 0 ? 1 : -1;
     const int end = way > 0 ? m_most : m_least;
     const auto isBeyond = [&](int step) {
@@ -116,18 +127,19 @@ double Dial::likelyMiss(int step) const
     return (own.missSum + hearsay * lineNear(step).miss) / (own.games + hearsay);
 }
 
-Dial::Found Dial::exactStep(int games)
+Dial::Found Dial::exactStep(int games, int mostParts)
 {
     constexpr int parts = 5;
     constexpr int confirmingParts = 3;
-    constexpr int mostParts = 10;
     int step = roughStep();
     if (!m_crosses && std::abs(m_points[step].miss()) > 3 * m_aim.tolerance)
         return {step, Summary::of(play(step, games / 2))};
     std::optional<Found> best;
     double leastCost = 0;
-    std::vector<GameRecord> records;
-    for (int played = 1, held = 1; !m_bench.stopped(); ++played, ++held) {
+    std::map<int, std::pair<int, std::vector<GameRecord>>> confirmations;
+    for (int played = 1; !m_bench.stopped(); ++played) {
+        auto& [held, records] = confirmations[step];
+        ++held;
         std::ranges::copy(play(step, games / parts), std::back_inserter(records));
         const Found found{step, Summary::of(records)};
         const double doubt = std::abs(likelyMiss(step)) / m_aim.tolerance;
@@ -142,11 +154,7 @@ Dial::Found Dial::exactStep(int games)
             if ((cost <= 1 && played >= parts) || isStuck || played >= mostParts)
                 break;
         }
-        if (next != step) {
-            step = next;
-            records.clear();
-            held = 0;
-        }
+        step = next;
     }
     return best.value_or(Found{});
 }

@@ -30,7 +30,7 @@ public:
     using Variant = std::function<Pack(int step)>;
     struct Found {
         int step = 0;
-        Summary summary; ///< From games that had no part in choosing the step.
+        Summary summary; ///< Of all the games that confirmed it, which no probe has played.
     };
 
     static constexpr int probeGames = 200;
@@ -43,11 +43,14 @@ public:
 
     /// Saves playing a step that was played before, with `probeGames` or more.
     void know(int step, const Summary& summary) { note(step, summary, probeGames); }
+    /// Saves all probing, where step 0 is known to be a few small steps from the aim.
+    void knowNear(const Summary& summary);
 
     /// Quickly, to within some 5 points. Out of reach, it is the nearest that is not dull.
     int roughStep();
-    /// Plays at least `games` more, in parts, so that a wrong step is soon given up.
-    Found exactStep(int games);
+    /// Plays `games` more in five parts, so that a wrong step is soon given up. In doubt it plays
+    /// on, and moves no more after `mostParts`.
+    Found exactStep(int games, int mostParts = 10);
 
 private:
     struct Point {
@@ -79,6 +82,7 @@ private:
     std::map<int, Point> m_points;
     int m_width = 1; ///< Of the stretch in which the aim was found to lie.
     bool m_crosses = false;
+    bool m_startsNear = false;
 };
 
 } // namespace carom

@@ -67,6 +67,13 @@ std::optional<VariantFinder::Variant> VariantFinder::themed()
     return std::nullopt;
 }
 
+/// The designer waits for the first, and looks at it while the others are found.
+VariantFinder::Patience VariantFinder::patience() const
+{
+    return m_turn == 0 ? Patience{.games = 2200, .mostParts = 7, .mostTouchingParts = 4}
+                       : Patience{.games = 3000, .mostParts = 10, .mostTouchingParts = 7};
+}
+
 std::multiset<std::string> VariantFinder::problemsOf(const Level& level) const
 {
     std::multiset<std::string> codes;
@@ -159,8 +166,7 @@ VariantFinder::Variant VariantFinder::dial(const Row& easier, const Row& harder,
         1 - int(easier.size()), int(harder.size()) - 1);
     if (start)
         dial.know(0, *start);
-    // The designer waits for the first, and looks at it while the others are found.
-    const auto [step, summary] = dial.exactStep(m_turn == 0 ? 2200 : 3000);
+    const auto [step, summary] = dial.exactStep(patience().games, patience().mostParts);
     return {levelAt(step), summary};
 }
 
@@ -170,13 +176,18 @@ VariantFinder::Variant VariantFinder::touchedUp(Variant variant)
     const double miss = aim.missOf(variant.summary);
     if (std::abs(miss) <= 0.6 * aim.tolerance || std::abs(miss) >= 3 * aim.tolerance)
         return variant;
-    const Row stay{variant.level};
-    const Row onward = rowOf(variant.level, wayOf(miss > 0 ? 1 : -1).touches);
-    if (onward.size() == 1)
+    const int way = miss > 0 ? 1 : -1;
+    const Row row = rowOf(variant.level, wayOf(way).touches);
+    const int end = way * (int(row.size()) - 1);
+    if (end == 0)
         return variant;
-    Variant again =
-        miss > 0 ? dial(stay, onward, variant.summary) : dial(onward, stay, variant.summary);
-    return aim.costOf(again.summary) < aim.costOf(variant.summary) ? again : variant;
+    Dial dial(
+        m_bench, aim, [&](int step) { return m_pack.withOnly(row[std::abs(step)]); },
+        std::min(end, 0), std::max(end, 0));
+    dial.knowNear(variant.summary);
+    const auto [step, summary] = dial.exactStep(patience().games, patience().mostTouchingParts);
+    return aim.costOf(summary) < aim.costOf(variant.summary) ? Variant{row[std::abs(step)], summary}
+                                                             : variant;
 }
 
 } // namespace carom

@@ -36,7 +36,14 @@ public:
 private:
     /// Each has one more edit than the one before.
     using Row = std::vector<Level>;
+    /// For `Dial::exactStep`.
+    struct Patience {
+        int games = 0;
+        int mostParts = 0;
+        int mostTouchingParts = 0;
+    };
 
+    Patience patience() const;
     const Way& wayOf(int way) const { return way > 0 ? m_brief.harder : m_brief.easier; }
     std::multiset<std::string> problemsOf(const Level& level) const;
     Draft draftOf(const Level& start);

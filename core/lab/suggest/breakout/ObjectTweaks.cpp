@@ -14,7 +14,8 @@ constexpr size_t mostAddedFloaters = 6;
 constexpr double smallestRadius = 0.5;
 constexpr double largestRadius = 0.9;
 constexpr double clearance = 1.8;
-constexpr std::array respawnLadder{40.0, 20.0, 12.0, 7.0, 4.0, 2.0};
+// The weakest guard stays broken, and the strongest cannot be broken. These lie between.
+constexpr std::array respawnLadder{60.0, 30.0, 20.0, 12.0, 7.0, 4.0, 2.0};
 
 enum class Guard { Patrol, Pair };
 
@@ -90,8 +91,9 @@ bool addGuard(Draft& draft, Guard guard, const FieldObject& like)
 bool strengthen(const Draft& draft, FieldObject& floater)
 {
     if (floater.hits > 0) {
-        const auto* const sooner = std::ranges::find_if(
-            respawnLadder, [&](double seconds) { return seconds < floater.respawnSeconds; });
+        const auto* const sooner = std::ranges::find_if(respawnLadder, [&](double seconds) {
+            return floater.respawnSeconds == 0 || seconds < floater.respawnSeconds;
+        });
         floater.hits = sooner == respawnLadder.end() ? 0 : 1;
         floater.respawnSeconds = floater.hits > 0 ? *sooner : 0;
         return true;
@@ -122,7 +124,7 @@ bool tightenGuard(Draft& draft)
         if (object.y == objects.back().y && std::ranges::count(draft.original.objects, object) == 0)
             tightened = strengthen(draft, object) || tightened;
     }
-    const FieldObject weakest{.hits = 1, .respawnSeconds = respawnLadder.front()};
+    const FieldObject weakest{.hits = 1};
     return tightened || addGuard(draft, Guard::Patrol, weakest) ||
            addGuard(draft, Guard::Pair, weakest);
 }
