@@ -131,6 +131,23 @@ private slots:
         QVERIFY(added >= 20);
     }
 
+    void aGuardComesBackEverSoonerUntilItCannotBeBroken()
+    {
+        const Pack pack = packOf(wall);
+        const KindRoles kinds(pack);
+        Draft draft(
+            pack, kinds, pack.levels[0], pack.levels[0], [](Cell) { return 0.0; }, 1);
+        QVERIFY(tightenGuard(draft));
+        QCOMPARE(draft.level.objects.at(0).hits, 1);
+        QCOMPARE(draft.level.objects.at(0).respawnSeconds, 0.0);
+        std::vector<double> waits;
+        while (tightenGuard(draft) && draft.level.objects.at(0).hits > 0)
+            waits.push_back(draft.level.objects.at(0).respawnSeconds);
+        QCOMPARE(draft.level.objects.size(), 1U);
+        QVERIFY(waits.size() > 1 && waits.back() > 0 &&
+                std::ranges::adjacent_find(waits, std::less_equal()) == waits.end());
+    }
+
     void generatedLevelsAreSoundDifferentAndTheSameOnAnyThreads_data()
     {
         QTest::addColumn<int>("mode");
