@@ -50,6 +50,8 @@ public:
         const QRect rest(text.left(), text.top() + line, text.width(),
                          (text.height() / line - 1) * line);
         QString words = index.data(Qt::AccessibleDescriptionRole).toString();
+        // A count stays on the line of what it counts.
+        words.replace(": ", QString(":") + QChar(QChar::Nbsp));
         while (words.size() > 2 &&
                option.fontMetrics.boundingRect(rest, Qt::TextWordWrap, words).height() >
                    rest.height())
