@@ -8,6 +8,7 @@
 #include "core/lab/generate/Look.h"
 #include "core/lab/suggest/Differences.h"
 #include "core/lab/suggest/Suggest.h"
+#include "core/lab/suggest/Tweaks.h"
 #include "core/lab/suggest/breakout/ObjectTweaks.h"
 #include "core/physics/Lattice.h"
 #include "tests/support/TestRegistry.h"
@@ -99,6 +100,26 @@ private slots:
         QVERIFY(changed > 0);
         QVERIFY(
             std::ranges::equal(variantsOn(3), variants, {}, &Proposal::level, &Proposal::level));
+    }
+
+    void addedBricksKeepToThePicturesOutline()
+    {
+        const Pack pack = packOf(R"(["..............", "..............", "..............",
+                                     "rrrrrrrrrrrrrr", "gggggggggggggg", "bbbbbbbbbbbbbb"])");
+        const Level& level = pack.levels[0];
+        const KindRoles kinds(pack);
+        int added = 0;
+        for (const Tweak theme : tweaksOf(GameMode::Breakout).harder.themes) {
+            Draft draft(
+                pack, kinds, level, level, [](Cell cell) { return cell.row; }, 1);
+            while (theme(draft)) {
+            }
+            for (const Cell cell : changedCells(level, draft.level)) {
+                QVERIFY(cell.row >= 2);
+                added += cell.row == 2 ? 1 : 0;
+            }
+        }
+        QVERIFY(added > 0);
     }
 
     void guardsAreMirroredAndKeepClearOfBricksLocksAndObjects()

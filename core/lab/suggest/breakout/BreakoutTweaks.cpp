@@ -52,8 +52,14 @@ bool trim(Draft& draft)
     });
 }
 
+/// Only along the picture's outline: bricks that grew from one another would draw a new one.
 bool grow(Draft& draft)
 {
+    const auto isOnOutline = [&](Cell cell) {
+        return std::ranges::any_of(
+            std::array{Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}},
+            [&](Cell way) { return draft.original.layout.at(cell + way) != noTile; });
+    };
     const Lattice lattice(draft.settings, draft.level.layout.columns(), draft.level.layout.rows());
     return draft.edit(Layer::Bricks, [&](Cell cell) {
         const auto around = draft.beside(cell);
@@ -63,7 +69,9 @@ bool grow(Draft& draft)
         const Box box = lattice.brickBox(cell);
         const bool fits = box.low.x >= 0 && box.high.x <= draft.settings.field.width &&
                           box.low.y > 0.3 * draft.settings.field.height;
-        return draft.at(cell) == noTile && like != around.end() && fits ? *like : Maybe();
+        return draft.at(cell) == noTile && like != around.end() && fits && isOnOutline(cell)
+                   ? *like
+                   : Maybe();
     });
 }
 
