@@ -67,6 +67,15 @@ KindRoles::KindRoles(const Pack& pack)
     hazards = those(1, [](const BrickKind& kind) { return kind.deadly; });
 }
 
+int worthOf(const PowerUp& powerUp)
+{
+    using enum Effect;
+    constexpr std::array telling{Life,    PaddleWidth, PaddleGrowth, BallSpeed, Floor,
+                                 Missile, Pierce,      Split,        ExtraBall, ExplosiveBall,
+                                 Freeze,  LoseLife,    TopSpeed};
+    return std::ranges::count(telling, powerUp.effect) == 0 ? 0 : powerUp.helps() ? 1 : -1;
+}
+
 Tile nearestInColor(const Pack& pack, std::span<const Tile> choices, Tile like)
 {
     const auto nearest = std::ranges::min_element(choices, {}, [&](Tile tile) {

@@ -31,4 +31,7 @@ auto anyOf(const List& list, Random& random)
     return list[size_t(random.below(int(std::size(list))))];
 }
 
+/// Its worth to a player: -1, 1, or 0 where that cannot be told.
+int worthOf(const PowerUp& powerUp);
+
 } // namespace carom

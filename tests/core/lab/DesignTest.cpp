@@ -1,11 +1,13 @@
 #include "core/checks/Checks.h"
 #include "core/formats/carom/PackText.h"
+#include "core/formats/kbreakout/KBreakoutPack.h"
 #include "core/lab/balance/Balance.h"
 #include "core/lab/balance/Smoothing.h"
 #include "core/lab/design/Drift.h"
 #include "core/lab/design/Importance.h"
 #include "core/lab/generate/Generate.h"
 #include "core/lab/generate/Look.h"
+#include "core/lab/generate/Maker.h"
 #include "core/lab/suggest/Differences.h"
 #include "core/lab/suggest/Suggest.h"
 #include "core/lab/suggest/Tweaks.h"
@@ -189,6 +191,29 @@ private slots:
         }
         QVERIFY(similarity(made.pack.levels[0].layout, made.pack.levels[1].layout) <= 0.8);
         QCOMPARE(generate(style, request, quick(style, 3))->pack, made.pack);
+    }
+
+    void dropsMakeTheHardnessOnlyWhereLevelsHaveNoSettings()
+    {
+        Pack style = kbreakoutPack();
+        const auto tileNamed = [&](const char* name) {
+            return Tile(std::ranges::find(style.powerUps, name, &PowerUp::name) -
+                        style.powerUps.begin() + 1);
+        };
+        const Tile wide = tileNamed("Wide");
+        const Tile narrow = tileNamed("Narrow");
+        style.levels.resize(1);
+        style.levels[0].layout = CellGrid::made(20, 3, [](Cell) { return Tile(1); });
+        style.levels[0].randomDrops[wide] = 6;
+        const auto countAt = [&](double hardness, Tile drop) {
+            Random random(1);
+            const auto maker = makeMaker(GameMode::Breakout, style, {}, 1).value();
+            return maker->draw(0, hardness, random).value().level.tileCounts(Layer::Drops)[drop];
+        };
+        QVERIFY(countAt(0, wide) > 0 && countAt(0, narrow) == 0);
+        QVERIFY(countAt(1, wide) == 0 && countAt(1, narrow) > 0);
+        style.target.clear();
+        QVERIFY(countAt(1, wide) > 0 && countAt(1, narrow) == 0);
     }
 
     void stoppedSearchesOfferNothing()

@@ -1,5 +1,6 @@
 #include "core/lab/generate/breakout/WallMaker.h"
 
+#include "core/lab/balance/BalanceAxes.h"
 #include "core/lab/generate/Look.h"
 #include "core/lab/generate/breakout/Breeding.h"
 #include "core/lab/generate/breakout/Inking.h"
@@ -45,11 +46,15 @@ public:
 
     bool hasKinds() const { return !m_kinds.light.empty(); }
     const Pack& pack() const override { return m_pack; }
+    Audition audition() const override
+    {
+        return m_hasSettings ? Audition{} : Audition{.candidates = 10, .games = 120};
+    }
 
     std::optional<Drawn> draw(int place, double hardness, Random& random) override
     {
         if (m_favourite)
-            return bred(random);
+            return bred(hardness, random);
         // Looks and drops go round the pack's levels, so that the set varies as the pack does.
         const Level& model = m_models[size_t(m_patterns.front() + place) % m_models.size()];
         std::optional<Drawn> best;
@@ -131,22 +136,43 @@ private:
         const Motif& pattern =
             patternMotifs()[m_patterns[size_t(place - place / 3) % m_patterns.size()]];
         const char* name = isPicture ? picture.name : pattern.name;
+        // With few good drops, tough bricks would make the game long.
+        const double toughness = m_hasSettings ? hardness : std::min(hardness, 0.2);
         if (size.column > 0) {
             const Sketch sketch =
                 isPicture ? picture.draw(size, random) : pattern.draw(size, random);
             level.layout =
                 inked(repeatedAcross(sketch, sketch.tiles().empty() ? 1 : times, room.column),
-                      m_kinds, hardness, random)
+                      m_kinds, toughness, random)
                     .resized(room.column, std::min(room.row, tallestMotif));
         }
         level.name = name;
-        hideDropsLike(level, model, random);
+        hideDropsLike(level, model, hardness, random);
         return {level, {name}};
+    }
+
+    /// Where no setting can make a level harder, fewer good drops and more bad ones have to.
+    void sourDrops(Level& level, double hardness, Random& random) const
+    {
+        std::vector<Tile> bad;
+        for (size_t tile = 1; tile <= m_pack.powerUps.size(); ++tile) {
+            if (worthOf(m_pack.powerUp(Tile(tile))) < 0)
+                bad.push_back(Tile(tile));
+        }
+        for (auto& [tile, count] : level.randomDrops) {
+            if (worthOf(m_pack.powerUp(tile)) > 0)
+                count = int(count * std::max(1.2 - 2 * hardness, 0.0) + 0.5);
+        }
+        std::erase_if(level.randomDrops, [](const auto& entry) { return entry.second == 0; });
+        const double share = std::min(0.8 * (hardness - 0.25), 0.4);
+        const int more = int(share * countBricks(m_pack, level).breakable);
+        for (int drop = 0; drop < more && !bad.empty(); ++drop)
+            ++level.randomDrops[anyOf(bad, random)];
     }
 
     /// As many for each brick as the model has. They are painted unless it has random ones, which
     /// its game may lack.
-    void hideDropsLike(Level& level, const Level& model, Random& random) const
+    void hideDropsLike(Level& level, const Level& model, double hardness, Random& random) const
     {
         const double scale = double(countBricks(m_pack, level).breakable) /
                              std::max(countBricks(m_pack, model).breakable, 20);
@@ -156,6 +182,8 @@ private:
                 count > 0)
                 level.randomDrops[Tile(tile)] = count;
         }
+        if (!m_hasSettings)
+            sourDrops(level, hardness, random);
         if (!model.randomDrops.empty())
             return;
         std::vector<Cell> free = level.layout.filledCells();
@@ -217,7 +245,7 @@ private:
         drawn.description = {CAROM_TR("Wheels")};
     }
 
-    Drawn bred(Random& random) const
+    Drawn bred(double hardness, Random& random) const
     {
         Level child = *m_favourite;
         child.drops = fittedDrops(CellGrid::made(child.drops.columns(), child.drops.rows(),
@@ -241,7 +269,7 @@ private:
                 group.layout.filledCells().size() * child.groups.size())
                 group.layout = bredFrom(group.layout, m_kinds, random);
         }
-        hideDropsLike(child, *m_favourite, random);
+        hideDropsLike(child, *m_favourite, hardness, random);
         return {child, {CAROM_TR("Bred from %1"), {m_favourite->name}}};
     }
 
@@ -252,6 +280,7 @@ private:
     std::vector<int> m_patterns; ///< The order in which they are taken,
     std::vector<int> m_pictures; ///< and likewise.
     Level m_blank = usualSettings();
+    bool m_hasSettings = levelsMayHaveSettings(m_pack);
     bool m_hasGroups = false;
 };
 

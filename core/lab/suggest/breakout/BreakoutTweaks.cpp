@@ -32,16 +32,6 @@ bool touches(const Draft& draft, Cell cell, std::span<const Tile> tiles)
     return std::ranges::any_of(draft.beside(cell), [&](Tile tile) { return isAmong(tiles, tile); });
 }
 
-/// Its worth to a player: -1, 1, or 0 where that cannot be told.
-int worthOf(const PowerUp& powerUp)
-{
-    using enum Effect;
-    constexpr std::array telling{Life,    PaddleWidth, PaddleGrowth, BallSpeed, Floor,
-                                 Missile, Pierce,      Split,        ExtraBall, ExplosiveBall,
-                                 Freeze,  LoseLife,    TopSpeed};
-    return std::ranges::count(telling, powerUp.effect) == 0 ? 0 : powerUp.helps() ? 1 : -1;
-}
-
 bool trim(Draft& draft)
 {
     return draft.edit(Layer::Bricks, [&](Cell cell) {
@@ -218,8 +208,8 @@ const Tweaks& breakoutTweaks()
         .harder = {.themes = {toughen, takeGoodDrop, addSteel, addBadDrop, grow, takeBombs,
                               addBumpers, addPatrol, addHazards},
                    .finishes = {{tightenGuard},
-                                {takeGoodDrop, addBadDrop, toughen},
-                                {takeBombs, grow, addSteel, addHazards}},
+                                {takeGoodDrop, addBadDrop},
+                                {toughen, takeBombs, grow, addSteel, addHazards}},
                    .touches = {{tightenGuard}, {addBadDrop, toughen}}},
         .quicker = {.themes = {addWeapon, addBombs, trim, soften},
                     .finishes = {{addWeapon, addBombs, trim}, {soften}},
