@@ -90,6 +90,9 @@ Result<Generated> generate(const Pack& style, const GenerateRequest& request,
             namesakes > 0)
             drawn->level.name += ' ' + std::to_string(namesakes + 1);
         drawn->level.author = "Carom (program-made)";
+        // Some games' formats have no place for it.
+        if (!checkLevel(palettes, drawn->level)->empty())
+            drawn->level.author.clear();
         levels.push_back(drawn->level);
         descriptions.push_back(drawn->description);
         if (found)
@@ -104,6 +107,11 @@ Result<Generated> generate(const Pack& style, const GenerateRequest& request,
     forgetOrigins(generated.pack);
     const auto take = [&](Proposal proposal) {
         proposal.edits.insert(proposal.edits.begin(), descriptions[proposal.index]);
+        // Else it would be reported as having drifted from the start.
+        if (!proposal.reached) {
+            proposal.level.targetWinRate.reset();
+            proposal.level.targetPlayer.clear();
+        }
         generated.levels.push_back(proposal);
         if (found)
             found(palettes, proposal);

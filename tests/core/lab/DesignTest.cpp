@@ -31,6 +31,14 @@ class DesignTest : public QObject {
             .pack;
     }
 
+    static Pack kbreakoutWall()
+    {
+        Pack pack = kbreakoutPack();
+        pack.levels.resize(1);
+        pack.levels[0].layout = CellGrid::made(20, 3, [](Cell) { return Tile(1); });
+        return pack;
+    }
+
     static SearchOptions quick(const Pack& pack, int jobs)
     {
         SearchOptions options{Trial::of(pack, pack.levels[0]), Difficulty::Normal, {.jobs = jobs}};
@@ -193,17 +201,26 @@ private slots:
         QCOMPARE(generate(style, request, quick(style, 3))->pack, made.pack);
     }
 
+    void aLevelForAnotherGameHasNoProblemEvenOffItsTarget()
+    {
+        const Pack style = kbreakoutWall();
+        SearchOptions options = quick(style, 2);
+        options.trial.player = {"perfect"};
+        const Generated made = generate(style, {{0.1}}, options).value();
+        QVERIFY(!made.levels.at(0).reached);
+        QVERIFY(!made.pack.levels[0].targetWinRate);
+        QVERIFY(checkLevel(made.pack, made.pack.levels[0])->empty());
+    }
+
     void dropsMakeTheHardnessOnlyWhereLevelsHaveNoSettings()
     {
-        Pack style = kbreakoutPack();
+        Pack style = kbreakoutWall();
         const auto tileNamed = [&](const char* name) {
             return Tile(std::ranges::find(style.powerUps, name, &PowerUp::name) -
                         style.powerUps.begin() + 1);
         };
         const Tile wide = tileNamed("Wide");
         const Tile narrow = tileNamed("Narrow");
-        style.levels.resize(1);
-        style.levels[0].layout = CellGrid::made(20, 3, [](Cell) { return Tile(1); });
         style.levels[0].randomDrops[wide] = 6;
         const auto countAt = [&](double hardness, Tile drop) {
             Random random(1);
