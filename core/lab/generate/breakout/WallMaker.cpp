@@ -161,7 +161,7 @@ private:
         }
         for (auto& [tile, count] : level.randomDrops) {
             if (worthOf(m_pack.powerUp(tile)) > 0)
-                count = int(count * std::max(1.2 - 2 * hardness, 0.0) + 0.5);
+                count = int(std::floor(count * std::max(1.2 - 2 * hardness, 0.0) + 0.5));
         }
         std::erase_if(level.randomDrops, [](const auto& entry) { return entry.second == 0; });
         const double share = std::min(0.8 * (hardness - 0.25), 0.4);
