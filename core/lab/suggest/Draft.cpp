@@ -34,11 +34,16 @@ Draft::Draft(const Pack& whole, const KindRoles& roles, const Level& unchanged, 
 
 std::array<Tile, 4> Draft::beside(Cell cell) const
 {
+    return beside(cell, level.layout);
+}
+
+std::array<Tile, 4> Draft::beside(Cell cell, const CellGrid& layout) const
+{
     const auto across = [&](int way) {
         const Cell other = cell + Cell{way, 0};
-        return at(profileOf(settings.mode).wrapsRound ? level.layout.wrapped(other) : other);
+        return layout.at(profileOf(settings.mode).wrapsRound ? layout.wrapped(other) : other);
     };
-    return {across(-1), across(1), at(cell - Cell{0, 1}), at(cell + Cell{0, 1})};
+    return {across(-1), across(1), layout.at(cell - Cell{0, 1}), layout.at(cell + Cell{0, 1})};
 }
 
 std::vector<Cell> Draft::imagesOf(Cell cell) const

@@ -35,6 +35,7 @@ public:
     Tile at(Cell cell) const { return level.layout.at(cell); }
     /// Left, right, above and below.
     std::array<Tile, 4> beside(Cell cell) const;
+    std::array<Tile, 4> beside(Cell cell, const CellGrid& layout) const;
 
 private:
     std::vector<Cell> imagesOf(Cell cell) const;

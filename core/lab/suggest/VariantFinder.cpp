@@ -11,6 +11,15 @@ constexpr size_t mostFinishingSteps = 60;
 constexpr size_t mostThemeSteps = 16;
 constexpr size_t laps = 4;
 
+/// For `Dial::exactStep`.
+struct Patience {
+    int games = 0;
+    int mostParts = 0;
+    int mostTouchingParts = 0;
+};
+constexpr Patience forTheFirst{.games = 2200, .mostParts = 7, .mostTouchingParts = 4};
+constexpr Patience forTheOthers{.games = 3000, .mostParts = 10, .mostTouchingParts = 7};
+
 } // namespace
 
 VariantFinder::VariantFinder(const Pack& pack, const Level& level, Bench& bench, Brief brief,
@@ -65,13 +74,6 @@ std::optional<VariantFinder::Variant> VariantFinder::themed()
         return touchedUp(way > 0 ? dial(back, onward, start) : dial(onward, back, start));
     }
     return std::nullopt;
-}
-
-/// The designer waits for the first, and looks at it while the others are found.
-VariantFinder::Patience VariantFinder::patience() const
-{
-    return m_turn == 0 ? Patience{.games = 2200, .mostParts = 7, .mostTouchingParts = 4}
-                       : Patience{.games = 3000, .mostParts = 10, .mostTouchingParts = 7};
 }
 
 std::multiset<std::string> VariantFinder::problemsOf(const Level& level) const
@@ -156,7 +158,7 @@ Summary VariantFinder::cutShort(Row& row, int way)
 }
 
 VariantFinder::Variant VariantFinder::dial(const Row& easier, const Row& harder,
-                                           const std::optional<Summary>& start)
+                                           const std::optional<Summary>& start, Pass pass)
 {
     const auto levelAt = [&](int step) -> const Level& {
         return step < 0 ? easier[-step] : harder[step];
@@ -164,9 +166,14 @@ VariantFinder::Variant VariantFinder::dial(const Row& easier, const Row& harder,
     Dial dial(
         m_bench, m_brief.aim, [&](int step) { return m_pack.withOnly(levelAt(step)); },
         1 - int(easier.size()), int(harder.size()) - 1);
-    if (start)
+    if (start && pass == Pass::Touching)
+        dial.knowNear(*start);
+    else if (start)
         dial.know(0, *start);
-    const auto [step, summary] = dial.exactStep(patience().games, patience().mostParts);
+    // The designer waits for the first, and looks at it while the others are found.
+    const Patience& patience = m_turn == 0 ? forTheFirst : forTheOthers;
+    const auto [step, summary] = dial.exactStep(
+        patience.games, pass == Pass::Touching ? patience.mostTouchingParts : patience.mostParts);
     return {levelAt(step), summary};
 }
 
@@ -176,18 +183,13 @@ VariantFinder::Variant VariantFinder::touchedUp(Variant variant)
     const double miss = aim.missOf(variant.summary);
     if (std::abs(miss) <= 0.6 * aim.tolerance || std::abs(miss) >= 3 * aim.tolerance)
         return variant;
-    const int way = miss > 0 ? 1 : -1;
-    const Row row = rowOf(variant.level, wayOf(way).touches);
-    const int end = way * (int(row.size()) - 1);
-    if (end == 0)
+    const Row stay{variant.level};
+    const Row onward = rowOf(variant.level, wayOf(miss > 0 ? 1 : -1).touches);
+    if (onward.size() == 1)
         return variant;
-    Dial dial(
-        m_bench, aim, [&](int step) { return m_pack.withOnly(row[std::abs(step)]); },
-        std::min(end, 0), std::max(end, 0));
-    dial.knowNear(variant.summary);
-    const auto [step, summary] = dial.exactStep(patience().games, patience().mostTouchingParts);
-    return aim.costOf(summary) < aim.costOf(variant.summary) ? Variant{row[std::abs(step)], summary}
-                                                             : variant;
+    Variant again = miss > 0 ? dial(stay, onward, variant.summary, Pass::Touching)
+                             : dial(onward, stay, variant.summary, Pass::Touching);
+    return aim.costOf(again.summary) < aim.costOf(variant.summary) ? again : variant;
 }
 
 } // namespace carom

@@ -36,14 +36,9 @@ public:
 private:
     /// Each has one more edit than the one before.
     using Row = std::vector<Level>;
-    /// For `Dial::exactStep`.
-    struct Patience {
-        int games = 0;
-        int mostParts = 0;
-        int mostTouchingParts = 0;
-    };
+    /// Touches start near the aim.
+    enum class Pass { Main, Touching };
 
-    Patience patience() const;
     const Way& wayOf(int way) const { return way > 0 ? m_brief.harder : m_brief.easier; }
     std::multiset<std::string> problemsOf(const Level& level) const;
     Draft draftOf(const Level& start);
@@ -53,7 +48,8 @@ private:
     /// Cuts the row off before it passes the aim or gets long-winded. Returns how its end plays.
     Summary cutShort(Row& row, int way);
     /// Both rows start with the same level, which plays as `start` says if that is known.
-    Variant dial(const Row& easier, const Row& harder, const std::optional<Summary>& start);
+    Variant dial(const Row& easier, const Row& harder, const std::optional<Summary>& start,
+                 Pass pass = Pass::Main);
     /// One edit may have been too large a step, which smaller ones make up for.
     Variant touchedUp(Variant variant);
 

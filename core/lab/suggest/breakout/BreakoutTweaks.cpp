@@ -46,9 +46,7 @@ bool trim(Draft& draft)
 bool grow(Draft& draft)
 {
     const auto isOnOutline = [&](Cell cell) {
-        return std::ranges::any_of(
-            std::array{Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}},
-            [&](Cell way) { return draft.original.layout.at(cell + way) != noTile; });
+        return std::ranges::count(draft.beside(cell, draft.original.layout), noTile) < 4;
     };
     const Lattice lattice(draft.settings, draft.level.layout.columns(), draft.level.layout.rows());
     return draft.edit(Layer::Bricks, [&](Cell cell) {
